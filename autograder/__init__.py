@@ -1,0 +1,1 @@
+"""A fair and fast grader for bilingual notebook courses, built on nbgrader."""

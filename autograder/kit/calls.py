@@ -1,0 +1,116 @@
+"""Calling a student's function and noting what happened."""
+
+import io
+import json
+import linecache
+import traceback
+import warnings
+from collections.abc import Callable, Iterable
+from contextlib import redirect_stderr, redirect_stdout
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from .cases import Case
+from .drawing import AXES, blank_axes, drawn_on
+from .values import MAX_ITEMS, Opaque, decode, encode
+
+Function = Callable[..., Any]
+
+
+class Outcome(NamedTuple):
+    value: Any = None
+    error: str = ""  # the exception's type
+    detail: str = ""  # its message
+    line: str = ""  # the student's own line that raised it
+    printed: bool = False
+    changed: bool = False  # an argument was modified
+
+
+class Sink(io.TextIOBase):
+    """Discards output, however much, and remembers whether there was any."""
+
+    used = False
+
+    def write(self, text: str) -> int:
+        self.used = True
+        return len(text)
+
+
+def call_each(
+    function: Function, cases: Iterable[Case], max_items: int = MAX_ITEMS
+) -> list[Outcome]:
+    """Outcomes whose values are still encoded, ready for JSON. Prints and warnings are free."""
+    outcomes = []
+    sink: Any = Sink()
+    quiet = warnings.catch_warnings()
+    with redirect_stdout(sink), redirect_stderr(sink), quiet, np.errstate(all="ignore"):
+        warnings.simplefilter("ignore")
+        for case in cases:
+            sink.used = False
+            outcomes.append(_call(function, case, sink, max_items))
+    return outcomes
+
+
+def read_outcomes(text: str | bytes) -> list[Outcome]:
+    """Outcomes from untrusted JSON. Raises ValueError on anything else."""
+    try:
+        return [
+            Outcome(value, error[:80], detail[:300], line[:300], printed is True, changed is True)
+            for value, error, detail, line, printed, changed in decode(text)
+            if type(error) is type(detail) is type(line) is str
+        ]
+    except TypeError as error:
+        raise ValueError("not a list of outcomes") from error
+
+
+def outcomes_of(function: Function, cases: Iterable[Case]) -> list[Outcome]:
+    """Call a function in this process; its values take the same trip as the sandbox's."""
+    return read_outcomes(json.dumps(call_each(function, cases)))
+
+
+def seen_through(view: Function | None, outcome: Outcome, case: Case) -> Outcome:
+    """The outcome, with its value reduced to what the exercise judges."""
+    if view is None or outcome.error:
+        return outcome
+    try:
+        return outcome._replace(value=view(outcome.value, *case.args))
+    except Exception:
+        return outcome._replace(value=Opaque("unexpected"))
+
+
+def error_outcome(error: BaseException) -> Outcome:
+    own_lines = [
+        linecache.getline(frame.f_code.co_filename, number or 0).strip()
+        for frame, number in traceback.walk_tb(error.__traceback__)
+        if frame.f_globals.get("__name__") == "__main__"
+    ]
+    kind = "MemoryError" if isinstance(error, MemoryError) else type(error).__name__
+    return Outcome(error=kind, detail=str(error)[:300], line=own_lines[-1] if own_lines else "")
+
+
+def _call(function: Function, case: Case, sink: Sink, max_items: int) -> Outcome:
+    args = [_fresh(value) for value in case.args]
+    try:
+        value = function(*args, **case.kwargs)
+        for given, original in zip(args, case.args):
+            if original is AXES:
+                value = drawn_on(given)
+        changed = not all(map(_unchanged, args, case.args))
+        return Outcome(encode(value, max_items), printed=sink.used, changed=changed)
+    except (Exception, SystemExit) as error:
+        return error_outcome(error)
+
+
+def _fresh(value: Any) -> Any:
+    if isinstance(value, list):
+        return [_fresh(row) for row in value] if value and type(value[0]) is list else value[:]
+    if isinstance(value, (np.ndarray, dict)):
+        return value.copy()
+    return blank_axes() if value is AXES else value
+
+
+def _unchanged(given: Any, original: Any) -> bool:
+    if isinstance(original, np.ndarray):
+        return given.shape == original.shape and given.tobytes() == original.tobytes()
+    return original is AXES or given is original or given == original

@@ -1,0 +1,82 @@
+"""The arguments of one call, and the forms in which they are handed over."""
+
+import re
+import zlib
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from .drawing import AXES
+
+
+class Case:
+    """Arguments for a function under test.
+
+    A list is tried both as a list and as a numpy array. Anything else arrives as it is written,
+    so write a matrix as an array.
+    """
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        self.args = args
+        self.kwargs = kwargs
+
+    @cached_property
+    def arguments(self) -> str:
+        """Python source that needs only `np`."""
+        named = [f"{name}={_source(value)}" for name, value in self.kwargs.items()]
+        return ", ".join([*map(_source, self.args), *named])
+
+    @cached_property
+    def size(self) -> int:
+        return sum(_size(value) for value in self.args)
+
+    @cached_property
+    def forms(self) -> dict[str, "Case"]:
+        """This case as "arrays", as "lists" and, for about one case in four, "mixed"."""
+        lists = [place for place, value in enumerate(self.args) if isinstance(value, list)]
+        forms = {"arrays": self._with_arrays(lists)}
+        if lists:
+            forms["lists"] = self
+        draw = zlib.crc32(self.arguments.encode()) % 8
+        if len(lists) > 1 and draw < 2:
+            forms["mixed"] = self._with_arrays(lists[draw::2])
+        return forms
+
+    def source(self, function: str) -> str:
+        """The call, ready to paste into a notebook."""
+        return f"{function}({self.arguments})"
+
+    def _with_arrays(self, places: list[int]) -> "Case":
+        args = [np.array(value) if i in places else value for i, value in enumerate(self.args)]
+        return Case(*args, **self.kwargs)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Case) and self.arguments == other.arguments
+
+    def __hash__(self) -> int:
+        return hash(self.arguments)
+
+    def __repr__(self) -> str:
+        return self.source("Case")
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {"args": self.args, "kwargs": self.kwargs}
+
+
+def _size(value: Any) -> int:
+    if isinstance(value, dict):
+        return len(value)
+    return sum(map(_size, value)) if isinstance(value, list) else int(np.size(value))
+
+
+def _source(value: Any) -> str:
+    if value is AXES:
+        return "plt.gca()"
+    if isinstance(value, np.ndarray):
+        return f"np.array({_source(value.tolist())})"
+    if isinstance(value, list):
+        return f"[{', '.join(map(_source, value))}]"
+    if isinstance(value, float):
+        return re.sub("inf|nan", r"np.\g<0>", repr(float(value)))
+    return repr(value)

@@ -1,0 +1,37 @@
+"""The one comparator, behind both the visible examples and the hidden checks."""
+
+import math
+from typing import Any, Literal
+
+TOLERANCE = 1e-9
+
+Difference = Literal["missing", "kind", "shape", "value"]
+
+
+def difference(got: Any, expected: Any, tolerance: float = TOLERANCE) -> Difference | None:
+    """The earliest stage at which two plain values differ, or None when they agree."""
+    if got == expected:
+        return None
+    if got is None:
+        return "missing"
+    if is_number(expected) and is_number(got):
+        close = math.isclose(got, expected, rel_tol=tolerance, abs_tol=tolerance)
+        return None if close or (math.isnan(got) and math.isnan(expected)) else "value"
+    if type(got) is not type(expected):
+        return "shape" if isinstance(got, list) or isinstance(expected, list) else "kind"
+    if isinstance(expected, dict):
+        if got.keys() != expected.keys():
+            return "shape"
+        got, expected = [got[key] for key in expected], list(expected.values())
+    if not isinstance(expected, list):
+        return "value"
+    if len(got) != len(expected):
+        return "shape"
+    found = {difference(mine, right, tolerance) for mine, right in zip(got, expected)} - {None}
+    if not found:
+        return None
+    return "shape" if "shape" in found else "value"
+
+
+def is_number(value: Any) -> bool:
+    return isinstance(value, (int, float))

@@ -1,0 +1,87 @@
+"""What is wrong with one outcome, in words that both the kit and the feedback use."""
+
+from typing import Any
+
+from .calls import Outcome
+from .compare import difference, is_number
+from .text import Text
+from .values import describe
+
+NOT_WRITTEN = Text(
+    en="You have not written `{name}` yet.",
+    he="עוד לא כתבתם את `{name}`.",
+)
+
+_WORDS = {
+    "stub": Text(
+        en="Your function reaches the line `raise NotImplementedError`. Delete that line.",
+        he="הפונקציה שלכם מגיעה לשורה `raise NotImplementedError`. מחקו את השורה הזאת.",
+    ),
+    "error": Text(
+        en="Your function raised an exception.",
+        he="הפונקציה שלכם זרקה חריגה.",
+    ),
+    "printed": Text(
+        en="Your function prints something but returns nothing. Use `return`, not `print`.",
+        he="הפונקציה שלכם מדפיסה, אבל לא מחזירה ערך. השתמשו ב-`return` ולא ב-`print`.",
+    ),
+    "missing": Text(
+        en="Your function returned `None`. Does every path through it end in a `return`?",
+        he="הפונקציה שלכם החזירה `None`. האם כל מסלול בה מסתיים ב-`return`?",
+    ),
+    "kind": Text(
+        en="Your function returned the wrong kind of value: {got} instead of {expected}.",
+        he="הפונקציה שלכם החזירה ערך מסוג לא מתאים: {got} במקום {expected}.",
+    ),
+    "shape": Text(
+        en="The result has the wrong shape: {got} instead of {expected}.",
+        he="צורת התוצאה לא נכונה: {got} במקום {expected}.",
+    ),
+    "value": Text(
+        en="Your function returned a different value from the one expected.",
+        he="הפונקציה שלכם החזירה ערך שונה מהערך המצופה.",
+    ),
+    "changed": Text(
+        en="Your function changed one of its arguments. Work on a copy: the caller still needs "
+        "the original.",
+        he="הפונקציה שלכם שינתה את אחד הארגומנטים שלה. עבדו על עותק: מי שקרא לפונקציה עוד צריך "
+        "את המקור.",
+    ),
+}
+
+
+def fault(outcome: Outcome, expected: Any) -> str | None:
+    """The first thing that is wrong with an outcome, or None."""
+    if outcome.error:
+        return "stub" if outcome.error == "NotImplementedError" else "error"
+    found = difference(outcome.value, expected)
+    if found == "missing" and outcome.printed:
+        return "printed"
+    return found or ("changed" if outcome.changed else None)
+
+
+def explain(outcome: Outcome, expected: Any) -> Text:
+    words = _WORDS[fault(outcome, expected) or "value"]
+    return words.format(got=_outline(outcome.value), expected=_outline(expected))
+
+
+def shown(outcome: Outcome) -> str:
+    if outcome.error:
+        return f"{outcome.error}: {outcome.detail}".rstrip(": ")
+    return describe(outcome.value)
+
+
+def _outline(value: Any) -> Text:
+    if is_number(value):
+        return Text(en="a number", he="מספר")
+    if isinstance(value, str):
+        return Text(en="a string", he="מחרוזת")
+    if isinstance(value, dict):
+        words = Text(en="a dictionary with the keys `{keys}`", he="מילון עם המפתחות `{keys}`")
+        return words.format(keys=describe(list(value)))
+    if not isinstance(value, list):
+        return Text(en="`{kind}`", he="`{kind}`").format(kind=describe(value))
+    if value and all(isinstance(part, list) for part in value):
+        words = Text(en="sequences of lengths `{lengths}`", he="סדרות באורכים `{lengths}`")
+        return words.format(lengths=describe([len(part) for part in value]))
+    return Text(en="a sequence of length {n}", he="סדרה באורך {n}").format(n=len(value))

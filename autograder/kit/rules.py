@@ -1,0 +1,87 @@
+"""What an answer may lean on."""
+
+import dis
+import sys
+from collections.abc import Iterator
+from types import CodeType, FunctionType, ModuleType
+from typing import Any
+
+from .text import Text
+
+ALLOWED = sys.stdlib_module_names | {"numpy", "matplotlib", "mpl_toolkits", "pylab", "__main__"}
+
+REMOVED_FROM_NUMPY = {
+    **dict.fromkeys(["NaN", "NAN"], "np.nan"),
+    **dict.fromkeys(["Inf", "Infinity", "infty", "PINF"], "np.inf"),
+    "NINF": "-np.inf",
+    "trapz": "np.sum",
+    "float": "float",
+    "int": "int",
+    "float_": "np.float64",
+    "asfarray": "np.asarray",
+    "in1d": "np.isin",
+    "alltrue": "np.all",
+    "sometrue": "np.any",
+    "product": "np.prod",
+    "round_": "np.round",
+}
+
+_LIBRARY = Text(
+    en="Your function uses `{library}`. An answer may use only the standard library, numpy and "
+    "matplotlib; one that leans on anything else earns no points.",
+    he="הפונקציה שלכם משתמשת ב-`{library}`. מותר להשתמש רק בספרייה הסטנדרטית, ב-numpy "
+    "וב-matplotlib; תשובה שנשענת על ספרייה אחרת לא מקבלת נקודות.",
+)
+_REMOVED = Text(
+    en="`np.{name}` no longer exists in the numpy that grades your work. Rewrite it with "
+    "`{instead}`.",
+    he="השם `np.{name}` כבר לא קיים בגרסת numpy שבה העבודה נבדקת. כתבו זאת בעזרת `{instead}`.",
+)
+
+
+def library_message(library: str) -> Text:
+    return _LIBRARY.format(library=library)
+
+
+def removed_message(name: str) -> Text:
+    return _REMOVED.format(name=name, instead=REMOVED_FROM_NUMPY[name])
+
+
+def broken_rules(function: Any) -> list[Text]:
+    """What works on this machine and will not work in grading, in a function or its helpers."""
+    return list(dict.fromkeys(_scan(function, set())))
+
+
+def _scan(function: Any, seen: set[Any]) -> Iterator[Text]:
+    library = _library_of(function)
+    if library not in ALLOWED:
+        yield library_message(library)
+    elif library == "__main__" and isinstance(function, FunctionType) and function not in seen:
+        seen.add(function)
+        loaded = None
+        for step in _instructions(function.__code__):
+            name = step.argval
+            if step.opname == "IMPORT_NAME" and name.split(".")[0] not in ALLOWED:
+                yield library_message(name.split(".")[0])
+            from_numpy = isinstance(loaded, ModuleType) and loaded.__name__ == "numpy"
+            if (
+                from_numpy
+                and step.opname[:6] in ("LOAD_A", "LOAD_M")
+                and name in REMOVED_FROM_NUMPY
+            ):
+                yield removed_message(name)
+            loaded = function.__globals__.get(name) if step.opname == "LOAD_GLOBAL" else None
+            if callable(loaded) or isinstance(loaded, ModuleType):
+                yield from _scan(loaded, seen)
+
+
+def _library_of(thing: Any) -> str:
+    name = thing.__name__ if isinstance(thing, ModuleType) else getattr(thing, "__module__", None)
+    return (name or "builtins").split(".")[0]
+
+
+def _instructions(code: CodeType) -> Iterator[dis.Instruction]:
+    yield from dis.get_instructions(code)
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from _instructions(constant)

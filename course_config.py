@@ -1,0 +1,37 @@
+"""The course's settings. Plain values only: this file is read, never run."""
+
+COURSE_ID = "metrics"  # the course's name in nbgrader's gradebook and exchange
+TITLE = {"en": "How to judge a classifier", "he": "איך מעריכים מסווג"}
+
+# Each is a folder in source/ and in solutions/checks/.
+LESSONS = [
+    "01-accuracy",
+    "02-confusion-matrix",
+    "03-precision-recall",
+    "04-roc-auc",
+    "05-rare-classes",
+    "06-choosing-a-model",
+]
+
+# A notebook is released in each. The first is for students whose language is unknown.
+LANGUAGES = ["he", "en"]
+
+# The zone of the dates below, and of the dates in Moodle's grading worksheet.
+TIME_ZONE = "Asia/Jerusalem"
+
+# Each day or part of a day late costs percent_per_day of the lesson's maximum.
+DEADLINES = {
+    # "01-accuracy": {
+    #     "due": "2027-03-14 23:59",
+    #     "percent_per_day": 10,
+    #     "grace_minutes": 15,
+    #     "extensions": {"012345674": "2027-03-21 23:59"},  # by student id
+    # },
+}
+
+# docs/sandbox.md lists every limit and its default.
+LIMITS = {
+    "notebook_mb": 50,
+    "call_seconds": 3,  # CPU time for one call of a student's function
+    "memory_mb": 1024,
+}
