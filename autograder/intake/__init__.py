@@ -1,0 +1,1 @@
+"""From whatever was handed in to a student's code and written answers."""

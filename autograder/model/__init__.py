@@ -1,0 +1,1 @@
+"""The plain data that the engine's parts pass to each other."""

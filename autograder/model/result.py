@@ -1,0 +1,70 @@
+"""What grading found in one submission."""
+
+from dataclasses import asdict, dataclass, field
+from typing import Any, Literal, NamedTuple
+
+from autograder.kit.text import Text
+
+_EXAMPLE = Text(
+    en="For `{call}` we expected `{expected}` and got `{got}`.",
+    he="עבור `{call}` ציפינו לקבל `{expected}` וקיבלנו `{got}`.",
+)
+LINE = Text(en="The line: `{line}`", he="השורה: `{line}`")
+
+
+class Example(NamedTuple):
+    call: str
+    expected: str
+    got: str
+
+
+@dataclass
+class Verdict:
+    """One exercise."""
+
+    name: str
+    status: Literal["passed", "failed", "not_attempted"]
+    score: float
+    max_score: float
+    reasons: list[Text] = field(default_factory=list)
+    mistake: str | None = None
+    example: Example | None = None
+    line: str = ""  # the student's own line that raised an exception
+    aspects: list[tuple[Text, bool]] = field(default_factory=list)
+    see: str = ""  # a section of the lesson
+    code: str = ""
+
+    def message(self, language: str) -> str:
+        words = [_EXAMPLE.format(**self.example._asdict())] if self.example else []
+        words += [*self.reasons, *([LINE.format(line=self.line)] if self.line else [])]
+        return " ".join(text.to(language) for text in words)
+
+
+@dataclass
+class Result:
+    status: Literal["graded", "unreadable", "error"]
+    language: str = ""
+    verdicts: list[Verdict] = field(default_factory=list)
+    written: dict[str, str | None] = field(default_factory=dict)  # None: it could not be located
+    other_code: str = ""  # the student's code outside the graded functions
+    notes: list[Text] = field(default_factory=list)
+    flagged: bool = False  # a person should read the notes
+    sandboxed: bool = True
+
+    @property
+    def score(self) -> float:
+        return round(sum(verdict.score for verdict in self.verdicts), 2)
+
+    def to_json(self) -> dict[str, Any]:
+        return asdict(self)
+
+    @staticmethod
+    def from_json(data: dict[str, Any]) -> "Result":
+        result = Result(**data)
+        result.notes = [Text(*note) for note in data["notes"]]
+        result.verdicts = [Verdict(**verdict) for verdict in data["verdicts"]]
+        for verdict in result.verdicts:
+            verdict.reasons = [Text(*reason) for reason in verdict.reasons]
+            verdict.aspects = [(Text(*title), passed) for title, passed in verdict.aspects]
+            verdict.example = verdict.example and Example(*verdict.example)
+        return result
