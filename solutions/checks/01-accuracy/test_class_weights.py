@@ -1,0 +1,232 @@
+import math
+from collections import Counter
+
+import numpy as np
+
+from autograder.checks import Case, Exercise, Text, edge, idea, mistake
+from solutions.accuracy import class_weights
+from solutions.cases import same_length
+from solutions.checks import accuracy_cases as cases
+
+exercise = Exercise(
+    class_weights,
+    points=2,
+    legal=same_length,
+    label_arguments=1,
+    examples=[
+        Case([0, 0, 0, 1]),
+        Case(["cat", "cat", "cat", "dog", "dog", "fox"]),
+        Case(np.array([9, -1, 9, -1, 9])),
+        Case([3, 8]),
+        Case([7, 7, 7]),
+    ],
+    hints=[
+        Text(
+            en="A class holds a quarter of the samples. What is its weight? And a class that "
+            "holds three quarters?",
+            he="מחלקה מכילה רבע מהדוגמאות. מה המשקל שלה? ומה המשקל של מחלקה שמכילה שלושה רבעים?",
+        ),
+        Text(
+            en="Count the samples of each class, as in the previous exercise. This time you need "
+            "every count, together with its label.",
+            he="ספרו כמה דוגמאות יש בכל מחלקה, כמו בתרגיל הקודם. הפעם צריך את כל הספירות, כל אחת "
+            "יחד עם התווית שלה.",
+        ),
+        Text(
+            en="Build a dict whose keys are the labels themselves. To test yourself: a class's "
+            "weight times its number of samples should be the same for every class, namely the "
+            "length of `y_true`.",
+            he="בנו מילון שהמפתחות שלו הם התוויות עצמן. לבדיקה עצמית: המשקל של מחלקה כפול מספר "
+            "הדוגמאות שלה צריך לצאת זהה בכל המחלקות, ושווה לאורך של `y_true`.",
+        ),
+    ],
+)
+
+ORDINARY = [*cases.MOSTLY_ZEROS, *cases.MOSTLY_ONES]
+
+
+@idea(en="The rarer class weighs more", he="המחלקה הנדירה יותר מקבלת משקל גבוה יותר")
+def test_order(answer):
+    answer.agrees_on(ORDINARY, part=lambda weights: weights[0] > weights[1])
+
+
+@idea(en="A class half the size weighs twice as much", he="מחלקה קטנה פי שניים מקבלת משקל כפול")
+def test_proportion(answer):
+    # Logarithms compare the ratio without dividing by a student's 0.
+    answer.agrees_on(ORDINARY, part=lambda weights: math.log(weights[0]) - math.log(weights[1]))
+
+
+@idea(en="Each weight is 1 over the class's share", he="כל משקל הוא 1 חלקי החלק היחסי של המחלקה")
+def test_values(answer):
+    answer.agrees_on(ORDINARY)
+
+
+@edge(en="Up to three samples", he="עד שלוש דוגמאות")
+def test_tiny(answer):
+    answer.agrees_on(cases.TINY)
+
+
+@edge(en="Only one class", he="מחלקה אחת בלבד")
+def test_one_class(answer):
+    answer.agrees_on(cases.ONE_CLASS)
+
+
+@edge(en="Classes of the same size", he="מחלקות שוות בגודלן")
+def test_ties(answer):
+    answer.agrees_on(cases.TIES)
+
+
+@edge(en="Three or more classes", he="שלוש מחלקות או יותר")
+def test_many_classes(answer):
+    answer.agrees_on(cases.MANY_CLASSES)
+
+
+@edge(en="Negative, large or scattered labels", he="תוויות שליליות, גדולות או לא רצופות")
+def test_any_integers(answer):
+    answer.agrees_on(cases.ANY_INTEGERS)
+
+
+@edge(en="Labels that are strings", he="תוויות שהן מחרוזות")
+def test_strings(answer):
+    answer.agrees_on(cases.STRINGS)
+
+
+@edge(en="Hundreds of samples, and a very rare class", he="מאות דוגמאות, ומחלקה נדירה מאוד")
+def test_long(answer):
+    answer.agrees_on(cases.LONG)
+
+
+def each_class(y_true, weigh):
+    return {label: weigh(count) for label, count in Counter(y_true).items()}
+
+
+@mistake(
+    en="Your function behaves as if a class's weight is its share, which favours the large "
+    "classes even more. The weight is 1 over the share, so that rare classes weigh more.",
+    he="הפונקציה שלכם מתנהגת כאילו המשקל של מחלקה הוא החלק היחסי שלה, וכך המחלקות הגדולות רק "
+    "מתחזקות. המשקל הוא 1 חלקי החלק היחסי, כדי שמחלקות נדירות ישקלו יותר.",
+    see="weights",
+)
+def returns_shares(y_true):
+    return each_class(y_true, lambda count: count / len(y_true))
+
+
+@mistake(
+    en="Your function behaves as if it returns the number of samples in each class. Two steps "
+    "remain: turn each count into a share, and take 1 over that share.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחזירה את מספר הדוגמאות בכל מחלקה. נשארו עוד שני צעדים: "
+    "להפוך כל ספירה לחלק יחסי, ולקחת את ההופכי שלו.",
+    see="weights",
+)
+def returns_counts(y_true):
+    return Counter(y_true)
+
+
+@mistake(
+    en="Your function behaves as if the weight is 1 over the class's count. The proportions are "
+    "right, but we want 1 over its share: a class with half the samples weighs 2.",
+    he="הפונקציה שלכם מתנהגת כאילו המשקל הוא 1 חלקי מספר הדוגמאות במחלקה. היחסים נכונים, אבל "
+    "צריך 1 חלקי החלק היחסי: מחלקה עם חצי מהדוגמאות מקבלת משקל 2.",
+    see="weights",
+)
+def one_over_count(y_true):
+    return each_class(y_true, lambda count: 1 / count)
+
+
+@mistake(
+    en="Your function behaves as if it also divides by the number of classes, as scikit-learn's "
+    "`balanced` weights do. Here the weight is just 1 over the share: a class with half the "
+    "samples weighs 2.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחלקת גם במספר המחלקות, כמו משקלי `balanced` של "
+    "scikit-learn. אצלנו המשקל הוא פשוט 1 חלקי החלק היחסי: מחלקה עם חצי מהדוגמאות מקבלת משקל 2.",
+    see="weights",
+)
+def divides_by_classes(y_true):
+    return each_class(y_true, lambda count: len(y_true) / (len(set(y_true)) * count))
+
+
+@mistake(
+    en="Your function behaves as if it rescales the weights to add up to 1. They are not "
+    "probabilities: leave each at 1 over the share, which is never below 1.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מנרמלת את המשקלים כך שסכומם 1. אלה לא הסתברויות: כל "
+    "משקל נשאר 1 חלקי החלק היחסי, ולכן הוא אף פעם לא קטן מ-1.",
+    see="weights",
+)
+def sums_to_one(y_true):
+    weights = class_weights(y_true)
+    return {label: weight / sum(weights.values()) for label, weight in weights.items()}
+
+
+@mistake(
+    en="Your function behaves as if the weight is 1 minus the share. It is 1 divided by the "
+    "share: a class with a quarter of the samples weighs 4.",
+    he="הפונקציה שלכם מתנהגת כאילו המשקל הוא 1 פחות החלק היחסי. המשקל הוא 1 חלקי החלק היחסי: "
+    "מחלקה עם רבע מהדוגמאות מקבלת משקל 4.",
+    see="weights",
+)
+def one_minus_share(y_true):
+    return each_class(y_true, lambda count: 1 - count / len(y_true))
+
+
+@mistake(
+    en="Your function behaves as if it measures each class against the largest one, which "
+    "therefore weighs 1. A share is measured against all the samples.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מודדת כל מחלקה ביחס למחלקת הרוב, שמקבלת לכן משקל 1. חלק "
+    "יחסי מודדים מתוך כל הדוגמאות.",
+    see="weights",
+)
+def relative_to_majority(y_true):
+    return each_class(y_true, lambda count: max(Counter(y_true).values()) / count)
+
+
+@mistake(
+    en="Your function behaves as if it measures each class against the other classes' samples "
+    "only, so every weight is short by 1. A share is measured against all the samples.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מודדת כל מחלקה רק ביחס לדוגמאות של שאר המחלקות, ולכן כל "
+    "משקל קטן ב-1 מהנדרש. חלק יחסי מודדים מתוך כל הדוגמאות.",
+    see="weights",
+)
+def relative_to_rest(y_true):
+    return each_class(y_true, lambda count: (len(y_true) - count) / count)
+
+
+@mistake(
+    en="Your function behaves as if a class's share is its count over the number of classes. A "
+    "share is taken out of the number of samples.",
+    he="הפונקציה שלכם מתנהגת כאילו החלק היחסי של מחלקה הוא הגודל שלה חלקי מספר המחלקות. חלק "
+    "יחסי מחשבים מתוך מספר הדוגמאות.",
+    see="weights",
+)
+def classes_over_count(y_true):
+    return each_class(y_true, lambda count: len(set(y_true)) / count)
+
+
+@mistake(
+    en="Your function behaves as if it rounds the weights down, as `//` and `int` do. A weight "
+    "need not be whole: a class with two thirds of the samples weighs `1.5`.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מעגלת את המשקלים כלפי מטה, כמו `//` או `int`. משקל לא "
+    "חייב להיות שלם: מחלקה עם שני שלישים מהדוגמאות מקבלת משקל `1.5`.",
+)
+def rounds_down(y_true):
+    return each_class(y_true, lambda count: len(y_true) // count)
+
+
+@mistake(
+    en="Your function behaves as if it returns the weights without their labels. The numbers "
+    "are right; return them in a dict, each under its own label.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחזירה את המשקלים בלי התוויות שלהם. המספרים נכונים; "
+    "החזירו אותם במילון, כל משקל תחת התווית שלו.",
+)
+def drops_labels(y_true):
+    return len(y_true) / np.unique(y_true, return_counts=True)[1]
+
+
+@mistake(
+    en="Your function behaves as if it numbers the classes from 0 and uses those numbers as "
+    "keys. The keys should be the labels themselves, whatever they are.",
+    he="הפונקציה שלכם מתנהגת כאילו היא ממספרת את המחלקות החל מ-0 ומשתמשת במספרים האלה כמפתחות. "
+    "המפתחות צריכים להיות התוויות עצמן.",
+)
+def positions_as_keys(y_true):
+    weights = class_weights(y_true)
+    return {position: weights[label] for position, label in enumerate(sorted(weights))}

@@ -1,0 +1,223 @@
+from collections import Counter
+
+import numpy as np
+
+from autograder.checks import Case, Exercise, Text, edge, idea, mistake
+from solutions.accuracy import majority_baseline
+from solutions.cases import same_length
+from solutions.checks import accuracy_cases as cases
+
+exercise = Exercise(
+    majority_baseline,
+    points=2,
+    legal=same_length,
+    label_arguments=1,
+    examples=[
+        Case([0, 0, 1, 0, 0]),
+        Case(np.array([1, 2, 2, 3, 2, 2, 1, 2, 2, 2])),
+        Case(["dog", "cat", "fox", "cat", "owl"]),
+        Case([5, -1, -1, 5]),
+        Case([7, 7, 7]),
+    ],
+    hints=[
+        Text(
+            en="A classifier gives the same answer to every sample. On which samples is it right?",
+            he="מסווג נותן אותה תשובה לכל הדוגמאות. באילו דוגמאות הוא צודק?",
+        ),
+        Text(
+            en="Count the samples of each class. You do not need the name of the largest class, "
+            "only its size, so a tie changes nothing.",
+            he="ספרו כמה דוגמאות יש בכל מחלקה. לא צריך את השם של המחלקה הגדולה ביותר אלא רק את "
+            "הגודל שלה, ולכן תיקו לא משנה דבר.",
+        ),
+        Text(
+            en="`collections.Counter` counts labels of any type, and so does `np.unique` with "
+            "`return_counts=True`; `np.bincount` fails on strings and negative numbers. Then "
+            "turn the right count into a share.",
+            he="אפשר לספור תוויות מכל סוג עם `collections.Counter`, או עם `np.unique` "
+            "ו-`return_counts=True`. הפונקציה `np.bincount` נכשלת על מחרוזות ועל מספרים שליליים. "
+            "בסוף הפכו את הספירה המתאימה לחלק יחסי.",
+        ),
+    ],
+)
+
+
+@idea(en="The share of the majority class, when it is 0", he="החלק של מחלקת הרוב, כשהיא 0")
+def test_mostly_zeros(answer):
+    answer.agrees_on(cases.MOSTLY_ZEROS)
+
+
+@idea(en="The share of the majority class, when it is 1", he="החלק של מחלקת הרוב, כשהיא 1")
+def test_mostly_ones(answer):
+    answer.agrees_on(cases.MOSTLY_ONES)
+
+
+@edge(en="Up to three samples", he="עד שלוש דוגמאות")
+def test_tiny(answer):
+    answer.agrees_on(cases.TINY)
+
+
+@edge(en="Only one class", he="מחלקה אחת בלבד")
+def test_one_class(answer):
+    answer.agrees_on(cases.ONE_CLASS)
+
+
+@edge(en="Classes of the same size", he="מחלקות שוות בגודלן")
+def test_ties(answer):
+    answer.agrees_on(cases.TIES)
+
+
+@edge(
+    en="Three or more classes, where the largest may hold under half",
+    he="שלוש מחלקות או יותר, ובגדולה שבהן אולי פחות ממחצית הדוגמאות",
+)
+def test_many_classes(answer):
+    answer.agrees_on(cases.MANY_CLASSES)
+
+
+@edge(en="Negative, large or scattered labels", he="תוויות שליליות, גדולות או לא רצופות")
+def test_any_integers(answer):
+    answer.agrees_on(cases.ANY_INTEGERS)
+
+
+@edge(en="Labels that are strings", he="תוויות שהן מחרוזות")
+def test_strings(answer):
+    answer.agrees_on(cases.STRINGS)
+
+
+@edge(en="Hundreds of samples", he="מאות דוגמאות")
+def test_long(answer):
+    answer.agrees_on(cases.LONG)
+
+
+def share_of(label, y_true):
+    return list(y_true).count(label) / len(y_true)
+
+
+@mistake(
+    en="Your function behaves as if it returns the most frequent label. That is the guess; the "
+    "baseline is the Accuracy that this guess earns.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחזירה את התווית הנפוצה ביותר. זה הניחוש עצמו; קו הבסיס "
+    "הוא ה-Accuracy שהניחוש הזה משיג.",
+    see="baseline",
+)
+def returns_label(y_true):
+    return Counter(y_true).most_common(1)[0][0]
+
+
+@mistake(
+    en="Your function behaves as if it returns the most frequent label, the smallest one on a "
+    "tie. That is the guess; the baseline is the Accuracy that this guess earns.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחזירה את התווית הנפוצה ביותר, ובתיקו את הקטנה שבהן. זה "
+    "הניחוש עצמו; קו הבסיס הוא ה-Accuracy שהניחוש הזה משיג.",
+    see="baseline",
+)
+def returns_smallest_majority_label(y_true):
+    labels, counts = np.unique(y_true, return_counts=True)
+    return labels[np.argmax(counts)]
+
+
+@mistake(
+    en="Your function behaves as if it returns the size of the largest class. The baseline is an "
+    "Accuracy: that class's share of all the samples.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחזירה את גודל המחלקה הגדולה ביותר. קו הבסיס הוא ערך של "
+    "Accuracy: החלק של המחלקה הזאת מתוך כל הדוגמאות.",
+    see="baseline",
+)
+def returns_count(y_true):
+    return max(Counter(y_true).values())
+
+
+@mistake(
+    en="Your function behaves as if it always guesses the rarest class. The constant guess that "
+    "is hardest to beat is the most frequent one.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מנחשת תמיד את המחלקה הנדירה ביותר. הניחוש הקבוע שהכי "
+    "קשה לנצח הוא המחלקה הנפוצה ביותר.",
+    see="baseline",
+)
+def guesses_rarest(y_true):
+    return min(Counter(y_true).values()) / len(y_true)
+
+
+@mistake(
+    en="Your function behaves as if it returns the share of the samples outside the majority "
+    "class. The constant guess is wrong on those; the baseline is how often it is right.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחזירה את החלק של הדוגמאות שמחוץ למחלקת הרוב. בדוגמאות "
+    "האלה הניחוש הקבוע טועה; קו הבסיס הוא שיעור הדוגמאות שבהן הוא צודק.",
+    see="baseline",
+)
+def baseline_error_rate(y_true):
+    return 1 - majority_baseline(y_true)
+
+
+@mistake(
+    en="Your function behaves as if it returns 1 over the number of classes, which is what a "
+    "fair die earns. Always guessing the largest class does better whenever the sizes differ.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחזירה 1 חלקי מספר המחלקות, כמו ניחוש בהטלת קובייה "
+    "הוגנת. כשהמחלקות שונות בגודלן, מי שמנחש תמיד את הגדולה שבהן משיג יותר.",
+    see="baseline",
+)
+def guesses_uniformly(y_true):
+    return 1 / len(set(y_true))
+
+
+@mistake(
+    en="Your function behaves as if it guesses at random, each class as often as it occurs. The "
+    "majority baseline gives the same answer every time: the most frequent class.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מנחשת באקראי, כל מחלקה לפי השכיחות שלה. בקו הבסיס "
+    "שלנו התשובה קבועה: תמיד המחלקה הנפוצה ביותר.",
+    see="baseline",
+)
+def guesses_by_shares(y_true):
+    return sum(share_of(label, y_true) ** 2 for label in Counter(y_true))
+
+
+@mistake(
+    en="Your function behaves as if the majority class is always 0. Any label can be the most "
+    "frequent, so find out which one by counting.",
+    he="הפונקציה שלכם מתנהגת כאילו מחלקת הרוב היא תמיד 0. כל תווית יכולה להיות הנפוצה ביותר, "
+    "וצריך לספור כדי לדעת איזו.",
+)
+def always_guesses_zero(y_true):
+    return share_of(0, y_true)
+
+
+@mistake(
+    en="Your function behaves as if the majority class is always 1. Any label can be the most "
+    "frequent, so find out which one by counting.",
+    he="הפונקציה שלכם מתנהגת כאילו מחלקת הרוב היא תמיד 1. כל תווית יכולה להיות הנפוצה ביותר, "
+    "וצריך לספור כדי לדעת איזו.",
+)
+def always_guesses_one(y_true):
+    return share_of(1, y_true)
+
+
+@mistake(
+    en="Your function behaves as if it guesses the label with the highest value, not the one "
+    "with the most samples. Note that `max` of a dict compares its keys, not its counts.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מנחשת את התווית שערכה הכי גבוה, ולא את זו שיש לה הכי "
+    "הרבה דוגמאות. שימו לב ש-`max` על מילון משווה את המפתחות ולא את הספירות.",
+)
+def guesses_highest_label(y_true):
+    return share_of(max(y_true), y_true)
+
+
+@mistake(
+    en="Your function behaves as if it guesses the label that sorts first, not the one with the "
+    "most samples. Note that `np.unique` orders classes by label, not by size.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מנחשת את התווית הראשונה בסדר המיון, ולא את זו שיש לה "
+    "הכי הרבה דוגמאות. שימו לב ש-`np.unique` מסדרת את המחלקות לפי התווית ולא לפי הגודל.",
+)
+def guesses_lowest_label(y_true):
+    return share_of(min(y_true), y_true)
+
+
+@mistake(
+    en="Your function behaves as if it divides the size of the largest class by the number of "
+    "classes. A share is taken out of the number of samples.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחלקת את גודל מחלקת הרוב במספר המחלקות. חלק יחסי "
+    "מחשבים מתוך מספר הדוגמאות.",
+    see="baseline",
+)
+def divides_by_classes(y_true):
+    return max(Counter(y_true).values()) / len(set(y_true))
