@@ -47,24 +47,31 @@
 
     .slider, .plot { position: relative; touch-action: pan-y pinch-zoom; }
     .slider, .plot, .ticks { -webkit-user-select: none; user-select: none; }
-    .slider { margin: 0 8px; padding-top: 26px; cursor: ew-resize; outline: none; }
-    .lane { padding-top: 5px; border-bottom: 1px solid var(--rule); }
-    .legend { display: flex; justify-content: space-between; padding: 0 6px; }
-    .bars { position: relative; height: 62px; margin-top: 4px; }
-    .bar { position: absolute; bottom: 0; height: 100%; display: flex; flex-direction: column;
-      justify-content: end; padding: 0 .5px; }
-    .bar i { width: 100%; max-width: 56px; margin: 0 auto; }
-    .cut { position: absolute; inset: 12px 0 0 var(--at); background: var(--wash); }
-    .cut::before { content: ""; position: absolute; inset: 0 auto 0 -1px; border-left: 2px solid; }
+    .chart { padding: 0 10px 0 38px; }
+    .slider { cursor: ew-resize; outline: none; }
+    .lane, .bars, .ticks { position: relative; }
+    .lane { padding-top: 4px; border-bottom: 1px solid var(--rule); }
+    .name { position: absolute; inset: 0 auto 0 -38px; font-size: 12px; text-align: center; }
+    .name, tbody th small, .y span:nth-child(2) { writing-mode: vertical-rl; rotate: 180deg; }
+    .bars { height: 76px; margin-top: 2px; }
+    .bar { position: absolute; bottom: 0; display: flex; justify-content: center; padding: 0 .5px; }
+    .bar i { min-width: 1px; max-width: 56px; }
+    .cut { position: absolute; inset: 24px 0 0 var(--at); background: var(--wash); }
     .handle, .dot { position: absolute; border-radius: 50%; touch-action: none; }
-    .handle { top: -12px; left: -12px; width: 24px; height: 24px; border: 8px solid; }
+    .handle { top: 0; left: calc(var(--at) - 11px); width: 22px; height: 22px; border: 7px solid; }
     .handle::after, .dot::after { content: ""; position: absolute; inset: -16px; }
+    .slider::after { content: ""; position: absolute; inset: 21px auto 0 calc(var(--at) - 1px);
+      border-left: 2px solid; }
     .slider:focus-visible .handle { outline: 2px solid; outline-offset: 2px; }
-    .side { position: absolute; top: 3px; white-space: nowrap; }
-    .side.below { right: calc(100% - var(--at) + 18px); }
-    .side.above { left: calc(var(--at) + 18px); }
-    .sides { position: absolute; inset: 0; overflow: hidden; }
-    .ticks { position: relative; height: 20px; margin: 0 8px; }
+    /* Labels flank the threshold, and give way when their side is too narrow for them. */
+    .sides { display: grid; grid-template-columns: var(--at) 1fr; white-space: nowrap; }
+    .sides > * { overflow: hidden; container: side / inline-size; }
+    .sides > :first-child { text-align: right; }
+    .sides span { margin: 0 8px; }
+    .sides small { margin: 0 16px; line-height: 24px; }
+    @container side (max-width: 135px) { .sides small { visibility: hidden; } }
+    @container side (max-width: 45px) { .sides span { visibility: hidden; } }
+    .ticks { height: 20px; }
     .ticks span { position: absolute; padding-top: 4px; transform: translateX(-50%); }
     .ticks span::before { content: ""; position: absolute; top: 0; left: 50%; height: 4px;
       border-left: 1px solid; }
@@ -77,7 +84,6 @@
     th { padding: 0; }
     thead tr { height: 1px; }
     thead td { width: 16px; }
-    tbody th small, .y { writing-mode: vertical-rl; rotate: 180deg; }
     tbody td { padding: 8px 0; border-radius: 6px;
       background: color-mix(in srgb, var(--hue) calc(6% + var(--share) * 30%), transparent); }
     tbody b { display: block; font-size: 19px; }
@@ -93,6 +99,7 @@
       max-width: 230px; padding-right: 6px; }
     .x, .y { display: flex; justify-content: space-between; }
     .x { grid-column: 2; }
+    .y { flex-direction: column-reverse; align-items: center; }
     .plot { aspect-ratio: 1; outline: 1px solid var(--rule); cursor: crosshair; }
     svg { position: absolute; width: 100%; height: 100%; overflow: visible; }
     path { fill: none; vector-effect: non-scaling-stroke; stroke-linejoin: round; }
@@ -107,7 +114,7 @@
     }
     @container (max-width: 480px) {
       .explorer { padding: 10px; }
-      .ticks.crowded span:nth-child(even), .wide { display: none; }
+      .ticks.crowded span:nth-child(even) { display: none; }
       tbody b { font-size: 16px; }
     }
     @container (max-width: 290px) { .panels { grid-template-columns: minmax(0, 1fr); } }`;
@@ -207,8 +214,11 @@
     const last = ranking.scores.length;
     const bars = Math.min(last, 50);
     const ticks = last <= 8 ? last : 5;
-    const label = (score) =>
-      score && Math.abs(score) < 1e-3 ? score.toExponential(0) : Number(score.toPrecision(3));
+    const label = (score) => {
+      if (score && Math.abs(score) < 1e-3) return score.toExponential(0);
+      if (score < 1 && score > 0.999) return `1 &minus; ${(1 - score).toExponential(0)}`;
+      return Number(score.toPrecision(3));
+    };
     return {
       last,
       at: (stop) => ranking.thresholdAt(stop),
@@ -228,14 +238,12 @@
   const amount = (value) => value.toLocaleString("en-US", { maximumSignificantDigits: 12 });
   const fill = (cell) => (cell.startsWith("t") ? "right" : "wrong");
   const cellName = (cell) => `<i class="key ${fill(cell)}"></i>${cell.toUpperCase()}`;
+  const sides = (below, above) => `<div class="sides"><div>${below}</div><div>${above}</div></div>`;
 
-  const laneMarkup = (name, [below, above], size) => `
+  const laneMarkup = (name, cells, size) => `
     <div class="lane ${name}">
-      <div class="legend">
-        <span>${cellName(below)}</span>
-        <span><b>Truly ${name}</b> <small>n = ${amount(size)}</small></span>
-        <span>${cellName(above)}</span>
-      </div>
+      <div class="name"><b>Truly ${name}</b><br><small>n = ${amount(size)}</small></div>
+      ${sides(...cells.map((cell) => `<span>${cellName(cell)}</span>`))}
       <div class="bars"></div>
     </div>`;
 
@@ -244,6 +252,8 @@
       <th scope="row"><small>Truly ${name}</small></th>
       ${cells.map((cell) => `<td>${cellName(cell)}<b data-count="${cell}"></b></td>`).join("")}
     </tr>`;
+
+  const metricMarkup = (name) => `<div><dt>${name}</dt><dd data-metric="${name}"></dd></div>`;
 
   function curveMarkup(name, { title, x, y, point }, counts) {
     const points = counts.map(point).reverse();
@@ -291,14 +301,12 @@
             <button type="button" data-axis="rank">Rank</button>
           </div>
         </div>
-        <div lang="en">
+        <div class="chart" lang="en">
           <div class="slider" role="slider" tabindex="0" ${named(words.threshold)}>
+            <div class="cut"></div>
+            ${sides("<small>predicted negative</small>", "<small>predicted positive</small>")}
             ${each(CLASSES, (name, cells) => laneMarkup(name, cells, size(cells)))}
-            <div class="sides">
-              <small class="side below">&larr; predicted negative</small>
-              <small class="side above">predicted positive &rarr;</small>
-            </div>
-            <div class="cut"><div class="handle"></div></div>
+            <div class="handle"></div>
           </div>
           <div class="ticks" aria-hidden="true"></div>
           <small class="note"></small>
@@ -317,28 +325,28 @@
           </figure>
           <figure>
             <figcaption>Metrics</figcaption>
-            <dl>
-              ${each(METRICS, (name) => `<div><dt>${name}</dt><dd data-metric="${name}"></dd></div>`)}
-            </dl>
+            <dl>${each(METRICS, metricMarkup)}</dl>
           </figure>
           ${each(CURVES, (name, curve) => curveMarkup(name, curve, counts))}
         </div>
       </div>`;
   }
 
-  /** One class's histogram. A bar that the threshold splits stacks its two parts. */
+  /** One class's histogram. A bar that the threshold splits is shared out by its counts. */
   function barsMarkup({ edges, last, at }, ranking, [below, above], cut) {
     const passed = edges.map((stop) => ranking.counts[ranking.cutAt(at(stop))][below]);
     const sizes = passed.slice(1).map((count, index) => count - passed[index]);
     const tallest = Math.max(...sizes);
-    // The least height keeps a lone sample in sight beside a pile of thousands.
     const part = (cell, count) =>
-      count ? `<i class="${fill(cell)}" style="height:max(3px,${percent(count / tallest)})"></i>` : "";
+      count ? `<i class="${fill(cell)}" style="flex:${count}"></i>` : "";
     return sizes.map((size, index) => {
       const under = clamp(ranking.counts[cut][below] - passed[index], 0, size);
       const [left, right] = [edges[index] / last, edges[index + 1] / last];
-      return `<div class="bar" style="left:${percent(left)};width:${percent(right - left)}">
-        ${part(above, size - under)}${part(below, under)}</div>`;
+      // The least height keeps a lone sample in sight beside a pile of thousands.
+      const height = `max(3px,${percent(size / tallest)})`;
+      const place = `left:${percent(left)};width:${percent(right - left)};height:${height}`;
+      const parts = part(below, under) + part(above, size - under);
+      return `<div class="bar" style="${place}">${parts}</div>`;
     }).join("");
   }
 
@@ -427,8 +435,9 @@
       }
       if (this.costs) {
         const [[falseAlarm, miss], { fp, fn }] = [this.costs, counts];
-        this.find(".cost").innerHTML = `Total cost <b>${amount(fp * falseAlarm + fn * miss)}</b> =
-          ${amount(fp)} FP &times; ${amount(falseAlarm)} + ${amount(fn)} FN &times; ${amount(miss)}`;
+        const term = (count, cell, cost) => `${amount(count)} ${cell} &times; ${amount(cost)}`;
+        this.find(".cost").innerHTML = `Total cost <b>${amount(fp * falseAlarm + fn * miss)}</b>
+          = ${term(fp, "FP", falseAlarm)} + ${term(fn, "FN", miss)}`;
       }
     }
 

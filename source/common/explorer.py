@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 from lessonkit import Text, language, show_html
 
 _INSTRUCTION = Text(
-    en="Drag the threshold or a curve's dot, or use the arrow keys (with Shift, a score at a time).",
+    en="Drag the threshold or a curve's dot, or use the arrow keys (with Shift for fine steps).",
     he="גררו את ערך הסף או נקודה על עקומה, או השתמשו במקשי החצים (עם Shift לצעדים עדינים).",
 )
 _NAMES = {
@@ -84,8 +84,9 @@ def explore(
 def _markup(setup: str) -> str:
     """The paragraph shows only until the script runs, which it never does in untrusted output."""
     script = (files("common") / "explorer.js").read_text(encoding="utf-8")
+    side = "right" if language() == "he" else "left"
     return (
         f'<threshold-explorer data-setup="{html.escape(setup)}">'
-        f'<p dir="auto" lang="{language()}" style="text-align:start">'
+        f'<p dir="auto" lang="{language()}" style="text-align:{side}">'
         f"{_RUN_THE_CELL.html(language())}</p></threshold-explorer><script>{script}</script>"
     )
