@@ -1,0 +1,249 @@
+from itertools import combinations, product
+
+import numpy as np
+
+from autograder.checks import Exercise, Text, edge, idea, mistake
+from solutions.checks.confusion_cases import is_count_matrix, matrix_case, random_matrices
+from solutions.confusion import most_confused_pair, normalize_rows
+
+exercise = Exercise(
+    most_confused_pair,
+    points=2,
+    legal=lambda matrix: is_count_matrix(matrix) and len(matrix) >= 2,
+    examples=[
+        matrix_case([9, 5, 0], [0, 7, 4], [1, 3, 8]),
+        matrix_case([6, 1, 0], [0, 6, 0], [4, 0, 6]),
+        matrix_case([5, 0, 1], [1, 5, 3], [2, 0, 5]),
+        matrix_case([4, 0, 0], [0, 9, 0], [0, 0, 2]),
+        matrix_case([8, 0], [3, 5]),
+    ],
+    hints=[
+        Text(
+            en="Which two cells hold the errors between classes `i` and `j`? Which cells hold no "
+            "errors at all?",
+            he="באילו שני תאים נמצאות הטעויות שבין המחלקות `i` ו-`j`? ובאילו תאים אין טעויות בכלל?",
+        ),
+        Text(
+            en="Visit each pair once, in the order that the tie rule prefers, and remember the "
+            "best so far.",
+            he="עברו על כל זוג פעם אחת, בסדר שכלל השוויון מעדיף, וזכרו את הזוג המוביל עד כה.",
+        ),
+        Text(
+            en="Should a pair that only equals the leader replace it? And who leads at the start, "
+            "if every pair turns out to have 0 errors?",
+            he="האם זוג שרק משתווה למוביל צריך להחליף אותו? ומי מוביל בהתחלה, אם יתברר שלכל "
+            "הזוגות יש 0 טעויות?",
+        ),
+    ],
+)
+
+
+@idea(en="One pair stands out", he="זוג אחד בולט מעל כולם")
+def test_clear_pair(answer):
+    cases = [
+        matrix_case([2, 8, 1], [7, 3, 2], [1, 1, 2]),
+        matrix_case([1, 1, 6], [2, 3, 1], [9, 1, 2]),
+        matrix_case([3, 1, 2], [1, 2, 7], [1, 8, 1]),
+        matrix_case([2, 1, 2, 1], [1, 1, 2, 9], [3, 1, 2, 1], [2, 7, 1, 3]),
+    ]
+    answer.agrees_on(cases, part=sorted)
+
+
+@idea(en="Right predictions are not confusion", he="חיזויים נכונים אינם בלבול")
+def test_heavy_diagonal(answer):
+    answer.agrees_on(
+        [
+            matrix_case([20, 1, 5], [2, 30, 1], [4, 1, 25]),
+            matrix_case([40, 2, 1], [1, 20, 6], [1, 5, 30]),
+            matrix_case([15, 4, 1], [3, 18, 2], [1, 1, 50]),
+            matrix_case([30, 1, 2, 1], [1, 20, 1, 3], [1, 2, 25, 7], [1, 2, 6, 40]),
+        ]
+    )
+
+
+@idea(en="Both directions are added", he="מחברים את שני הכיוונים")
+def test_both_directions(answer):
+    cases = [
+        matrix_case([9, 6, 4], [1, 8, 1], [5, 2, 9]),
+        matrix_case([9, 1, 1], [7, 9, 5], [2, 4, 8]),
+        matrix_case([8, 1, 4], [9, 9, 2], [3, 1, 7]),
+        matrix_case([7, 3, 9], [4, 8, 1], [1, 2, 9]),
+        matrix_case([90, 6, 1], [5, 80, 1], [2, 4, 3]),
+        matrix_case([9, 1, 2, 5], [2, 9, 8, 1], [1, 1, 9, 3], [6, 1, 2, 9]),
+    ]
+    answer.agrees_on(cases, part=sorted)
+
+
+@edge(en="Ties", he="שוויון בין זוגות")
+def test_ties(answer):
+    for a, b, c in (1, 1, 0), (1, 0, 1), (0, 1, 1), (1, 1, 1):
+        upper = np.array([[2, a, b], [0, 2, c], [0, 0, 2]])
+        answer.agrees_on([matrix_case(*upper), matrix_case(*upper.T)])
+    answer.agrees_on(
+        [
+            matrix_case([5, 2, 0], [2, 5, 4], [0, 0, 5]),
+            matrix_case([5, 0, 1], [0, 5, 2], [3, 2, 5]),
+            matrix_case([1, 0, 0, 2], [0, 1, 2, 0], [0, 0, 1, 0], [0, 0, 0, 1]),
+            matrix_case([1, 0, 0, 0], [0, 1, 3, 1], [0, 1, 1, 0], [4, 2, 0, 1]),
+            matrix_case([1, 0, 0, 0], [0, 1, 1, 2], [0, 3, 1, 4], [0, 2, 0, 1]),
+        ]
+    )
+
+
+@edge(en="No errors at all", he="אין טעויות בכלל")
+def test_nothing_confused(answer):
+    diagonals = [1, 1], [0, 0], [0, 3], [1, 5, 2], [0, 0, 0], [0, 0, 4, 2]
+    answer.agrees_on(matrix_case(*np.diag(hits)) for hits in diagonals)
+
+
+@edge(en="Two classes, or a single error", he="שתי מחלקות, או טעות יחידה")
+def test_few_errors(answer):
+    errors = [(0, 1), (1, 0), (1, 1)]
+    answer.agrees_on(matrix_case([n, a], [b, n]) for n, (a, b) in product([0, 3], errors))
+    for i, j in combinations(range(3), 2):
+        single = np.zeros((3, 3), dtype=int)
+        single[i, j] = 1
+        answer.agrees_on([matrix_case(*single), matrix_case(*single.T)])
+
+
+@edge(en="Many classes, large counts", he="מחלקות רבות, ספירות גדולות")
+def test_large(answer):
+    answer.agrees_on(random_matrices(range(1000), [4, 5, 6, 7, 12]))
+    close = matrix_case([0, 500_000, 0], [500_000, 0, 500_000], [0, 500_001, 0])
+    last_of_many = np.ones((12, 12), dtype=int)
+    last_of_many[10, 11] = last_of_many[11, 10] = 150
+    answer.agrees_on([close, matrix_case(*last_of_many)])
+
+
+def pairs_of(matrix):
+    return list(combinations(range(len(matrix)), 2))
+
+
+def first_largest(scores, among):
+    return max(among, key=lambda pair: scores[pair])
+
+
+@mistake(
+    en="Your function behaves as if a class could be confused with itself. The diagonal holds the "
+    "right predictions, so only pairs of different classes compete.",
+    he="הפונקציה שלכם מתנהגת כאילו מחלקה יכולה להתבלבל עם עצמה. באלכסון נמצאים החיזויים הנכונים, "
+    "ולכן רק זוגות של מחלקות שונות מתחרים.",
+    see="pairs",
+)
+def includes_diagonal(matrix):
+    return first_largest(matrix + matrix.T, np.ndindex(matrix.shape))
+
+
+@mistake(
+    en="Your function behaves as if it picked the pair with the largest single error cell. A pair "
+    "has two cells, one for each direction, and it is their sum that counts.",
+    he="הפונקציה שלכם מתנהגת כאילו היא בוחרת את הזוג שיש לו את תא הטעות הגדול ביותר. לכל זוג שני "
+    "תאים, אחד לכל כיוון, והסכום שלהם הוא שקובע.",
+    see="pairs",
+)
+def largest_single_cell(matrix):
+    return first_largest(np.maximum(matrix, matrix.T), pairs_of(matrix))
+
+
+@mistake(
+    en="Your function behaves as if it returned the row and column of the largest cell off the "
+    "diagonal. A pair has no direction: add its two cells, and return the smaller position first.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחזירה את השורה והעמודה של התא הגדול ביותר מחוץ לאלכסון. "
+    "לזוג אין כיוון: חברו את שני התאים שלו, והחזירו קודם את האינדקס הקטן.",
+    see="pairs",
+)
+def directed_cell(matrix):
+    return first_largest(matrix, [(i, j) for i, j in np.ndindex(matrix.shape) if i != j])
+
+
+@mistake(
+    en="Your function behaves as if it read only the cells above the diagonal. The matrix is not "
+    "symmetric: the errors in the other direction lie below it, and they count too.",
+    he="הפונקציה שלכם מתנהגת כאילו היא קוראת רק את התאים שמעל האלכסון. המטריצה אינה סימטרית: "
+    "הטעויות בכיוון ההפוך נמצאות מתחתיו, וגם הן נספרות.",
+    see="pairs",
+)
+def upper_triangle_only(matrix):
+    return first_largest(matrix, pairs_of(matrix))
+
+
+@mistake(
+    en="Your function behaves as if the last of several tied pairs won. The first should: the "
+    "smallest `i`, then the smallest `j`.",
+    he="הפונקציה שלכם מתנהגת כאילו בשוויון מנצח הזוג האחרון. הראשון הוא שצריך לנצח: ה-`i` הקטן "
+    "ביותר, ואחריו ה-`j` הקטן ביותר.",
+)
+def last_tie_wins(matrix):
+    return first_largest(matrix + matrix.T, reversed(pairs_of(matrix)))
+
+
+@mistake(
+    en="Your function behaves as if a tie went to the smallest `j`. The smallest `i` comes first, "
+    "so `(0, 3)` beats `(1, 2)`.",
+    he="הפונקציה שלכם מתנהגת כאילו בשוויון מכריע ה-`j` הקטן ביותר. קודם מכריע ה-`i` הקטן ביותר, "
+    "ולכן `(0, 3)` קודם ל-`(1, 2)`.",
+)
+def ties_by_second_class(matrix):
+    return first_largest(matrix + matrix.T, sorted(pairs_of(matrix), key=lambda pair: pair[1]))
+
+
+@mistake(
+    en="Your function returns `(0, 0)` when there are no errors, and that is not a pair of "
+    "different classes. All pairs then tie at 0, so the tie rule gives `(0, 1)`.",
+    he="כשאין טעויות הפונקציה שלכם מחזירה `(0, 0)`, וזה אינו זוג של מחלקות שונות. במצב הזה לכל "
+    "הזוגות יש 0 טעויות, וכלל השוויון נותן `(0, 1)`.",
+)
+def same_class_without_errors(matrix):
+    return most_confused_pair(matrix) if matrix.sum() > matrix.trace() else (0, 0)
+
+
+@mistake(
+    en="Your function behaves as if a pair needed at least one error to be chosen. With no errors "
+    "all pairs tie at 0, so the tie rule gives `(0, 1)`.",
+    he="הפונקציה שלכם מתנהגת כאילו זוג צריך לפחות טעות אחת כדי להיבחר. כשאין טעויות, לכל הזוגות "
+    "יש 0, וכלל השוויון נותן `(0, 1)`.",
+)
+def no_pair_without_errors(matrix):
+    return most_confused_pair(matrix) if matrix.sum() > matrix.trace() else None
+
+
+@mistake(
+    en="Your function behaves as if it normalised the rows first. That asks a different question, "
+    "in which a small class weighs more. Here we compare numbers of errors.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מנרמלת קודם את השורות. זו שאלה אחרת, שבה למחלקה קטנה יש "
+    "משקל גדול יותר. כאן משווים את מספר הטעויות עצמו.",
+    see="pairs",
+)
+def compares_shares(matrix):
+    shares = normalize_rows(matrix)
+    return first_largest(shares + shares.T, pairs_of(matrix))
+
+
+@mistake(
+    en="Your function behaves as if it looked for the largest gap between the two directions. "
+    "Errors in opposite directions do not cancel: they add up.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחפשת את הפער הגדול ביותר בין שני הכיוונים. טעויות "
+    "בכיוונים הפוכים לא מתקזזות, הן מצטברות.",
+    see="pairs",
+)
+def subtracts_directions(matrix):
+    return first_largest(abs(matrix - matrix.T), pairs_of(matrix))
+
+
+@mistake(
+    en="Your function returns how many errors the worst pair has. We ask which pair it is: the "
+    "two positions `(i, j)`.",
+    he="הפונקציה שלכם מחזירה כמה טעויות יש לזוג הגרוע ביותר. אנחנו שואלים מיהו הזוג: שני "
+    "האינדקסים `(i, j)`.",
+)
+def returns_the_count(matrix):
+    return (matrix + matrix.T)[most_confused_pair(matrix)]
+
+
+@mistake(
+    en="Your function behaves as if classes were numbered from 1. Positions start at 0, as "
+    "Python's indices do.",
+    he="הפונקציה שלכם מתנהגת כאילו המחלקות ממוספרות מ-1. האינדקסים מתחילים מ-0, כמו תמיד בפייתון.",
+)
+def counts_from_one(matrix):
+    return np.add(most_confused_pair(matrix), 1)

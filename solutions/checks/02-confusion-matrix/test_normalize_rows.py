@@ -1,0 +1,221 @@
+from itertools import product
+
+import numpy as np
+
+from autograder.checks import Exercise, Text, edge, idea, mistake
+from solutions.checks.confusion_cases import is_count_matrix, matrix_case, random_matrices
+from solutions.confusion import normalize_rows
+
+exercise = Exercise(
+    normalize_rows,
+    points=2,
+    legal=is_count_matrix,
+    examples=[
+        matrix_case([9, 1], [1, 3]),
+        matrix_case([1, 2, 0], [1, 3, 0], [0, 1, 0]),
+        matrix_case([3, 2], [0, 0]),
+        matrix_case([7]),
+    ],
+    hints=[
+        Text(
+            en="A row is one true class. What should its entries add up to afterwards?",
+            he="שורה היא מחלקה אמיתית אחת. מה צריך להיות סכום התאים שלה אחרי הנרמול?",
+        ),
+        Text(
+            en="Each row has its own denominator, and it may be 0. The result needs a new array "
+            "that can hold fractions: a copy of an integer array cannot.",
+            he="לכל שורה מכנה משלה, והוא עלול להיות 0. לתוצאה דרוש מערך חדש שיכול להחזיק שברים, "
+            "ועותק של מערך שלמים לא יכול.",
+        ),
+        Text(
+            en="A loop over the rows is fine. Without one, print the shape of your totals: numpy "
+            "lines a flat array up with the columns. Read about `keepdims`.",
+            he="לולאה על השורות היא פתרון טוב. אם אתם עובדים בלי לולאה, הדפיסו את ה-shape של "
+            "הסכומים: numpy מתאים מערך חד-ממדי לעמודות. קראו על `keepdims`.",
+        ),
+    ],
+)
+
+TINY_ROWS = [[0, 1], [1, 0], [1, 1], [2, 1]]
+
+
+@idea(en="Classes of equal size", he="מחלקות שוות בגודלן")
+def test_equal_classes(answer):
+    answer.agrees_on(
+        [
+            matrix_case([3, 1], [2, 2]),
+            matrix_case([4, 1], [3, 2]),
+            matrix_case([6, 3, 1], [2, 7, 1], [1, 4, 5]),
+            matrix_case([1, 2, 5], [4, 3, 1], [2, 2, 4]),
+        ]
+    )
+
+
+@idea(en="The diagonal is each class's share of hits", he="האלכסון הוא שיעור ההצלחה בכל מחלקה")
+def test_diagonal(answer):
+    cases = random_matrices(range(1, 10), [2, 2, 2, 3, 3, 4])
+    answer.agrees_on(cases, part=lambda shares: [row[i] for i, row in enumerate(shares)])
+
+
+@idea(en="Each row is divided by its own total", he="כל שורה מחולקת בסכום שלה")
+def test_unequal_classes(answer):
+    answer.agrees_on(random_matrices(range(1, 10), [2, 2, 2, 3, 3, 3, 4], seed=1))
+
+
+@edge(en="A row of zeros", he="שורת אפסים")
+def test_empty_rows(answer):
+    answer.agrees_on(matrix_case(row, [0, 0]) for row in [*TINY_ROWS, [0, 0]])
+    answer.agrees_on(matrix_case([0, 0], row) for row in TINY_ROWS)
+    answer.agrees_on(
+        [
+            matrix_case([0]),
+            matrix_case([2, 1, 1], [0, 0, 0], [1, 2, 4]),
+            matrix_case([0, 0, 0], [1, 0, 2], [0, 0, 0]),
+        ]
+    )
+
+
+@edge(
+    en="Zeros on the diagonal, or a class that is never predicted",
+    he="אפסים באלכסון, או מחלקה שהמודל לא חוזה אף פעם",
+)
+def test_zero_cells(answer):
+    answer.agrees_on(matrix_case(*rows) for rows in product(TINY_ROWS, repeat=2))
+    answer.agrees_on([matrix_case([0, 2, 1], [0, 5, 1], [0, 3, 0])])
+
+
+@edge(en="One class, many classes, large counts", he="מחלקה אחת, מחלקות רבות, ספירות גדולות")
+def test_sizes(answer):
+    answer.agrees_on([matrix_case([1]), matrix_case([3]), matrix_case([99_998, 1], [2, 5])])
+    answer.agrees_on(random_matrices(range(1, 300), [3, 7]))
+
+
+def divided(matrix, denominators):
+    return matrix / np.where(denominators == 0, 1, denominators)
+
+
+@mistake(
+    en="Your function behaves as if it divided each column by its total. A column is everything "
+    "that the model gave one name; a true class is a row, and it is the rows that must add up "
+    "to 1.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחלקת כל עמודה בסכום שלה. עמודה היא כל הדוגמאות שקיבלו "
+    "אותו חיזוי; מחלקה אמיתית היא שורה, והשורות הן שצריכות להסתכם ל-1.",
+    see="normalising",
+)
+def normalises_columns(matrix):
+    return divided(matrix, matrix.sum(axis=0))
+
+
+@mistake(
+    en="Your function behaves as if it divided cell `(i, j)` by the total of row `j`, not row "
+    "`i`. That is what numpy does with a flat array of totals: it lines it up with the columns. "
+    "Each total must meet its own row.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחלקת את התא `(i, j)` בסכום של שורה `j` במקום של שורה `i`. "
+    "זה מה ש-numpy עושה עם מערך חד-ממדי של סכומים: הוא מתאים אותו לעמודות. כל סכום צריך לחלק את "
+    "השורה שלו.",
+)
+def totals_along_columns(matrix):
+    return divided(matrix, matrix.sum(axis=1))
+
+
+@mistake(
+    en="Your function behaves as if it divided by the total of the whole matrix. Then a small "
+    "class stays faint. Each row has its own denominator, the size of its class.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחלקת בסכום של כל המטריצה. כך מחלקה קטנה נשארת חיוורת. לכל "
+    "שורה מכנה משלה: גודל המחלקה.",
+    see="normalising",
+)
+def divides_by_grand_total(matrix):
+    return divided(matrix, matrix.sum())
+
+
+@mistake(
+    en="Your function behaves as if it divided each row by its largest entry. We want shares of "
+    "the class, which add up to 1, so the denominator is the row's total.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחלקת כל שורה בערך הגדול ביותר שבה. אנחנו רוצים שיעורים "
+    "מתוך המחלקה, שמסתכמים ל-1, ולכן המכנה הוא סכום השורה.",
+    see="normalising",
+)
+def divides_by_row_maximum(matrix):
+    return divided(matrix, matrix.max(axis=1, keepdims=True))
+
+
+@mistake(
+    en="Your function behaves as if it scaled each row to length 1, as in linear algebra. Here "
+    "it is the row's plain sum that must be 1, not the sum of its squares.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מנרמלת כל שורה לאורך 1, כמו באלגברה לינארית. כאן הסכום "
+    "הרגיל של השורה צריך להיות 1, ולא סכום הריבועים.",
+    see="normalising",
+)
+def unit_length(matrix):
+    return divided(matrix, np.linalg.norm(matrix, axis=1, keepdims=True))
+
+
+@mistake(
+    en="Your function behaves as if it cut every share down to a whole number. That happens with "
+    "`//`, and when fractions are stored in an integer array. The result must hold floats.",
+    he="הפונקציה שלכם מתנהגת כאילו היא קוטמת כל שבר למספר שלם. זה קורה עם `//`, וגם כששומרים "
+    "שברים במערך של שלמים. התוצאה צריכה להחזיק ערכי float.",
+)
+def integer_result(matrix):
+    return normalize_rows(matrix).astype(int)
+
+
+@mistake(
+    en="Your function behaves as if it divided a row of zeros by its total, which gives `nan`. In "
+    "this exercise a class with no samples keeps its row of zeros.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחלקת גם שורת אפסים בסכום שלה, ומקבלת `nan`. בתרגיל הזה, "
+    "מחלקה שאין בה דוגמאות נשארת עם שורת אפסים.",
+)
+def nan_for_empty_row(matrix):
+    return matrix / matrix.sum(axis=1, keepdims=True)
+
+
+@mistake(
+    en="Your function behaves as if it spread an empty row evenly over the classes. That reports "
+    "predictions that were never made. A row of zeros stays zeros.",
+    he="הפונקציה שלכם מתנהגת כאילו היא ממלאת שורה ריקה בחלקים שווים. כך מדווחים על חיזויים שלא "
+    "היו. שורת אפסים נשארת שורת אפסים.",
+)
+def fills_empty_row(matrix):
+    return [row / row.sum() if row.any() else [1 / len(row)] * len(row) for row in matrix]
+
+
+@mistake(
+    en="Your function behaves as if it left out a row of zeros. Then the rows no longer line up "
+    "with the classes. Keep the row, as zeros.",
+    he="הפונקציה שלכם מתנהגת כאילו היא משמיטה שורת אפסים. כך השורות כבר לא מתאימות למחלקות. "
+    "השאירו את השורה, עם אפסים.",
+)
+def drops_empty_row(matrix):
+    return [row / row.sum() for row in matrix if row.any()]
+
+
+@mistake(
+    en="Your function behaves as if it added 1 to every row's total. That avoids dividing by 0, "
+    "but no row adds up to 1 any more. Only an empty row needs special care.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מוסיפה 1 לסכום של כל שורה. כך נמנעים מחלוקה ב-0, אבל אף "
+    "שורה כבר לא מסתכמת ל-1. רק שורה ריקה צריכה טיפול מיוחד.",
+)
+def adds_one_to_totals(matrix):
+    return matrix / (matrix.sum(axis=1, keepdims=True) + 1)
+
+
+@mistake(
+    en="Your function behaves as if it found the right shares and then exchanged rows and "
+    "columns. The result keeps the layout of the input: a row for each true class.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת את השיעורים הנכונים ואז מחליפה בין שורות לעמודות. "
+    "התוצאה שומרת על המבנה של הקלט: שורה לכל מחלקה אמיתית.",
+)
+def transposed(matrix):
+    return normalize_rows(matrix).T
+
+
+@mistake(
+    en="Your function behaves as if only the diagonal were wanted: each class's share of hits. "
+    "Return the whole matrix, which also shows where the rest of each class went.",
+    he="הפונקציה שלכם מתנהגת כאילו ביקשנו רק את האלכסון, שיעור ההצלחה בכל מחלקה. החזירו את כל "
+    "המטריצה, שמראה גם לאן הלכו שאר הדוגמאות של כל מחלקה.",
+)
+def only_the_diagonal(matrix):
+    return normalize_rows(matrix).diagonal()
