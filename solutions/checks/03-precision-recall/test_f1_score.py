@@ -1,0 +1,256 @@
+import math
+
+from autograder.checks import Case, Exercise, Text, edge, idea, mistake
+from solutions.checks.precision_recall_cases import (
+    EQUAL_ERRORS,
+    LONG,
+    MANY_CLASSES,
+    MORE_FALSE_ALARMS,
+    MORE_MISSES,
+    NO_FALSE_ALARMS,
+    NO_MISSES,
+    ONE_SIDED,
+    OTHER_NUMBERS,
+    STRINGS,
+    TINY,
+    counts,
+    defined,
+    legal,
+    ratio,
+    undefined,
+)
+from solutions.precision_recall import f1_score, precision, recall, specificity
+
+exercise = Exercise(
+    f1_score,
+    points=2.5,
+    legal=legal,
+    label_arguments=2,
+    examples=[
+        Case([1, 1, 1, 1, 1, 0, 0, 0, 0, 0], [1, 1, 1, 0, 0, 1, 0, 0, 0, 0]),
+        Case([0, 0, 0, 1, 1], [0, 1, 1, 1, 1], positive=0),
+        Case(
+            ["cat", "dog", "fox", "cat", "dog"], ["cat", "fox", "cat", "dog", "cat"], positive="cat"
+        ),
+        Case([1, 1, 0, 0], [0, 0, 0, 1]),
+        Case([1, 1, 0, 0], [0, 0, 0, 0]),
+        Case([0, 0, 0, 0], [0, 0, 0, 0]),
+    ],
+    hints=[
+        Text(
+            en="The lesson gives two formulas for F1. Which one still works when the classifier "
+            "raises no alarm?",
+            he="בשיעור יש שתי נוסחאות ל-F1. איזו מהן ממשיכה לעבוד כשהמסווג לא מזעיק אף פעם?",
+        ),
+        Text(
+            en="Any arithmetic with `nan` gives `nan`, and Precision and Recall may also both be "
+            "0. Work from the counts instead. Which of the four do you not need?",
+            he="כל חשבון עם `nan` נותן `nan`, וייתכן גם ש-Precision ו-Recall שניהם 0. עבדו ישר "
+            "מהספירות. איזו מהארבע לא נחוצה כאן?",
+        ),
+        Text(
+            en="Count TP, FP and FN by comparing with `positive`; a mix-up between two negative "
+            "labels is none of them. The answer is `nan` only when all three are 0.",
+            he="ספרו את TP, FP ו-FN בעזרת השוואה ל-`positive`; בלבול בין שתי תוויות שליליות לא "
+            "שייך לאף אחד מהם. התשובה היא `nan` רק כששלושתם 0.",
+        ),
+    ],
+)
+
+
+@idea(en="Precision equal to Recall", he="כש-Precision שווה ל-Recall")
+def test_equal_errors(answer):
+    answer.agrees_on(EQUAL_ERRORS)
+
+
+@idea(en="Precision below Recall", he="כש-Precision נמוך מ-Recall")
+def test_low_precision(answer):
+    answer.agrees_on([*NO_MISSES, *MORE_FALSE_ALARMS])
+
+
+@idea(en="Recall below Precision", he="כש-Recall נמוך מ-Precision")
+def test_low_recall(answer):
+    answer.agrees_on([*NO_FALSE_ALARMS, *MORE_MISSES])
+
+
+@edge(en="Up to three samples", he="עד שלוש דוגמאות")
+def test_tiny(answer):
+    answer.agrees_on(case for case in TINY if f1_score(*case.args) > 0)
+
+
+@edge(en="Errors but no TP: F1 is 0", he="יש טעויות ואין אף TP: התוצאה היא 0")
+def test_nothing_found(answer):
+    answer.agrees_on(case for case in TINY if f1_score(*case.args) == 0)
+
+
+@edge(
+    en="The positive label is in neither sequence: `nan`",
+    he="התווית החיובית לא מופיעה באף סדרה: `nan`",
+)
+def test_undefined(answer):
+    answer.agrees_on(undefined(f1_score))
+
+
+@edge(
+    en="Other numbers as labels, or another `positive`",
+    he="מספרים אחרים כתוויות, או `positive` אחר",
+)
+def test_other_numbers(answer):
+    answer.agrees_on(OTHER_NUMBERS)
+
+
+@edge(en="String labels", he="תוויות שהן מחרוזות")
+def test_strings(answer):
+    answer.agrees_on(STRINGS)
+
+
+@edge(en="One class against several others", he="מחלקה אחת לעומת כמה אחרות")
+def test_many_classes(answer):
+    answer.agrees_on(MANY_CLASSES)
+
+
+@edge(en="A class that is missing from a sequence", he="מחלקה שחסרה באחת הסדרות")
+def test_one_sided(answer):
+    answer.agrees_on(defined(f1_score, ONE_SIDED))
+
+
+@edge(en="Hundreds of samples", he="מאות דוגמאות")
+def test_long(answer):
+    answer.agrees_on(LONG)
+
+
+@mistake(
+    en="Your function behaves as if it takes the ordinary mean of Precision and Recall, which "
+    "lets one high value hide a low one. F1 is their harmonic mean, and stays near the lower.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת ממוצע רגיל של Precision ו-Recall, שבו ערך גבוה אחד "
+    "מסתיר ערך נמוך. המדד F1 הוא הממוצע ההרמוני שלהם, והוא נשאר קרוב לנמוך.",
+)
+def arithmetic_mean(y_true, y_pred, positive=1):
+    p, r = precision(y_true, y_pred, positive), recall(y_true, y_pred, positive)
+    return (p + r) / 2
+
+
+@mistake(
+    en="Your function behaves as if it takes the geometric mean of Precision and Recall, the root "
+    "of their product. F1 is their harmonic mean, which is lower when they differ.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת ממוצע גאומטרי של Precision ו-Recall, כלומר את שורש "
+    "המכפלה. המדד F1 הוא הממוצע ההרמוני, שיוצא נמוך יותר כשהם שונים.",
+)
+def geometric_mean(y_true, y_pred, positive=1):
+    p, r = precision(y_true, y_pred, positive), recall(y_true, y_pred, positive)
+    return math.sqrt(p * r)
+
+
+@mistake(
+    en="Your function behaves as if the factor 2 were missing from the numerator, so it returns "
+    "half of F1. A perfect classifier should get 1, not 0.5.",
+    he="הפונקציה שלכם מתנהגת כאילו חסר הגורם 2 במונה, ולכן היא מחזירה חצי מ-F1. מסווג מושלם צריך "
+    "לקבל 1, ולא 0.5.",
+)
+def half_of_f1(y_true, y_pred, positive=1):
+    tp, fp, fn, _ = counts(y_true, y_pred, positive)
+    return ratio(tp, 2 * tp + fp + fn)
+
+
+@mistake(
+    en="Your function behaves as if it computes `TP / (TP + FP + FN)`, which is called the "
+    "Jaccard index. In F1, TP counts twice, in the numerator and in the denominator alike.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת `TP / (TP + FP + FN)`, מדד שנקרא Jaccard. ב-F1 "
+    "סופרים את TP פעמיים, גם במונה וגם במכנה.",
+)
+def jaccard_index(y_true, y_pred, positive=1):
+    tp, fp, fn, _ = counts(y_true, y_pred, positive)
+    return ratio(tp, tp + fp + fn)
+
+
+@mistake(
+    en="Your function behaves as if TP were doubled in the numerator but not in the denominator, "
+    "so a perfect classifier gets 2. Double it in both.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מכפילה את TP במונה אבל לא במכנה, ולכן מסווג מושלם מקבל 2. "
+    "צריך להכפיל אותו בשניהם.",
+)
+def doubles_only_numerator(y_true, y_pred, positive=1):
+    tp, fp, fn, _ = counts(y_true, y_pred, positive)
+    return ratio(2 * tp, tp + fp + fn)
+
+
+@mistake(
+    en="Your function behaves as if it computes `2 * P * R / P + R`, which is three times Recall. "
+    "Division comes before addition, so the sum in the denominator needs brackets.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת `2 * P * R / P + R`, שזה שלוש פעמים Recall. חילוק "
+    "קודם לחיבור, ולכן הסכום שבמכנה צריך סוגריים.",
+)
+def missing_brackets(y_true, y_pred, positive=1):
+    p, r = precision(y_true, y_pred, positive), recall(y_true, y_pred, positive)
+    return ratio(2 * p * r, p) + r
+
+
+@mistake(
+    en="Your function behaves as if it takes the harmonic mean of Recall and Specificity. F1 "
+    "joins Recall with Precision, and TN has no part in it.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת ממוצע הרמוני של Recall ו-Specificity. המדד F1 משלב "
+    "את Recall עם Precision, ול-TN אין בו תפקיד.",
+)
+def uses_specificity(y_true, y_pred, positive=1):
+    r, s = recall(y_true, y_pred, positive), specificity(y_true, y_pred, positive)
+    return ratio(2 * r * s, r + s)
+
+
+@mistake(
+    en="Your function behaves as if F1 were undefined whenever TP is 0, as happens when it is "
+    "computed from Precision and Recall. With a miss or a false alarm, `2TP + FP + FN` is not "
+    "0, so F1 is 0.",
+    he="הפונקציה שלכם מתנהגת כאילו המדד F1 אינו מוגדר בכל פעם ש-TP הוא 0, כמו שקורה כשמחשבים אותו "
+    "מתוך Precision ו-Recall. אם יש החמצה או אזעקת שווא, `2TP + FP + FN` אינו 0, ולכן F1 הוא "
+    "0.",
+)
+def nan_without_true_positives(y_true, y_pred, positive=1):
+    p, r = precision(y_true, y_pred, positive), recall(y_true, y_pred, positive)
+    return ratio(2 * p * r, p + r)
+
+
+@mistake(
+    en="Your function behaves as if F1 were undefined whenever Precision or Recall is. A "
+    "classifier that misses every positive, or raises only false alarms, has an F1 of 0. The "
+    "formula in counts gives `nan` only when TP, FP and FN are all 0.",
+    he="הפונקציה שלכם מתנהגת כאילו המדד F1 אינו מוגדר בכל פעם ש-Precision או Recall אינם מוגדרים. "
+    "מסווג שמחמיץ את כל החיוביות, או שכל האזעקות שלו שווא, מקבל 0. נוסחת הספירות נותנת `nan` "
+    "רק כש-TP, FP ו-FN כולם 0.",
+)
+def inherits_nan(y_true, y_pred, positive=1):
+    p, r = precision(y_true, y_pred, positive), recall(y_true, y_pred, positive)
+    return 0.0 if p + r == 0 else 2 * p * r / (p + r)
+
+
+@mistake(
+    en="Your function behaves as if every wrong prediction were an FP or an FN. A mix-up between "
+    "two negative classes is a TN, and does not change F1.",
+    he="הפונקציה שלכם מתנהגת כאילו כל חיזוי שגוי הוא FP או FN. בלבול בין שתי מחלקות שליליות הוא "
+    "TN, והוא לא משפיע על F1.",
+    see="one-against-rest",
+)
+def counts_every_error(y_true, y_pred, positive=1):
+    tp, _, _, _ = counts(y_true, y_pred, positive)
+    errors = sum(true != guess for true, guess in zip(y_true, y_pred))
+    return ratio(2 * tp, 2 * tp + errors)
+
+
+@mistake(
+    en="Your function behaves as if it counts the right predictions among all the samples: that "
+    "is Accuracy. F1 is about the positive class, and gives no credit for TN.",
+    he="הפונקציה שלכם מתנהגת כאילו היא סופרת חיזויים נכונים מתוך כל הדוגמאות, וזה Accuracy. המדד "
+    "F1 עוסק במחלקה החיובית, ו-TN לא מוסיף לו כלום.",
+)
+def computes_accuracy(y_true, y_pred, positive=1):
+    return sum(true == guess for true, guess in zip(y_true, y_pred)) / len(y_true)
+
+
+@mistake(
+    en="Your function behaves as if the positive label were always `1`. Use the argument "
+    "`positive`, and pass it on to any function that you call.",
+    he="הפונקציה שלכם מתנהגת כאילו התווית החיובית היא תמיד `1`. השתמשו בארגומנט `positive`, "
+    "והעבירו אותו הלאה לכל פונקציה שאתם קוראים לה.",
+    see="rules",
+)
+def ignores_positive(y_true, y_pred, positive=1):
+    return f1_score(y_true, y_pred, 1)

@@ -1,0 +1,242 @@
+from autograder.checks import Case, Exercise, Text, edge, idea, mistake
+from solutions.checks.precision_recall_cases import (
+    EQUAL_ERRORS,
+    LONG,
+    MANY_CLASSES,
+    MORE_FALSE_ALARMS,
+    MORE_MISSES,
+    NO_MISSES,
+    ONE_SIDED,
+    OTHER_NUMBERS,
+    STRINGS,
+    TINY,
+    counts,
+    defined,
+    legal,
+    ratio,
+    undefined,
+)
+from solutions.precision_recall import precision
+
+exercise = Exercise(
+    precision,
+    points=2.5,
+    legal=legal,
+    label_arguments=2,
+    examples=[
+        Case([1, 1, 1, 1, 1, 0, 0, 0, 0, 0], [1, 1, 1, 0, 0, 1, 0, 0, 0, 0]),
+        Case([0, 0, 0, 1, 1], [0, 1, 1, 1, 1], positive=0),
+        Case(
+            ["cat", "dog", "fox", "cat", "dog"], ["cat", "fox", "cat", "dog", "cat"], positive="cat"
+        ),
+        Case([0, 0, 0, 0], [0, 1, 0, 0]),
+        Case([1, 1, 0, 0], [0, 0, 0, 0]),
+    ],
+    hints=[
+        Text(
+            en="Recall began with the samples that really are positive. Which samples does "
+            "Precision begin with?",
+            he="ב-Recall התחלתם מהדוגמאות שהן באמת חיוביות. מאילו דוגמאות מתחילים ב-Precision?",
+        ),
+        Text(
+            en="The numerator is the same as in Recall. Only the denominator changes, and "
+            "`y_pred` alone gives it.",
+            he="המונה זהה לזה של Recall. רק המכנה משתנה, ואפשר לחשב אותו מ-`y_pred` לבדו.",
+        ),
+        Text(
+            en="The test for `nan` must follow the new denominator. No alarms at all give `nan`; "
+            "alarms that are all false give 0, even if nothing really is positive.",
+            he="גם התנאי ל-`nan` צריך לעבור למכנה החדש. אם אין אף אזעקה, התשובה היא `nan`; אם יש "
+            "אזעקות וכולן שווא, התשובה היא 0, גם כשאין אף חיובית אמיתית.",
+        ),
+    ],
+)
+
+
+@idea(en="As many false alarms as misses", he="אותו מספר של אזעקות שווא ושל החמצות")
+def test_equal_errors(answer):
+    answer.agrees_on(EQUAL_ERRORS)
+
+
+@idea(en="False alarms lower Precision", he="אזעקות שווא מורידות את ה-Precision")
+def test_only_false_alarms(answer):
+    answer.agrees_on(NO_MISSES)
+
+
+@idea(en="Both kinds of error, in different numbers", he="שני סוגי הטעויות, בכמויות שונות")
+def test_both_errors(answer):
+    answer.agrees_on([*MORE_FALSE_ALARMS, *MORE_MISSES])
+
+
+@edge(en="Up to three samples", he="עד שלוש דוגמאות")
+def test_tiny(answer):
+    answer.agrees_on(defined(precision, TINY))
+
+
+@edge(en="No positive predictions: `nan`", he="אין חיזויים חיוביים: `nan`")
+def test_undefined(answer):
+    answer.agrees_on(undefined(precision))
+
+
+@edge(
+    en="Other numbers as labels, or another `positive`",
+    he="מספרים אחרים כתוויות, או `positive` אחר",
+)
+def test_other_numbers(answer):
+    answer.agrees_on(OTHER_NUMBERS)
+
+
+@edge(en="String labels", he="תוויות שהן מחרוזות")
+def test_strings(answer):
+    answer.agrees_on(STRINGS)
+
+
+@edge(en="One class against several others", he="מחלקה אחת לעומת כמה אחרות")
+def test_many_classes(answer):
+    answer.agrees_on(MANY_CLASSES)
+
+
+@edge(en="A class that is missing from a sequence", he="מחלקה שחסרה באחת הסדרות")
+def test_one_sided(answer):
+    answer.agrees_on(defined(precision, ONE_SIDED))
+
+
+@edge(en="Hundreds of samples", he="מאות דוגמאות")
+def test_long(answer):
+    answer.agrees_on(LONG)
+
+
+@mistake(
+    en="Your function behaves as if it divides by the actual positives: that is Recall. Precision "
+    "divides by the predicted positives, `TP + FP`. Check that `y_true` and `y_pred`, or FP "
+    "and FN, have not changed places.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחלקת במספר החיוביות האמיתיות, וזה Recall. ב-Precision "
+    "מחלקים במספר החיזויים החיוביים, `TP + FP`. בדקו שלא החלפתם בין `y_true` ל-`y_pred`, או "
+    "בין FP ל-FN.",
+)
+def computes_recall(y_true, y_pred, positive=1):
+    tp, _, fn, _ = counts(y_true, y_pred, positive)
+    return ratio(tp, tp + fn)
+
+
+@mistake(
+    en="Your function behaves as if it counts the right predictions among all the samples: that "
+    "is Accuracy. Precision looks only at the samples predicted positive.",
+    he="הפונקציה שלכם מתנהגת כאילו היא סופרת חיזויים נכונים מתוך כל הדוגמאות, וזה Accuracy. "
+    "בעברית קוראים לשניהם דיוק, אבל ב-Precision מסתכלים רק על החיזויים החיוביים.",
+)
+def computes_accuracy(y_true, y_pred, positive=1):
+    return sum(true == guess for true, guess in zip(y_true, y_pred)) / len(y_true)
+
+
+@mistake(
+    en="Your function behaves as if it computes `TN / (TN + FP)`: that is Specificity. False "
+    "alarms lower both, but Precision weighs them against TP, not against TN.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת `TN / (TN + FP)`, וזה Specificity. אזעקות שווא "
+    "מורידות את שני המדדים, אבל ב-Precision משווים אותן ל-TP ולא ל-TN.",
+)
+def computes_specificity(y_true, y_pred, positive=1):
+    _, fp, _, tn = counts(y_true, y_pred, positive)
+    return ratio(tn, tn + fp)
+
+
+@mistake(
+    en="Your function behaves as if it divides TP by the number of samples. Precision asks how "
+    "many of the alarms were right, so divide by the positive predictions only.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחלקת את TP במספר כל הדוגמאות. ב-Precision שואלים כמה "
+    "מהאזעקות היו מוצדקות, ולכן מחלקים רק במספר החיזויים החיוביים.",
+)
+def divides_by_all(y_true, y_pred, positive=1):
+    tp, _, _, _ = counts(y_true, y_pred, positive)
+    return tp / len(y_true)
+
+
+@mistake(
+    en="Your function behaves as if it returns the share of the alarms that were false, `FP / (TP "
+    "+ FP)`. Precision is the share that were right.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחזירה את שיעור האזעקות שהיו שווא, `FP / (TP + FP)`. "
+    "ב-Precision מודדים את שיעור האזעקות שהיו מוצדקות.",
+)
+def false_discovery_rate(y_true, y_pred, positive=1):
+    tp, fp, _, _ = counts(y_true, y_pred, positive)
+    return ratio(fp, tp + fp)
+
+
+@mistake(
+    en="Your function behaves as if every right prediction were a true positive, also on a "
+    "negative sample. The numerator counts only the right ones among the positive predictions.",
+    he="הפונקציה שלכם מתנהגת כאילו כל חיזוי נכון הוא TP, גם כשהדוגמה שלילית. במונה סופרים רק את "
+    "הנכונים מבין החיזויים החיוביים.",
+    see="counts",
+)
+def counts_every_hit(y_true, y_pred, positive=1):
+    hits = sum(true == guess for true, guess in zip(y_true, y_pred))
+    return ratio(hits, list(y_pred).count(positive))
+
+
+@mistake(
+    en="Your function behaves as if the numerator were all the actual positives, missed ones "
+    "included, so it can exceed 1. Count only the positives that were also predicted positive.",
+    he="הפונקציה שלכם מתנהגת כאילו במונה נמצאות כל החיוביות האמיתיות, כולל אלה שהוחמצו, ולכן היא "
+    "יכולה לעבור את 1. ספרו רק את החיוביות שגם החיזוי שלהן חיובי.",
+)
+def counts_every_positive(y_true, y_pred, positive=1):
+    tp, fp, fn, _ = counts(y_true, y_pred, positive)
+    return ratio(tp + fn, tp + fp)
+
+
+@mistake(
+    en="Your function behaves as if misses were in the denominator along with the false alarms. A "
+    "miss is a negative prediction, so it cannot change Precision.",
+    he="הפונקציה שלכם מתנהגת כאילו גם ההחמצות נמצאות במכנה, יחד עם אזעקות השווא. החמצה היא חיזוי "
+    "שלילי, ולכן היא לא יכולה להשפיע על Precision.",
+)
+def counts_every_error(y_true, y_pred, positive=1):
+    tp, fp, fn, _ = counts(y_true, y_pred, positive)
+    return ratio(tp, tp + fp + fn)
+
+
+@mistake(
+    en="Your function behaves as if it computes `TP / FP`, the right alarms for each false one. "
+    "The denominator is all the alarms: the right ones as well as the false.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת `TP / FP`, כלומר כמה אזעקות מוצדקות יש על כל אזעקת "
+    "שווא. במכנה צריכות להיות כל האזעקות, גם המוצדקות.",
+)
+def divides_by_false_alarms(y_true, y_pred, positive=1):
+    tp, fp, _, _ = counts(y_true, y_pred, positive)
+    return ratio(tp, fp)
+
+
+@mistake(
+    en="Your function behaves as if it asks how many of the negative predictions were right, `TN "
+    "/ (TN + FN)`. Precision asks that about the positive predictions.",
+    he="הפונקציה שלכם מתנהגת כאילו היא שואלת כמה מהחיזויים השליליים היו נכונים, `TN / (TN + FN)`. "
+    "ב-Precision שואלים את זה על החיזויים החיוביים.",
+)
+def negative_predictive_value(y_true, y_pred, positive=1):
+    _, _, fn, tn = counts(y_true, y_pred, positive)
+    return ratio(tn, tn + fn)
+
+
+@mistake(
+    en="Your function behaves as if the positive label were always `1`. The argument `positive` "
+    "says which label is positive, and it may be `0`, another number or a string.",
+    he="הפונקציה שלכם מתנהגת כאילו התווית החיובית היא תמיד `1`. הארגומנט `positive` קובע מי "
+    "החיובית, והוא יכול להיות גם `0`, מספר אחר או מחרוזת.",
+    see="rules",
+)
+def ignores_positive(y_true, y_pred, positive=1):
+    return precision(y_true, y_pred, 1)
+
+
+@mistake(
+    en="Your function behaves as if a false alarm had to have the true label `0`. Every label "
+    "other than `positive` is negative, so an alarm on any of them is false.",
+    he="הפונקציה שלכם מתנהגת כאילו אזעקת שווא קורית רק כשהתווית היא `0`. כל תווית שאינה "
+    "`positive` היא שלילית, ולכן אזעקה על כל אחת מהן היא אזעקת שווא.",
+    see="rules",
+)
+def negative_is_zero(y_true, y_pred, positive=1):
+    pairs = list(zip(y_true, y_pred))
+    tp, fp = pairs.count((positive, positive)), pairs.count((0, positive))
+    return ratio(tp, tp + fp)

@@ -1,0 +1,248 @@
+from autograder.checks import Case, Exercise, Text, edge, idea, mistake
+from solutions.checks.precision_recall_cases import (
+    EQUAL_ERRORS,
+    LONG,
+    MANY_CLASSES,
+    MORE_FALSE_ALARMS,
+    MORE_MISSES,
+    NO_FALSE_ALARMS,
+    ONE_SIDED,
+    OTHER_NUMBERS,
+    STRINGS,
+    TINY,
+    counts,
+    defined,
+    legal,
+    ratio,
+    undefined,
+)
+from solutions.precision_recall import recall
+
+exercise = Exercise(
+    recall,
+    points=2.5,
+    legal=legal,
+    label_arguments=2,
+    examples=[
+        Case([1, 1, 1, 1, 1, 0, 0, 0, 0, 0], [1, 1, 1, 0, 0, 1, 0, 0, 0, 0]),
+        Case([0, 0, 0, 1, 1], [0, 1, 1, 1, 1], positive=0),
+        Case(
+            ["cat", "dog", "fox", "cat", "dog"], ["cat", "fox", "cat", "dog", "cat"], positive="cat"
+        ),
+        Case([1, 1, 0, 0], [0, 0, 0, 1]),
+        Case([0, 0, 0, 0], [0, 1, 0, 0]),
+    ],
+    hints=[
+        Text(
+            en="Which samples does Recall look at? One of the two sequences is enough to pick "
+            "them out.",
+            he="על אילו דוגמאות Recall מסתכל בכלל? מספיקה אחת משתי הסדרות כדי לבחור אותן.",
+        ),
+        Text(
+            en="You need two counts: the samples whose true label is `positive`, and those among "
+            "them whose prediction is `positive` too. Compare with `positive`, never with `0` "
+            "or `1`.",
+            he="צריך שתי ספירות: הדוגמאות שהתווית שלהן היא `positive`, ואלה מתוכן שגם החיזוי שלהן "
+            "הוא `positive`. השוו ל-`positive`, ולא ל-`0` או ל-`1`.",
+        ),
+        Text(
+            en="Comparing a list with a label gives a single `False`, so use a loop or convert "
+            "with `np.asarray` first. Look at the denominator before you divide: if it is 0, "
+            "the answer is `np.nan`.",
+            he="השוואה של רשימה לתווית נותנת `False` יחיד, אז עבדו בלולאה או המירו קודם עם "
+            "`np.asarray`. בדקו את המכנה לפני החילוק: אם הוא 0, התשובה היא `np.nan`.",
+        ),
+    ],
+)
+
+
+@idea(en="As many false alarms as misses", he="אותו מספר של אזעקות שווא ושל החמצות")
+def test_equal_errors(answer):
+    answer.agrees_on(EQUAL_ERRORS)
+
+
+@idea(en="Misses lower Recall", he="החמצות מורידות את ה-Recall")
+def test_only_misses(answer):
+    answer.agrees_on(NO_FALSE_ALARMS)
+
+
+@idea(en="Both kinds of error, in different numbers", he="שני סוגי הטעויות, בכמויות שונות")
+def test_both_errors(answer):
+    answer.agrees_on([*MORE_FALSE_ALARMS, *MORE_MISSES])
+
+
+@edge(en="Up to three samples", he="עד שלוש דוגמאות")
+def test_tiny(answer):
+    answer.agrees_on(defined(recall, TINY))
+
+
+@edge(en="No actual positives: `nan`", he="אין חיוביות אמיתיות: `nan`")
+def test_undefined(answer):
+    answer.agrees_on(undefined(recall))
+
+
+@edge(
+    en="Other numbers as labels, or another `positive`",
+    he="מספרים אחרים כתוויות, או `positive` אחר",
+)
+def test_other_numbers(answer):
+    answer.agrees_on(OTHER_NUMBERS)
+
+
+@edge(en="String labels", he="תוויות שהן מחרוזות")
+def test_strings(answer):
+    answer.agrees_on(STRINGS)
+
+
+@edge(en="One class against several others", he="מחלקה אחת לעומת כמה אחרות")
+def test_many_classes(answer):
+    answer.agrees_on(MANY_CLASSES)
+
+
+@edge(en="A class that is missing from a sequence", he="מחלקה שחסרה באחת הסדרות")
+def test_one_sided(answer):
+    answer.agrees_on(defined(recall, ONE_SIDED))
+
+
+@edge(en="Hundreds of samples", he="מאות דוגמאות")
+def test_long(answer):
+    answer.agrees_on(LONG)
+
+
+@mistake(
+    en="Your function behaves as if it divides by the predicted positives: that is Precision. "
+    "Recall divides by the actual positives, `TP + FN`. Check that `y_true` and `y_pred`, or "
+    "FP and FN, have not changed places.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחלקת במספר החיזויים החיוביים, וזה Precision. ב-Recall "
+    "מחלקים במספר החיוביות האמיתיות, `TP + FN`. בדקו שלא החלפתם בין `y_true` ל-`y_pred`, או "
+    "בין FP ל-FN.",
+)
+def computes_precision(y_true, y_pred, positive=1):
+    tp, fp, _, _ = counts(y_true, y_pred, positive)
+    return ratio(tp, tp + fp)
+
+
+@mistake(
+    en="Your function behaves as if it measures how many of the negatives were recognised: that "
+    "is Specificity. Recall, also called Sensitivity, asks the same question about the "
+    "positives.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מודדת כמה מהשליליות זוהו, וזה Specificity. המדד Recall, "
+    "שנקרא גם Sensitivity, שואל את אותה שאלה על החיוביות.",
+)
+def computes_specificity(y_true, y_pred, positive=1):
+    _, fp, _, tn = counts(y_true, y_pred, positive)
+    return ratio(tn, tn + fp)
+
+
+@mistake(
+    en="Your function behaves as if it counts the right predictions among all the samples: that "
+    "is Accuracy. Recall looks only at the samples that really are positive.",
+    he="הפונקציה שלכם מתנהגת כאילו היא סופרת חיזויים נכונים מתוך כל הדוגמאות, וזה Accuracy. "
+    "ב-Recall מסתכלים רק על הדוגמאות שהן באמת חיוביות.",
+)
+def computes_accuracy(y_true, y_pred, positive=1):
+    return sum(true == guess for true, guess in zip(y_true, y_pred)) / len(y_true)
+
+
+@mistake(
+    en="Your function behaves as if it divides TP by the number of samples. Then even a perfect "
+    "classifier scores low on a rare class. Divide by the actual positives only.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחלקת את TP במספר כל הדוגמאות. כך אפילו מסווג מושלם יקבל "
+    "ערך נמוך על מחלקה נדירה. חלקו רק במספר החיוביות האמיתיות.",
+)
+def divides_by_all(y_true, y_pred, positive=1):
+    tp, _, _, _ = counts(y_true, y_pred, positive)
+    return tp / len(y_true)
+
+
+@mistake(
+    en="Your function behaves as if it returns the share of the positives that were missed, `FN / "
+    "(TP + FN)`. Recall is the share that were found.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחזירה את שיעור החיוביות שהוחמצו, `FN / (TP + FN)`. "
+    "ב-Recall מודדים את שיעור החיוביות שנמצאו.",
+)
+def miss_rate(y_true, y_pred, positive=1):
+    tp, _, fn, _ = counts(y_true, y_pred, positive)
+    return ratio(fn, tp + fn)
+
+
+@mistake(
+    en="Your function behaves as if every positive prediction were a find, false alarms included, "
+    "so it can exceed 1. A sample is found only when its label and its prediction are both "
+    "positive.",
+    he="הפונקציה שלכם מתנהגת כאילו כל חיזוי חיובי הוא מציאה, כולל אזעקות שווא, ולכן היא יכולה "
+    "לעבור את 1. דוגמה נמצאה רק אם גם התווית שלה וגם החיזוי שלה חיוביים.",
+)
+def counts_every_alarm(y_true, y_pred, positive=1):
+    tp, fp, fn, _ = counts(y_true, y_pred, positive)
+    return ratio(tp + fp, tp + fn)
+
+
+@mistake(
+    en="Your function behaves as if every right prediction were a true positive, also on a "
+    "negative sample. TP counts only the right predictions of the positive class.",
+    he="הפונקציה שלכם מתנהגת כאילו כל חיזוי נכון הוא TP, גם כשהדוגמה שלילית. ב-TP סופרים רק "
+    "חיזויים נכונים של המחלקה החיובית.",
+    see="counts",
+)
+def counts_every_hit(y_true, y_pred, positive=1):
+    hits = sum(true == guess for true, guess in zip(y_true, y_pred))
+    return ratio(hits, list(y_true).count(positive))
+
+
+@mistake(
+    en="Your function behaves as if it computes `TP / (TP + TN)`. The positives that were not "
+    "found are FN: they were called negative, falsely. TN has no part in Recall.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת `TP / (TP + TN)`. החיוביות שלא נמצאו הן FN: המסווג "
+    "אמר עליהן שהן שליליות, וטעה. ל-TN אין תפקיד ב-Recall.",
+    see="counts",
+)
+def divides_by_tp_and_tn(y_true, y_pred, positive=1):
+    tp, _, _, tn = counts(y_true, y_pred, positive)
+    return ratio(tp, tp + tn)
+
+
+@mistake(
+    en="Your function behaves as if false alarms were in the denominator along with the misses. A "
+    "false alarm is a negative sample, so it cannot change Recall.",
+    he="הפונקציה שלכם מתנהגת כאילו גם אזעקות השווא נמצאות במכנה, יחד עם ההחמצות. אזעקת שווא היא "
+    "דוגמה שלילית, ולכן היא לא יכולה להשפיע על Recall.",
+)
+def counts_every_error(y_true, y_pred, positive=1):
+    tp, fp, fn, _ = counts(y_true, y_pred, positive)
+    return ratio(tp, tp + fp + fn)
+
+
+@mistake(
+    en="Your function behaves as if it computes `TP / FN`, the finds for each miss. The "
+    "denominator is all the actual positives: the found ones as well as the missed.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת `TP / FN`, כלומר כמה מציאות יש על כל החמצה. במכנה "
+    "צריכות להיות כל החיוביות האמיתיות: גם אלה שנמצאו וגם אלה שהוחמצו.",
+)
+def divides_by_misses(y_true, y_pred, positive=1):
+    tp, _, fn, _ = counts(y_true, y_pred, positive)
+    return ratio(tp, fn)
+
+
+@mistake(
+    en="Your function behaves as if the positive label were always `1`. The argument `positive` "
+    "says which label is positive, and it may be `0`, another number or a string.",
+    he="הפונקציה שלכם מתנהגת כאילו התווית החיובית היא תמיד `1`. הארגומנט `positive` קובע מי "
+    "החיובית, והוא יכול להיות גם `0`, מספר אחר או מחרוזת.",
+    see="rules",
+)
+def ignores_positive(y_true, y_pred, positive=1):
+    return recall(y_true, y_pred, 1)
+
+
+@mistake(
+    en="Your function behaves as if a miss had to be predicted `0`. Every label other than "
+    "`positive` is negative, so any other prediction for a positive sample is a miss.",
+    he="הפונקציה שלכם מתנהגת כאילו החמצה היא רק חיזוי של `0`. כל תווית שאינה `positive` היא "
+    "שלילית, ולכן כל חיזוי אחר על דוגמה חיובית הוא החמצה.",
+    see="rules",
+)
+def negative_is_zero(y_true, y_pred, positive=1):
+    pairs = list(zip(y_true, y_pred))
+    tp, fn = pairs.count((positive, positive)), pairs.count((positive, 0))
+    return ratio(tp, tp + fn)

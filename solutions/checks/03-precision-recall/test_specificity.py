@@ -1,0 +1,249 @@
+from autograder.checks import Case, Exercise, Text, edge, idea, mistake
+from solutions.checks.precision_recall_cases import (
+    EQUAL_ERRORS,
+    LONG,
+    MANY_CLASSES,
+    MORE_FALSE_ALARMS,
+    MORE_MISSES,
+    NO_MISSES,
+    ONE_SIDED,
+    OTHER_NUMBERS,
+    STRINGS,
+    TINY,
+    counts,
+    defined,
+    legal,
+    ratio,
+    undefined,
+)
+from solutions.precision_recall import recall, specificity
+
+exercise = Exercise(
+    specificity,
+    points=2.5,
+    legal=legal,
+    label_arguments=2,
+    examples=[
+        Case([1, 1, 1, 1, 1, 0, 0, 0, 0, 0], [1, 1, 1, 0, 0, 1, 0, 0, 0, 0]),
+        Case([0, 0, 0, 1, 1], [0, 1, 1, 1, 1], positive=0),
+        Case(
+            ["cat", "dog", "fox", "cat", "dog"], ["cat", "fox", "cat", "dog", "cat"], positive="cat"
+        ),
+        Case([0, 2, 2, 0], [2, 0, 2, 0]),
+        Case([1, 1, 1, 1], [1, 0, 1, 1]),
+    ],
+    hints=[
+        Text(
+            en="Specificity is the Recall of the negative side. Which samples are in its "
+            "denominator?",
+            he="אפשר לחשוב על Specificity כעל ה-Recall של הצד השלילי. אילו דוגמאות נמצאות במכנה?",
+        ),
+        Text(
+            en="There may be several negative labels, so do not look for one. Ask of each label "
+            "only whether it differs from `positive`.",
+            he="יכולות להיות כמה תוויות שליליות, אז אל תחפשו אחת מסוימת. שאלו על כל תווית רק אם "
+            "היא שונה מ-`positive`.",
+        ),
+        Text(
+            en="When `cat` is positive, a dog predicted to be a fox is a TN: the label and the "
+            "prediction need not be equal, only both negative. The result is `nan` when every "
+            "true label is positive.",
+            he="כש-`cat` היא החיובית, כלב שסווג כשועל הוא TN: התווית והחיזוי לא צריכים להיות "
+            "שווים, רק שליליים שניהם. התשובה היא `nan` כשכל התוויות חיוביות.",
+        ),
+    ],
+)
+
+
+@idea(en="As many false alarms as misses", he="אותו מספר של אזעקות שווא ושל החמצות")
+def test_equal_errors(answer):
+    answer.agrees_on(EQUAL_ERRORS)
+
+
+@idea(en="False alarms lower Specificity", he="אזעקות שווא מורידות את ה-Specificity")
+def test_only_false_alarms(answer):
+    answer.agrees_on(NO_MISSES)
+
+
+@idea(en="Both kinds of error, in different numbers", he="שני סוגי הטעויות, בכמויות שונות")
+def test_both_errors(answer):
+    answer.agrees_on([*MORE_FALSE_ALARMS, *MORE_MISSES])
+
+
+@edge(en="Up to three samples", he="עד שלוש דוגמאות")
+def test_tiny(answer):
+    answer.agrees_on(defined(specificity, TINY))
+
+
+@edge(en="No actual negatives: `nan`", he="אין שליליות אמיתיות: `nan`")
+def test_undefined(answer):
+    answer.agrees_on(undefined(specificity))
+
+
+@edge(
+    en="Other numbers as labels, or another `positive`",
+    he="מספרים אחרים כתוויות, או `positive` אחר",
+)
+def test_other_numbers(answer):
+    answer.agrees_on(OTHER_NUMBERS)
+
+
+@edge(en="String labels", he="תוויות שהן מחרוזות")
+def test_strings(answer):
+    answer.agrees_on(STRINGS)
+
+
+@edge(en="One class against several others", he="מחלקה אחת לעומת כמה אחרות")
+def test_many_classes(answer):
+    answer.agrees_on(MANY_CLASSES)
+
+
+@edge(en="A class that is missing from a sequence", he="מחלקה שחסרה באחת הסדרות")
+def test_one_sided(answer):
+    answer.agrees_on(defined(specificity, ONE_SIDED))
+
+
+@edge(en="Hundreds of samples", he="מאות דוגמאות")
+def test_long(answer):
+    answer.agrees_on(LONG)
+
+
+@mistake(
+    en="Your function behaves as if it computes `TP / (TP + FN)`: that is Sensitivity, another "
+    "name for Recall. Specificity asks how many of the negatives were recognised.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת `TP / (TP + FN)`, וזה Sensitivity, כלומר Recall. "
+    "ב-Specificity שואלים כמה מהשליליות זוהו.",
+)
+def computes_recall(y_true, y_pred, positive=1):
+    tp, _, fn, _ = counts(y_true, y_pred, positive)
+    return ratio(tp, tp + fn)
+
+
+@mistake(
+    en="Your function behaves as if it returns the share of the negatives that raised a false "
+    "alarm, `FP / (TN + FP)`: that is FPR. Specificity is the share that did not.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחזירה את שיעור השליליות שגרמו לאזעקת שווא, `FP / (TN + "
+    "FP)`, וזה FPR. ב-Specificity מודדים את שיעור השליליות שלא גרמו לאזעקה.",
+)
+def false_positive_rate(y_true, y_pred, positive=1):
+    _, fp, _, tn = counts(y_true, y_pred, positive)
+    return ratio(fp, tn + fp)
+
+
+@mistake(
+    en="Your function behaves as if it divides by the predicted negatives, `TN + FN`. Specificity "
+    "divides by the actual negatives, `TN + FP`: a false positive is really a negative sample.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחלקת במספר החיזויים השליליים, `TN + FN`. ב-Specificity "
+    "מחלקים במספר השליליות האמיתיות, `TN + FP`: הרי FP היא דוגמה שבאמת שלילית.",
+)
+def negative_predictive_value(y_true, y_pred, positive=1):
+    _, _, fn, tn = counts(y_true, y_pred, positive)
+    return ratio(tn, tn + fn)
+
+
+@mistake(
+    en="Your function behaves as if it computes `TP / (TP + FP)`: that is Precision. False alarms "
+    "lower both, but Specificity weighs them against TN, not against TP.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת `TP / (TP + FP)`, וזה Precision. אזעקות שווא מורידות "
+    "את שני המדדים, אבל ב-Specificity משווים אותן ל-TN ולא ל-TP.",
+)
+def computes_precision(y_true, y_pred, positive=1):
+    tp, fp, _, _ = counts(y_true, y_pred, positive)
+    return ratio(tp, tp + fp)
+
+
+@mistake(
+    en="Your function behaves as if it returns 1 minus Recall, the share of the positives that "
+    "were missed. Specificity does not follow from Recall: it is measured on the other "
+    "samples, the negative ones.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחזירה 1 פחות Recall, כלומר את שיעור החיוביות שהוחמצו. אי "
+    "אפשר להסיק Specificity מ-Recall: מודדים אותו על הדוגמאות האחרות, השליליות.",
+)
+def miss_rate(y_true, y_pred, positive=1):
+    tp, _, fn, _ = counts(y_true, y_pred, positive)
+    return ratio(fn, tp + fn)
+
+
+@mistake(
+    en="Your function behaves as if it divides TN by the number of samples. Specificity leaves "
+    "the positive samples out: divide by the actual negatives only.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחלקת את TN במספר כל הדוגמאות. הדוגמאות החיוביות לא "
+    "משתתפות ב-Specificity: חלקו רק במספר השליליות האמיתיות.",
+)
+def divides_by_all(y_true, y_pred, positive=1):
+    _, _, _, tn = counts(y_true, y_pred, positive)
+    return tn / len(y_true)
+
+
+@mistake(
+    en="Your function behaves as if every negative prediction were a TN, misses included, so it "
+    "can exceed 1. In a TN the label and the prediction are both negative.",
+    he="הפונקציה שלכם מתנהגת כאילו כל חיזוי שלילי הוא TN, כולל ההחמצות, ולכן היא יכולה לעבור את "
+    "1. ב-TN גם התווית וגם החיזוי שליליים.",
+)
+def counts_every_negative_prediction(y_true, y_pred, positive=1):
+    _, fp, fn, tn = counts(y_true, y_pred, positive)
+    return ratio(tn + fn, tn + fp)
+
+
+@mistake(
+    en="Your function behaves as if confusing two negative classes were an error. With one class "
+    "against the rest, a negative sample given any negative label is a TN.",
+    he="הפונקציה שלכם מתנהגת כאילו בלבול בין שתי מחלקות שליליות הוא טעות. במחלקה אחת לעומת כל "
+    "השאר, דוגמה שלילית שקיבלה חיזוי שלילי כלשהו היא TN.",
+    see="one-against-rest",
+)
+def demands_exact_class(y_true, y_pred, positive=1):
+    hits = [true == guess for true, guess in zip(y_true, y_pred) if true != positive]
+    return ratio(sum(hits), len(hits))
+
+
+@mistake(
+    en="Your function behaves as if it leaves out a negative sample that was given another "
+    "negative label. With one class against the rest that sample is a TN, although its label "
+    "and its prediction differ.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מדלגת על דוגמה שלילית שסווגה למחלקה שלילית אחרת. במחלקה "
+    "אחת לעומת כל השאר דוגמה כזאת היא TN, אף שהתווית והחיזוי שלה שונים.",
+    see="one-against-rest",
+)
+def drops_confused_negatives(y_true, y_pred, positive=1):
+    _, fp, _, _ = counts(y_true, y_pred, positive)
+    tn = sum(true == guess != positive for true, guess in zip(y_true, y_pred))
+    return ratio(tn, tn + fp)
+
+
+@mistake(
+    en="Your function behaves as if the positive label were always `1`. The argument `positive` "
+    "says which label is positive, and it may be `0`, another number or a string.",
+    he="הפונקציה שלכם מתנהגת כאילו התווית החיובית היא תמיד `1`. הארגומנט `positive` קובע מי "
+    "החיובית, והוא יכול להיות גם `0`, מספר אחר או מחרוזת.",
+    see="rules",
+)
+def ignores_positive(y_true, y_pred, positive=1):
+    return specificity(y_true, y_pred, 1)
+
+
+@mistake(
+    en="Your function behaves as if the only negative label were `0`. Every label other than "
+    "`positive` is negative, and `0` itself may be the positive one.",
+    he="הפונקציה שלכם מתנהגת כאילו התווית השלילית היחידה היא `0`. כל תווית שאינה `positive` היא "
+    "שלילית, ו-`0` עצמה יכולה להיות החיובית.",
+    see="rules",
+)
+def negative_is_zero(y_true, y_pred, positive=1):
+    pairs = list(zip(y_true, y_pred))
+    tn, fp = pairs.count((0, 0)), pairs.count((0, positive))
+    return ratio(tn, tn + fp)
+
+
+@mistake(
+    en="Your function behaves as if it computes the Recall of the label `0`, whatever `positive` "
+    "is. That is Specificity only when `0` is the one negative label. Treat every label other "
+    "than `positive` as negative.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת את ה-Recall של התווית `0`, בלי קשר ל-`positive`. זה "
+    "שווה ל-Specificity רק כש-`0` היא התווית השלילית היחידה. התייחסו לכל תווית שאינה "
+    "`positive` כשלילית.",
+    see="rules",
+)
+def recall_of_zero(y_true, y_pred, positive=1):
+    return recall(y_true, y_pred, 0)

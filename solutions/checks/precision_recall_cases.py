@@ -1,0 +1,102 @@
+"""What lesson 03's checks share: the four functions take the same arguments."""
+
+import math
+from itertools import combinations_with_replacement
+from random import Random
+
+from autograder.checks import Case
+from solutions.cases import random_pairs, same_length
+
+TP, FP, FN, TN = (1, 1), (0, 1), (1, 0), (0, 0)  # (true, predicted)
+
+
+def legal(y_true, y_pred, positive=1):
+    kinds = {type(label) for label in [*y_true, *y_pred, positive]}
+    return same_length(y_true, y_pred) and kinds in ({int}, {str})
+
+
+def counts(y_true, y_pred, positive):
+    """(tp, fp, fn, tn), for the catalogued mistakes."""
+    samples = [(true == positive, guess == positive) for true, guess in zip(y_true, y_pred)]
+    return tuple(samples.count(kind) for kind in (TP, FP, FN, TN))
+
+
+def ratio(part, whole):
+    return part / whole if whole else math.nan
+
+
+def with_counts(*tables):
+    """A shuffled 0/1 case for each (tp, fp, fn, tn)."""
+    random = Random(3)
+    samples = ([TP] * tp + [FP] * fp + [FN] * fn + [TN] * tn for tp, fp, fn, tn in tables)
+    return [_case(sorted(ordered, key=lambda _: random.random())) for ordered in samples]
+
+
+def defined(metric, cases):
+    return [case for case in cases if not math.isnan(metric(*case.args, **case.kwargs))]
+
+
+def undefined(metric):
+    """The awkward cases in which `metric` is nan. The other tests leave these out."""
+    return [case for case in [*TINY, *ONE_SIDED] if not defined(metric, [case])]
+
+
+def _case(samples):
+    return Case(*map(list, zip(*samples)))
+
+
+# A formula that is nearly right passes one of the first three and fails the rest.
+EQUAL_ERRORS = with_counts((1, 2, 2, 4), (4, 1, 1, 2), (2, 3, 3, 1), (5, 2, 2, 1))
+NO_FALSE_ALARMS = with_counts((1, 0, 2, 3), (3, 0, 1, 2), (2, 0, 5, 1))
+NO_MISSES = with_counts((1, 2, 0, 3), (3, 1, 0, 2), (2, 5, 0, 1))
+MORE_FALSE_ALARMS = with_counts((2, 3, 1, 5), (1, 4, 2, 3), (5, 2, 1, 3))
+MORE_MISSES = with_counts((2, 1, 3, 5), (1, 2, 5, 3), (4, 1, 2, 3))
+
+# Every 0/1 input of up to three samples, order aside.
+TINY = [
+    _case(samples)
+    for length in (1, 2, 3)
+    for samples in combinations_with_replacement([TP, FP, FN, TN], length)
+]
+
+OTHER_NUMBERS = [
+    Case([0, 0, 1, 0, 1, 1, 0], [0, 1, 1, 1, 0, 1, 0], positive=0),
+    Case([1, 0, 0, 0, 1, 1], [1, 0, 1, 1, 1, 0], positive=0),
+    Case([1, -1, 1, -1, -1, 1, 1], [1, 1, -1, -1, -1, -1, 1]),
+    Case([-1, -1, 1, -1, 1, 1], [-1, 1, 1, 1, -1, 1], positive=-1),
+    Case([2, 1, 1, 2, 1, 2, 2], [1, 1, 2, 2, 1, 1, 2]),
+    Case([1000, 7, 1000, 7, 1000, 7], [1000, 1000, 7, 7, 1000, 1000], positive=1000),
+]
+
+STRINGS = [
+    Case(
+        ["ill", "well", "ill", "well", "ill"],
+        ["ill", "ill", "well", "well", "well"],
+        positive="ill",
+    ),
+    Case(["cat", "cats", "cats", "cat"], ["cats", "cats", "cat", "cats"], positive="cats"),
+    Case(["no", "none", "no", "none"], ["no", "no", "no", "no"], positive="no"),
+    Case(["A", "a", "a", "A", "a"], ["a", "a", "A", "A", "A"], positive="a"),
+    Case(["0", "1", "0", "1", "0"], ["0", "0", "1", "1", "0"], positive="0"),
+]
+
+MANY_CLASSES = [
+    Case([0, 1, 2, 2, 1, 0, 1, 2], [2, 1, 1, 0, 2, 0, 0, 2]),
+    Case([3, 0, 2, 2, 1, 0, 2, 1], [2, 1, 2, 0, 2, 0, 2, 3], positive=2),
+    Case([0, 0, 1, 2, 0, 2, 1], [0, 2, 0, 1, 1, 2, 2], positive=0),
+    Case([1, 1, 0, 0, 1], [1, 2, 2, 1, 0]),
+    *(Case(*pair, positive=5) for pair in random_pairs([9, 5, -5, 1], [11, 14], seed=1)),
+]
+
+# The positive label is missing from a sequence, or is all there is in it.
+ONE_SIDED = [
+    Case([0, 2, 2], [2, 2, 0]),
+    Case([1, 0, 1], [1, 1, 0], positive=2),
+    Case([1, 2, 2], [1, 3, 2], positive=3),
+    Case([3, 1, 2], [1, 1, 2], positive=3),
+    Case([0, 0, 0], [0, 1, 0], positive=0),
+    Case(["cat", "dog"], ["cat", "cat"], positive="cats"),
+    Case(["ox", "ox", "ox"], ["ox", "oxen", "ox"], positive="ox"),
+]
+
+LONG = with_counts((263, 11, 18, 9), (13, 17, 6, 271))
