@@ -193,6 +193,17 @@ def always_guesses_one(y_true):
 
 
 @mistake(
+    en="Your function behaves as if it averages the labels. For 0 and 1 that is the share of "
+    "class 1, which need not be the majority. Labels are names: count them instead.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת את ממוצע התוויות. עבור 0 ו-1 זה החלק של מחלקה 1, "
+    "שאינה בהכרח מחלקת הרוב. תוויות הן שמות, ולכן סופרים אותן ולא מחברים אותן.",
+    see="baseline",
+)
+def averages_labels(y_true):
+    return np.mean(y_true)
+
+
+@mistake(
     en="Your function behaves as if it guesses the label with the highest value, not the one "
     "with the most samples. Note that `max` of a dict compares its keys, not its counts.",
     he="הפונקציה שלכם מתנהגת כאילו היא מנחשת את התווית שערכה הכי גבוה, ולא את זו שיש לה הכי "

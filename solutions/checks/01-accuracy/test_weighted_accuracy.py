@@ -173,10 +173,10 @@ def weighted_error(y_true, y_pred, weights):
 
 
 @mistake(
-    en="Your function behaves as if a sample weighs what its predicted class weighs. Then a "
-    "model that never predicts the rare class never pays for it. The true class sets the weight.",
-    he="הפונקציה שלכם מתנהגת כאילו משקל הדוגמה נקבע לפי המחלקה שנחזתה לה. כך מודל שאף פעם לא "
-    "חוזה את המחלקה הנדירה גם לא משלם עליה. המשקל נקבע לפי המחלקה האמיתית.",
+    en="Your function behaves as if a sample weighs what its predicted class weighs. The model "
+    "would then set the price of its own errors. The true class sets the weight.",
+    he="הפונקציה שלכם מתנהגת כאילו משקל הדוגמה נקבע לפי המחלקה שנחזתה לה. כך המודל קובע בעצמו "
+    "את מחיר הטעויות שלו. המשקל נקבע לפי המחלקה האמיתית.",
     see="weighted",
 )
 def weighs_by_prediction(y_true, y_pred, weights):
