@@ -1,0 +1,243 @@
+from itertools import product
+from math import nan
+
+import numpy as np
+
+from autograder.checks import Case, Exercise, Text, edge, idea, mistake
+from solutions.checks import roc_cases as bank
+from solutions.checks.roc_cases import cases, is_scored, split
+from solutions.roc import auc_by_pairs
+
+exercise = Exercise(
+    auc_by_pairs,
+    points=2,
+    legal=is_scored,
+    examples=[
+        Case([1, 0, 1, 0], [0.9, 0.7, 0.4, 0.1]),
+        Case(np.array([0, 0, 1, 0, 0, 0]), np.array([0.2, 0.9, 0.6, 0.4, 0.1, 0.3])),
+        Case([1, 0, 1, 0], [0.9, 0.5, 0.5, 0.0]),
+        Case([0, 1], [0.5, 0.5]),
+        Case([0, 1, 0], [3, -2, 0]),
+    ],
+    hints=[
+        Text(
+            en="You need no threshold and no curve. With 2 positives and 3 negatives, how many "
+            "pairs are there?",
+            he="לא צריך כאן ערך סף, וגם לא עקומה. אם יש 2 חיוביות ו-3 שליליות, כמה זוגות יש?",
+        ),
+        Text(
+            en="Separate the scores by their labels. Every positive meets every negative, not "
+            "only the one in the same position.",
+            he="הפרידו את ה-scores לפי התוויות. כל חיובית פוגשת את כל השליליות, ולא רק את זו "
+            "שנמצאת באותו מיקום.",
+        ),
+        Text(
+            en="A pair has three possible outcomes, worth 1, a half and 0. You want the mean over "
+            "all the pairs; one loop inside another will do.",
+            he="לכל זוג יש שלוש תוצאות אפשריות, ששוות 1, חצי ו-0. אתם מחפשים את הממוצע על פני כל "
+            "הזוגות; מספיקה לולאה בתוך לולאה.",
+        ),
+    ],
+)
+
+
+@idea(en="Classes of equal size", he="מחלקות שוות בגודלן")
+def test_balanced(answer):
+    answer.agrees_on(cases(bank.BALANCED))
+
+
+@idea(en="Classes of different sizes", he="מחלקות שונות בגודלן")
+def test_unbalanced(answer):
+    answer.agrees_on(cases(bank.UNBALANCED))
+
+
+@idea(en="A ranking that is all right or all wrong", he="דירוג מושלם ודירוג הפוך")
+def test_separated(answer):
+    answer.agrees_on(
+        [
+            Case([1, 0, 0, 1, 0], [0.42, 0.11, 0.27, 0.36, 0.08]),
+            Case([0, 1, 1, 0, 1], [0.93, 0.61, 0.72, 0.85, 0.56]),
+            Case([0, 1, 0, 1], [0.66, 0.97, 0.58, 0.74]),
+        ]
+    )
+
+
+@edge(en="Two or three samples", he="שתיים או שלוש דוגמאות")
+def test_tiny(answer):
+    answer.agrees_on(cases(bank.TINY))
+
+
+@edge(en="Tied scores", he="דוגמאות עם אותו score")
+def test_ties(answer):
+    answer.agrees_on(cases(bank.TIED))
+
+
+@edge(en="Scores that are nearly equal", he="ערכי score כמעט שווים")
+def test_nearly_equal(answer):
+    answer.agrees_on(cases(bank.NEARLY_TIED))
+
+
+@edge(en="Negative, zero, large and integer scores", he="ערכי score שליליים, אפס, גדולים ושלמים")
+def test_any_range(answer):
+    answer.agrees_on(cases(bank.ANY_RANGE + bank.INTEGERS))
+
+
+@edge(en="Hundreds of samples", he="מאות דוגמאות")
+def test_many(answer):
+    answer.agrees_on(cases(bank.MANY))
+
+
+def _tally(y_true, scores):
+    """The numbers of wins, ties and pairs."""
+    pairs = list(product(*split(y_true, scores)))
+    return sum(p > n for n, p in pairs), sum(p == n for n, p in pairs), len(pairs)
+
+
+def _credit(y_true, scores):
+    wins, ties, _ = _tally(y_true, scores)
+    return wins + ties / 2
+
+
+@mistake(
+    en="Your function behaves as if a tie earned nothing. A tie is worth half, so a model that "
+    "gives everything one score gets 0.5, not 0.",
+    he="הפונקציה שלכם מתנהגת כאילו תיקו לא שווה כלום. תיקו שווה חצי, ולכן מודל שנותן לכולם אותו "
+    "score מקבל 0.5 ולא 0.",
+)
+def ties_lose(y_true, scores):
+    wins, _, pairs = _tally(y_true, scores)
+    return wins / pairs
+
+
+@mistake(
+    en="Your function behaves as if a tie were a full win. A tie is worth half; otherwise a model "
+    "that gives everything one score would look perfect.",
+    he="הפונקציה שלכם מתנהגת כאילו תיקו הוא ניצחון מלא. תיקו שווה חצי, אחרת מודל שנותן לכולם "
+    "אותו score היה נראה מושלם.",
+)
+def ties_win(y_true, scores):
+    wins, ties, pairs = _tally(y_true, scores)
+    return (wins + ties) / pairs
+
+
+@mistake(
+    en="Your function behaves as if it leaves tied pairs out altogether. They stay in the "
+    "denominator, and each adds a half to the numerator.",
+    he="הפונקציה שלכם מתנהגת כאילו היא משמיטה לגמרי זוגות שבתיקו. הם נשארים במכנה, וכל אחד מהם "
+    "מוסיף חצי למונה.",
+)
+def drops_ties(y_true, scores):
+    wins, ties, pairs = _tally(y_true, scores)
+    return wins / (pairs - ties) if pairs > ties else nan
+
+
+@mistake(
+    en="Your function behaves as if it counts the pairs that the negative wins, which gives "
+    "`1 - AUC`. Count those in which the sample labelled 1 has the higher score.",
+    he="הפונקציה שלכם מתנהגת כאילו היא סופרת את הזוגות שבהם השלילית מנצחת, וכך מתקבל `1 - AUC`. "
+    "ספרו את הזוגות שבהם לדוגמה עם התווית 1 יש score גבוה יותר.",
+)
+def negative_wins(y_true, scores):
+    return 1 - auc_by_pairs(y_true, scores)
+
+
+@mistake(
+    en="Your function behaves as if it turns a result below 0.5 into its complement. An AUC below "
+    "0.5 is legal, and warns that the ranking may be reversed; do not hide it.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחליפה תוצאה שמתחת ל-0.5 במשלים שלה. ערך כזה הוא חוקי, "
+    "והוא מזהיר שאולי הדירוג הפוך; אל תסתירו אותו.",
+    see="reading-auc",
+)
+def never_below_half(y_true, scores):
+    share = auc_by_pairs(y_true, scores)
+    return max(share, 1 - share)
+
+
+@mistake(
+    en="Your function behaves as if it divides by the number of samples, `P + N`. Every positive "
+    "meets every negative, so there are `P * N` pairs.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחלקת במספר הדוגמאות, `P + N`. כל חיובית פוגשת כל "
+    "שלילית, ולכן יש `P * N` זוגות.",
+)
+def divides_by_samples(y_true, scores):
+    return _credit(y_true, scores) / len(y_true)
+
+
+@mistake(
+    en="Your function behaves as if it divides by all the pairs of samples, `n * (n - 1) / 2`. "
+    "Only pairs of one positive and one negative count.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחלקת במספר כל זוגות הדוגמאות, `n * (n - 1) / 2`. "
+    "נספרים רק זוגות של חיובית אחת ושלילית אחת.",
+)
+def divides_by_all_pairs(y_true, scores):
+    return _credit(y_true, scores) / (len(y_true) * (len(y_true) - 1) / 2)
+
+
+@mistake(
+    en="Your function behaves as if it divides by the number of samples squared. Only pairs of "
+    "one positive and one negative count.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחלקת בריבוע של מספר הדוגמאות. נספרים רק זוגות של "
+    "חיובית אחת ושלילית אחת.",
+)
+def divides_by_square(y_true, scores):
+    return _credit(y_true, scores) / len(y_true) ** 2
+
+
+@mistake(
+    en="Your function behaves as if it returns the number of pairs won. AUC is their share of all "
+    "the (positive, negative) pairs.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחזירה את מספר הניצחונות. ה-AUC הוא החלק שלהם מתוך כל "
+    "הזוגות של חיובית ושלילית.",
+)
+def returns_count(y_true, scores):
+    return _credit(y_true, scores)
+
+
+@mistake(
+    en="Your function behaves as if it pairs the first positive with the first negative, the "
+    "second with the second, and so on. Every positive must meet every negative.",
+    he="הפונקציה שלכם מתנהגת כאילו היא משווה את החיובית הראשונה לשלילית הראשונה, את השנייה "
+    "לשנייה וכן הלאה. כל חיובית צריכה לפגוש את כל השליליות.",
+)
+def pairs_by_position(y_true, scores):
+    return np.mean([(p > n) + (p == n) / 2 for n, p in zip(*split(y_true, scores))])
+
+
+@mistake(
+    en="Your function behaves as if it turns the scores into 0 and 1 at the threshold 0.5. AUC "
+    "has no threshold: compare the scores themselves.",
+    he="הפונקציה שלכם מתנהגת כאילו היא הופכת את ה-scores ל-0 ול-1 לפי ערך הסף 0.5. ב-AUC אין "
+    "ערך סף: משווים את ה-scores עצמם.",
+)
+def hard_labels(y_true, scores):
+    return auc_by_pairs(y_true, [int(score > 0.5) for score in scores])
+
+
+@mistake(
+    en="Your function behaves as if the order of the rows decides a tie, as it does when ranks "
+    "come from a plain sort. A tie is worth half, whichever sample comes first.",
+    he="הפונקציה שלכם מתנהגת כאילו סדר השורות מכריע בתיקו, כמו שקורה כשמדרגים לפי מיון רגיל. "
+    "תיקו שווה חצי, ולא משנה איזו דוגמה מופיעה קודם.",
+)
+def row_order_breaks_ties(y_true, scores):
+    return auc_by_pairs(y_true, np.argsort(np.argsort(scores, kind="stable")))
+
+
+@mistake(
+    en="Your function behaves as if it counts each distinct score of a class once. Pairs are made "
+    "of samples, so a score that two samples share counts twice.",
+    he="הפונקציה שלכם מתנהגת כאילו היא סופרת כל ערך של score פעם אחת בכל מחלקה. הזוגות מורכבים "
+    "מדוגמאות, ולכן score שמשותף לשתי דוגמאות נספר פעמיים.",
+)
+def distinct_scores_only(y_true, scores):
+    return auc_by_pairs(*zip(*set(zip(y_true, scores))))
+
+
+@mistake(
+    en="Your function behaves as if scores that are very close were tied, as rounding or "
+    "`isclose` makes them. Only equal scores tie; the smallest lead is a win.",
+    he="הפונקציה שלכם מתנהגת כאילו scores קרובים מאוד הם תיקו, כמו אחרי עיגול או עם `isclose`. "
+    "תיקו הוא רק שוויון מדויק; גם יתרון זעיר הוא ניצחון.",
+)
+def close_scores_tie(y_true, scores):
+    return auc_by_pairs(y_true, [round(float(score), 9) for score in scores])

@@ -1,0 +1,259 @@
+import numpy as np
+
+from autograder.checks import AXES, Case, Exercise, Text, edge, idea, mistake
+from solutions.cases import same_length
+from solutions.roc import plot_roc
+
+
+def picture(drawn, ax, fpr, tpr):
+    """What a reader sees on the axes, however the lines were made, split or ordered."""
+    lines = [np.array(line, float) for line in drawn["lines"] if len(line) > 1]
+    starts = np.concatenate([np.empty((0, 2)), *(line[:-1] for line in lines)])
+    steps = np.concatenate([np.empty((0, 2)), *(np.diff(line, axis=0) for line in lines)])
+    squared_lengths = np.maximum((steps**2).sum(axis=1), 1e-30)
+
+    def is_drawn(path):
+        """Whether spots all along the path lie on some segment. Its very tips may be missing."""
+        path, shares = np.array(path, float), np.linspace(0.02, 0.98, 7)[:, None, None]
+        offsets = (path[:-1] + shares * np.diff(path, axis=0)).reshape(-1, 1, 2) - starts
+        along = np.clip((offsets * steps).sum(axis=2) / squared_lengths, 0, 1)
+        gaps = np.linalg.norm(offsets - along[..., None] * steps, axis=2)
+        return (gaps < 1e-6).any(axis=1).all()
+
+    def spell(path):
+        return " ".join(f"({x:g}, {y:g})" for x, y in path) or "missing"
+
+    def judge(label, rate, other_rate):
+        names = {  # each must start a word; a space after it means that it is the whole word
+            "FPR": "fpr |fp |false pos|falsepos|false alarm|fall out|1 specificity|of neg|"
+            "of the neg|שווא|חיוביים שגויים|חיוביים כוזבים|החיוביים השגויים|החיוביים הכוזבים",
+            "TPR": "tpr |tp |true pos|truepos|recall |sensitivity|hit rate|רגישות|"
+            "חיוביים אמיתיים|החיוביים האמיתיים",
+        }
+        words = " ".join("".join(c if c.isalnum() else " " for c in label.lower()).split())
+        named = [k for k in names if any(f" {n}" in f" {words} " for n in names[k].split("|"))]
+        if not label.strip():
+            return "missing"
+        if named == [other_rate]:
+            return f"names {other_rate}"
+        if words in ("specificity", "precision", "accuracy", "threshold", "thresholds", "סגוליות"):
+            return f"names {words}"
+        return "same on both axes" if drawn["xlabel"] == drawn["ylabel"] else f"fits {rate}"
+
+    curve = list(zip(fpr, tpr))
+    if not is_drawn(curve):
+        off_diagonal = [line for line in lines if not np.allclose(line[:, 0], line[:, 1])]
+        curve = max(off_diagonal, key=len, default=[])
+    guides = [[(0, 0), (1, 1)], [(0, 1), (1, 0)], [(0, 0.5), (1, 0.5)]]
+    return {
+        "curve": spell(curve),
+        "chance line": spell(next(filter(is_drawn, guides), [])),
+        "x label": judge(drawn["xlabel"], "FPR", "TPR"),
+        "y label": judge(drawn["ylabel"], "TPR", "FPR"),
+    }
+
+
+def _is_roc_curve(ax, fpr, tpr):
+    rising = all(list(rates) == sorted(rates) for rates in (fpr, tpr))
+    return same_length(fpr, tpr) and rising and (fpr[0], tpr[0], fpr[-1], tpr[-1]) == (0, 0, 1, 1)
+
+
+exercise = Exercise(
+    plot_roc,
+    points=1.5,
+    legal=_is_roc_curve,
+    view=picture,
+    examples=[
+        Case(AXES, [0, 0.2, 1], [0, 0.7, 1]),
+        Case(AXES, np.array([0, 0, 0.5, 1]), np.array([0, 0.6, 1, 1])),
+        Case(AXES, [0, 0, 1], [0, 1, 1]),
+        Case(AXES, [0, 0.8, 1], [0, 0.3, 1]),
+    ],
+    hints=[
+        Text(
+            en="The picture needs two lines and two labels. Which rate runs along the horizontal "
+            "axis?",
+            he="בשרטוט צריכים להיות שני קווים ושתי כותרות צירים. איזה שיעור נמצא על הציר האופקי?",
+        ),
+        Text(
+            en="Random scores flag the same share of both classes. Which two points are enough "
+            "to draw that line?",
+            he="כשה-scores אקראיים, מסומן אותו חלק מכל מחלקה. אילו שתי נקודות מספיקות כדי לשרטט "
+            "את הקו הזה?",
+        ),
+        Text(
+            en="`ax.plot` takes all the x values and then all the y values, not a list of points. "
+            "The methods of `ax` that label its axes have names that start with `set_`.",
+            he="המתודה `ax.plot` מקבלת את כל ערכי x ואחריהם את כל ערכי y, ולא רשימת נקודות. שמות "
+            "המתודות של `ax` שקובעות את כותרות הצירים מתחילים ב-`set_`.",
+        ),
+    ],
+)
+
+STAIRCASES = [
+    Case(AXES, [0.0, 0.0, 0.25, 0.25, 1.0], [0.0, 0.4, 0.4, 1.0, 1.0]),
+    Case(AXES, [0.0, 1 / 3, 1 / 3, 2 / 3, 1.0, 1.0], [0.0, 0.0, 0.75, 0.75, 0.75, 1.0]),
+]
+
+
+@idea(en="The curve: FPR across, TPR up", he="העקומה: FPR בציר האופקי, TPR באנכי")
+def test_curve(answer):
+    answer.agrees_on(STAIRCASES, part=lambda seen: seen["curve"])
+
+
+@idea(en="The chance line", he="קו הניחוש האקראי")
+def test_chance_line(answer):
+    answer.agrees_on(STAIRCASES, part=lambda seen: seen["chance line"])
+
+
+@idea(en="A label on each axis", he="כותרת לכל ציר")
+def test_labels(answer):
+    answer.agrees_on(STAIRCASES, part=lambda seen: [seen["x label"], seen["y label"]])
+
+
+@edge(en="The whole picture, with sloping segments", he="השרטוט כולו, עם קטעים משופעים")
+def test_slopes(answer):
+    answer.agrees_on([Case(AXES, [0.0, 0.1, 0.1, 0.1, 0.6, 1.0], [0.0, 0.3, 0.3, 0.7, 0.9, 1.0])])
+
+
+@edge(en="The whole picture, below the chance line", he="השרטוט כולו, מתחת לקו הניחוש האקראי")
+def test_below_chance(answer):
+    answer.agrees_on([Case(AXES, [0, 1, 1], [0, 0, 1])])
+
+
+def _draw(ax, x, y, chance=([0, 1], [0, 1]), labels=("FPR", "TPR"), **style):
+    ax.plot(x, y, **style)
+    ax.plot(*chance)
+    ax.set_xlabel(labels[0])
+    ax.set_ylabel(labels[1])
+
+
+@mistake(
+    en="Your function leaves no line and no label on the axes that it was given. Draw with the "
+    "methods of `ax`, and open no figure of your own.",
+    he="הפונקציה שלכם לא משאירה אף קו ואף כותרת על מערכת הצירים שקיבלה. שרטטו בעזרת המתודות של "
+    "`ax`, ואל תפתחו figure משלכם.",
+)
+def draws_elsewhere(ax, fpr, tpr):
+    pass
+
+
+@mistake(
+    en="Your function draws TPR across and FPR up, which mirrors the curve in the diagonal and "
+    "makes a good model look bad. FPR is the x coordinate.",
+    he="הפונקציה שלכם משרטטת את TPR בציר האופקי ואת FPR באנכי. העקומה משתקפת סביב האלכסון, "
+    "ומודל טוב נראה גרוע. על ציר x צריך להיות FPR.",
+)
+def mirrored_curve(ax, fpr, tpr):
+    _draw(ax, tpr, fpr)
+
+
+@mistake(
+    en="Your function exchanges the two axes, labels and all. A ROC curve has FPR across and TPR "
+    "up, so that the area under it is the AUC.",
+    he="הפונקציה שלכם מחליפה בין שני הצירים, כולל הכותרות. בעקומת ROC הציר האופקי הוא FPR "
+    "והאנכי הוא TPR, וכך השטח שמתחתיה הוא ה-AUC.",
+)
+def swapped_axes(ax, fpr, tpr):
+    _draw(ax, tpr, fpr, labels=("TPR", "FPR"))
+
+
+@mistake(
+    en="Your curve is right, but each label is on the other's axis. The horizontal axis shows FPR "
+    "and the vertical one TPR.",
+    he="העקומה שלכם נכונה, אבל כותרות הצירים הוחלפו. הציר האופקי מציג את FPR, והאנכי את TPR.",
+)
+def swapped_labels(ax, fpr, tpr):
+    _draw(ax, fpr, tpr, labels=("TPR", "FPR"))
+
+
+@mistake(
+    en="Your horizontal axis is labelled Specificity, but it shows FPR, which is "
+    "`1 - Specificity`.",
+    he="כותרת הציר האופקי שלכם היא Specificity, אבל הוא מציג את FPR, כלומר `1 - Specificity`.",
+    see="rates",
+)
+def specificity_label(ax, fpr, tpr):
+    _draw(ax, fpr, tpr, labels=("Specificity", "Sensitivity"))
+
+
+@mistake(
+    en="Your function leaves both axes without a label. A reader cannot tell a ROC curve from any "
+    "other without them; a title or a legend does not replace them.",
+    he="הפונקציה שלכם משאירה את שני הצירים בלי כותרת. בלעדיהן אי אפשר לדעת שזו עקומת ROC; "
+    "כותרת ראשית או מקרא אינם תחליף.",
+)
+def no_labels(ax, fpr, tpr):
+    _draw(ax, fpr, tpr, labels=("", ""))
+
+
+@mistake(
+    en="Your picture has no line from `(0, 0)` to `(1, 1)`. That is where random scores would "
+    "lie, and the curve is judged against it.",
+    he="בשרטוט שלכם אין קו מ-`(0, 0)` עד `(1, 1)`. שם היו נמצאים scores אקראיים, ולקו הזה "
+    "משווים את העקומה.",
+)
+def no_chance_line(ax, fpr, tpr):
+    _draw(ax, fpr, tpr, chance=([], []))
+
+
+@mistake(
+    en="Your function draws only the curve. The picture also needs the chance line, from `(0, 0)` "
+    "to `(1, 1)`, and a label on each axis.",
+    he="הפונקציה שלכם משרטטת רק את העקומה. צריך גם את קו הניחוש האקראי, מ-`(0, 0)` עד `(1, 1)`, "
+    "וכותרת לכל ציר.",
+)
+def curve_only(ax, fpr, tpr):
+    ax.plot(fpr, tpr)
+
+
+@mistake(
+    en="Your chance line is level, at height 0.5. Chance has an area of 0.5, but its line is "
+    "`TPR = FPR`: random scores flag the same share of both classes.",
+    he="קו הניחוש האקראי שלכם אופקי, בגובה 0.5. השטח של ניחוש אקראי הוא אכן 0.5, אבל הקו שלו הוא "
+    "`TPR = FPR`: מסומן אותו חלק מכל מחלקה.",
+)
+def level_chance_line(ax, fpr, tpr):
+    _draw(ax, fpr, tpr, chance=([0, 1], [0.5, 0.5]))
+
+
+@mistake(
+    en="Your chance line falls from `(0, 1)` to `(1, 0)`. Random scores flag the same share of "
+    "both classes, so it rises from `(0, 0)` to `(1, 1)`.",
+    he="קו הניחוש האקראי שלכם יורד מ-`(0, 1)` אל `(1, 0)`. כשה-scores אקראיים מסומן אותו חלק מכל "
+    "מחלקה, ולכן הקו עולה מ-`(0, 0)` אל `(1, 1)`.",
+)
+def falling_chance_line(ax, fpr, tpr):
+    _draw(ax, fpr, tpr, chance=([0, 1], [1, 0]))
+
+
+@mistake(
+    en="Your function draws steps that go up first and then across, as if the positives won every "
+    "tie. Join neighbouring points with a straight line.",
+    he="הפונקציה שלכם משרטטת מדרגות שקודם עולות ואז מתקדמות, כאילו החיוביות מנצחות בכל תיקו. "
+    "חברו נקודות שכנות בקו ישר.",
+    see="whole-curve",
+)
+def steps_up_first(ax, fpr, tpr):
+    _draw(ax, fpr, tpr, drawstyle="steps-pre")
+
+
+@mistake(
+    en="Your function draws steps that go across first and then up, as if the positives lost "
+    "every tie. Join neighbouring points with a straight line.",
+    he="הפונקציה שלכם משרטטת מדרגות שקודם מתקדמות ואז עולות, כאילו החיוביות מפסידות בכל תיקו. "
+    "חברו נקודות שכנות בקו ישר.",
+    see="whole-curve",
+)
+def steps_across_first(ax, fpr, tpr):
+    _draw(ax, fpr, tpr, drawstyle="steps-post")
+
+
+@mistake(
+    en="Your picture has the chance line and the labels, but no line through the points. Scattered "
+    "markers or a filled area alone are not the curve: join the points.",
+    he="בשרטוט שלכם יש קו ניחוש אקראי וכותרות, אבל אין קו שעובר דרך הנקודות. סימוני נקודות או "
+    "שטח צבוע לבדם אינם העקומה: חברו את הנקודות.",
+)
+def no_curve(ax, fpr, tpr):
+    _draw(ax, [], [])

@@ -1,0 +1,262 @@
+from math import inf
+
+import numpy as np
+
+from autograder.checks import Case, Exercise, Text, edge, idea, mistake
+from solutions.checks import roc_cases as bank
+from solutions.checks.roc_cases import cases, is_scored, share_at_or_above, split
+from solutions.roc import roc_curve, roc_points
+
+exercise = Exercise(
+    roc_curve,
+    points=3,
+    legal=is_scored,
+    examples=[
+        Case([1, 0, 1], [0.9, 0.7, 0.4]),
+        Case(np.array([0, 1, 0, 1]), np.array([0.1, 0.8, 0.4, 0.35])),
+        Case([1, 0, 1, 0], [0.9, 0.5, 0.5, 0.0]),
+        Case([0, 1], [0.5, 0.5]),
+        Case([0, 1, 0], [-2, 3, 0]),
+    ],
+    hints=[
+        Text(
+            en="The only new job is choosing the thresholds. You already have a function that "
+            "turns thresholds into points.",
+            he="הדבר החדש היחיד כאן הוא בחירת ערכי הסף. כבר יש לכם פונקציה שהופכת ערכי סף לנקודות.",
+        ),
+        Text(
+            en="With k distinct scores, each sequence has k + 1 values. Which threshold gives "
+            "`(0, 0)`, and why does the lowest score not give `(1, 1)`?",
+            he="אם יש k ערכי score שונים, אורך כל סדרה הוא `k + 1`. איזה ערך סף נותן את `(0, 0)`, "
+            "ולמה ה-score הנמוך ביותר לא נותן את `(1, 1)`?",
+        ),
+        Text(
+            en="A `set` or `np.unique` removes repeats. Mind the direction of the sort, and "
+            "remember that an array of integers cannot hold `-np.inf`.",
+            he="אפשר להסיר כפילויות בעזרת `set` או `np.unique`. שימו לב לכיוון המיון, וזכרו "
+            "שמערך של מספרים שלמים לא יכול להכיל את `-np.inf`.",
+        ),
+    ],
+)
+
+# The ideas leave out the end of the curve, so that losing it costs only the edges.
+ORDINARY = cases(bank.BALANCED + bank.UNBALANCED)
+
+
+@idea(en="The thresholds are the scores, high to low", he="ערכי הסף הם ה-scores, מהגבוה לנמוך")
+def test_thresholds(answer):
+    answer.agrees_on(ORDINARY, part=lambda result: result[2][:4])
+
+
+@idea(en="The points between the two corners", he="הנקודות שבין שתי הפינות")
+def test_inner_points(answer):
+    answer.agrees_on(
+        ORDINARY,
+        part=lambda result: sorted([x, y] for x, y in zip(*result[:2]) if 0.01 < x + y < 1.99),
+    )
+
+
+@idea(en="Each point matches its threshold", he="כל נקודה מתאימה לערך הסף שלה")
+def test_alignment(answer):
+    answer.agrees_on(ORDINARY, part=lambda result: [values[:4] for values in result])
+
+
+@edge(en="The whole curve, to its last point", he="העקומה כולה, עד הנקודה האחרונה")
+def test_whole_curve(answer):
+    answer.agrees_on(ORDINARY + cases(bank.TINY))
+
+
+@edge(en="Tied scores", he="דוגמאות עם אותו score")
+def test_ties(answer):
+    answer.agrees_on(cases(bank.TIED))
+
+
+@edge(en="Scores that are nearly equal", he="ערכי score כמעט שווים")
+def test_nearly_equal(answer):
+    answer.agrees_on(cases(bank.NEARLY_TIED))
+
+
+@edge(en="Negative, zero and large scores", he="ערכי score שליליים, אפס וגדולים")
+def test_any_range(answer):
+    answer.agrees_on(cases(bank.ANY_RANGE))
+
+
+@edge(en="Integer scores", he="ערכי score שלמים")
+def test_integers(answer):
+    answer.agrees_on(cases(bank.INTEGERS))
+
+
+@edge(en="Hundreds of samples", he="מאות דוגמאות")
+def test_many(answer):
+    answer.agrees_on(cases(bank.MANY))
+
+
+def _curve_at(y_true, scores, thresholds):
+    return *roc_points(y_true, scores, thresholds), thresholds
+
+
+def _descending(scores):
+    return sorted(set(scores), reverse=True)
+
+
+@mistake(
+    en="Your function behaves as if the lowest score were the last threshold. That score is not "
+    "above itself, so the curve never reaches `(1, 1)`. One more threshold, `-inf`, takes it "
+    "there.",
+    he="הפונקציה שלכם מתנהגת כאילו ה-score הנמוך ביותר הוא ערך הסף האחרון. הוא לא גדול מעצמו, "
+    "ולכן העקומה לא מגיעה ל-`(1, 1)`. בשביל זה צריך עוד ערך סף אחד, `-inf`.",
+)
+def loses_end_point(y_true, scores):
+    return _curve_at(y_true, scores, _descending(scores))
+
+
+@mistake(
+    en="Your function behaves as if the last threshold were 0. A score can be 0 or negative, and "
+    "only `-inf` is sure to lie below them all.",
+    he="הפונקציה שלכם מתנהגת כאילו ערך הסף האחרון הוא 0. אבל score יכול להיות 0 או שלילי, ורק "
+    "`-inf` נמצא בוודאות מתחת לכולם.",
+)
+def ends_at_zero(y_true, scores):
+    return _curve_at(y_true, scores, [*_descending(scores), 0])
+
+
+@mistake(
+    en="Your function behaves as if the last threshold were the lowest score minus 1. The idea is "
+    "right, but the exercise asks for `-inf`, which is below any score, however large.",
+    he="הפונקציה שלכם מתנהגת כאילו ערך הסף האחרון הוא ה-score הנמוך ביותר פחות 1. הרעיון נכון, "
+    "אבל התרגיל מבקש `-inf`, שנמצא מתחת לכל score בכל סדר גודל.",
+)
+def ends_just_below(y_true, scores):
+    return _curve_at(y_true, scores, [*_descending(scores), min(scores) - 1])
+
+
+@mistake(
+    en="Your function behaves as if a score equal to the threshold were predicted positive "
+    "(`>=`), so the curve loses `(0, 0)` and ends with `(1, 1)` twice. Only a score strictly "
+    "above the threshold counts.",
+    he="הפונקציה שלכם מתנהגת כאילו score ששווה לערך הסף מקבל חיזוי חיובי (`>=`), ולכן הנקודה "
+    "`(0, 0)` חסרה ו-`(1, 1)` מופיעה פעמיים. נספר רק score שגדול ממש מערך הסף.",
+)
+def at_or_above(y_true, scores):
+    thresholds = [*_descending(scores), -inf]
+    return *(share_at_or_above(group, thresholds) for group in split(y_true, scores)), thresholds
+
+
+@mistake(
+    en="Your points are right, but the thresholds follow scikit-learn's convention: `inf` first, "
+    "and `>=`. With our `>`, the highest score gives `(0, 0)` and `-inf` comes last.",
+    he="הנקודות שלכם נכונות, אבל ערכי הסף הם לפי המוסכמה של scikit-learn: מתחילים ב-`inf` "
+    "ומשווים עם `>=`. אצלנו משווים עם `>`, ולכן ה-score הגבוה ביותר נותן את `(0, 0)` "
+    "ו-`-inf` בא בסוף.",
+    see="scikit-learn",
+)
+def shifted_thresholds(y_true, scores):
+    return *roc_curve(y_true, scores)[:2], [inf, *_descending(scores)]
+
+
+@mistake(
+    en="Your function behaves as if it adds the threshold `inf` at the start, so `(0, 0)` appears "
+    "twice. Nothing is above the highest score, so that score already gives `(0, 0)`.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מוסיפה בהתחלה את ערך הסף `inf`, ולכן `(0, 0)` מופיעה "
+    "פעמיים. אין אף דוגמה מעל ה-score הגבוה ביותר, אז הוא כבר נותן את הנקודה הזאת.",
+)
+def extra_first_point(y_true, scores):
+    return _curve_at(y_true, scores, [inf, *_descending(scores), -inf])
+
+
+@mistake(
+    en="Your function returns the curve backwards, from `(1, 1)` to `(0, 0)`. The thresholds "
+    "should fall, so that FPR rises and the area comes out positive.",
+    he="הפונקציה שלכם מחזירה את העקומה בסדר הפוך, מ-`(1, 1)` אל `(0, 0)`. ערכי הסף צריכים "
+    "לרדת, כדי ש-FPR יעלה והשטח ייצא חיובי.",
+)
+def backwards(y_true, scores):
+    return [values[::-1] for values in roc_curve(y_true, scores)]
+
+
+@mistake(
+    en="Your function behaves as if it sorts the scores from low to high and then adds `-inf`. "
+    "The thresholds should fall all the way; note that `np.unique` and `sorted` rise.",
+    he="הפונקציה שלכם מתנהגת כאילו היא ממיינת את ה-scores מהנמוך לגבוה ואז מוסיפה `-inf`. ערכי "
+    "הסף צריכים לרדת לכל האורך; שימו לב ש-`np.unique` ו-`sorted` ממיינים בסדר עולה.",
+)
+def ascending_scores(y_true, scores):
+    return _curve_at(y_true, scores, [*sorted(set(scores)), -inf])
+
+
+@mistake(
+    en="Your function behaves as if every sample gave a threshold, so tied scores repeat a point. "
+    "Each distinct score should appear once.",
+    he="הפונקציה שלכם מתנהגת כאילו כל דוגמה תורמת ערך סף, ולכן כשיש תיקו אותה נקודה חוזרת. כל "
+    "ערך של score צריך להופיע פעם אחת בלבד.",
+)
+def repeats_tied_scores(y_true, scores):
+    return _curve_at(y_true, scores, [*sorted(scores, reverse=True), -inf])
+
+
+def _step_by_step(y_true, scores, order):
+    labels = np.array([y_true[i] for i in order])
+    fp, tp = np.cumsum([0, *(1 - labels)]), np.cumsum([0, *labels])
+    return fp / fp[-1], tp / tp[-1], [*(scores[i] for i in order), -inf]
+
+
+@mistake(
+    en="Your function behaves as if it takes one step for each sample, so among tied scores the "
+    "order of the rows shapes the curve. No threshold can part equal scores: they make one step "
+    "together.",
+    he="הפונקציה שלכם מתנהגת כאילו היא עושה צעד נפרד לכל דוגמה, ולכן בתיקו סדר השורות משפיע על "
+    "העקומה. שום ערך סף לא מפריד בין scores שווים: הם עושים יחד צעד אחד.",
+)
+def splits_ties(y_true, scores):
+    return _step_by_step(y_true, scores, sorted(range(len(scores)), key=lambda i: -scores[i]))
+
+
+@mistake(
+    en="Your function behaves as if it passes tied samples one at a time, the last row first. No "
+    "threshold can part equal scores: they make one step together.",
+    he="הפונקציה שלכם מתנהגת כאילו היא עוברת על דוגמאות שבתיקו אחת-אחת, מהשורה האחרונה "
+    "לראשונה. שום ערך סף לא מפריד בין scores שווים: הם עושים יחד צעד אחד.",
+)
+def splits_ties_in_reverse(y_true, scores):
+    return _step_by_step(y_true, scores, np.argsort(scores, kind="stable")[::-1])
+
+
+@mistake(
+    en="Your function behaves as if it tries a fixed grid of thresholds between 0 and 1. A grid "
+    "skips points, and scores can lie outside it. Take the thresholds from the scores themselves.",
+    he="הפונקציה שלכם מתנהגת כאילו היא עוברת על רשת קבועה של ערכי סף בין 0 ל-1. רשת מדלגת על "
+    "נקודות, וה-scores יכולים להיות גם מחוץ לה. קחו את ערכי הסף מה-scores עצמם.",
+)
+def fixed_grid(y_true, scores):
+    return _curve_at(y_true, scores, [*np.linspace(1, 0, 101), -inf])
+
+
+@mistake(
+    en="Your function behaves as if it rounds the predictions to 0 and 1 before building the "
+    "curve. That discards the ranking and leaves at most one point between the corners. Use the "
+    "scores as they are.",
+    he="הפונקציה שלכם מתנהגת כאילו היא הופכת את ה-scores ל-0 ול-1 לפני בניית העקומה. כך הדירוג "
+    "הולך לאיבוד, ובין הפינות נשארת לכל היותר נקודה אחת. השתמשו ב-scores כמו שהם.",
+)
+def hard_labels(y_true, scores):
+    return roc_curve(y_true, [int(score > 0.5) for score in scores])
+
+
+@mistake(
+    en="Your function behaves as if scores that are very close were equal, as rounding makes "
+    "them. However small the gap, a threshold can fall in it, so each gets its own point.",
+    he="הפונקציה שלכם מתנהגת כאילו scores קרובים מאוד הם שווים, כמו אחרי עיגול. גם בפער זעיר "
+    "אפשר להציב ערך סף, ולכן כל אחד מהם מקבל נקודה משלו.",
+)
+def merges_close_scores(y_true, scores):
+    return roc_curve(y_true, [round(float(score), 9) for score in scores])
+
+
+@mistake(
+    en="Your function returns the right `fpr` and `tpr`, but not the thresholds. Return them "
+    "third: without them nobody can turn a point back into a classifier.",
+    he="הפונקציה שלכם מחזירה `fpr` ו-`tpr` נכונים, אבל בלי ערכי הסף. החזירו גם אותם, במקום "
+    "השלישי: בלעדיהם אי אפשר להפוך נקודה בחזרה למסווג.",
+)
+def omits_thresholds(y_true, scores):
+    return roc_curve(y_true, scores)[:2]

@@ -1,0 +1,116 @@
+"""The numbers that the prose quotes and the curves that the figures draw."""
+
+from typing import Any
+
+import numpy as np
+
+from common.data import DAMP, STUBBLE, landsat
+from solutions.roc import auc, auc_by_pairs, roc_curve, roc_points
+
+TOY_TRUTH = [1, 1, 0, 1, 0, 0, 1, 0, 0]
+TOY_SCORES = [0.9, 0.8, 0.7, 0.6, 0.5, 0.4, 0.3, 0.2, 0.1]
+
+
+def facts() -> dict[str, Any]:
+    return _opening() | _toy() | _grids() | _explorer() | _ties() | _chance() | _curves()
+
+
+def _opening() -> dict[str, Any]:
+    damp, tree = landsat.is_class(DAMP), landsat.scores(DAMP, "tree")
+    return {
+        "patches": len(damp),
+        "damp": int(damp.sum()),
+        "logistic_found": int(landsat.detected(DAMP, "logistic") @ damp),
+        "logistic_auc": auc_by_pairs(damp, landsat.scores(DAMP, "logistic")),
+        "tree_auc": auc_by_pairs(damp, tree),
+        "tree_top": float(tree.max()),
+        "tree_levels": len(set(tree)),
+        "lowered_found": int((tree > 0.3) @ damp),
+        "lowered_alarms": int((tree > 0.3) @ (1 - damp)),
+    }
+
+
+def _explorer() -> dict[str, Any]:
+    """The highest threshold at which the forest finds 90% of the damp patches."""
+    damp, scores = landsat.is_class(DAMP), landsat.scores(DAMP, "forest")
+    fpr, tpr, thresholds = roc_curve(damp, scores)
+    first = np.argmax(tpr >= 0.9)
+    return {
+        "forest_threshold": float(thresholds[first]),
+        "forest_fpr": float(fpr[first]),
+        "forest_alarms": int((scores > thresholds[first]) @ (1 - damp)),
+    }
+
+
+def _toy() -> dict[str, Any]:
+    fpr, tpr, _ = roc_curve(TOY_TRUTH, TOY_SCORES)
+    return {
+        "toy_truth": TOY_TRUTH,
+        "toy_scores": TOY_SCORES,
+        "toy_curve": [fpr.tolist(), tpr.tolist()],
+    }
+
+
+def _grids() -> dict[str, Any]:
+    values: dict[str, Any] = {}
+    for model in ("bayes", "knn"):
+        damp, scores = landsat.is_class(DAMP), landsat.scores(DAMP, model)
+        fpr, tpr = roc_points(damp, scores, np.arange(10, -1, -1) / 10)
+        values[f"{model}_grid"] = [fpr.round(4).tolist(), tpr.round(4).tolist()]
+        values[f"{model}_grid_auc"] = auc(fpr, tpr)
+        values[f"{model}_curve"] = _corners(damp, scores)
+        values[f"{model}_auc"] = auc_by_pairs(damp, scores)
+    return values
+
+
+def _ties() -> dict[str, Any]:
+    """Hanley and McNeil's ratings of CT images (Radiology 143, 1982)."""
+    normal = np.repeat([1, 2, 3, 4, 5], [33, 6, 6, 11, 2])
+    abnormal = np.repeat([1, 2, 3, 4, 5], [3, 2, 2, 11, 33])
+    truth = np.repeat([0, 1], [len(normal), len(abnormal)])
+    return {
+        "ct_images": len(truth),
+        "ct_auc": auc_by_pairs(truth, np.append(normal, abnormal)),
+        "ct_wins": float(np.mean(abnormal[:, None] > normal)),
+    }
+
+
+def _chance() -> dict[str, Any]:
+    """The same draws as the lesson's experiment."""
+    draws = np.random.default_rng(0).random((2000, 20))
+    areas = [auc_by_pairs([0] * 10 + [1] * 10, scores) for scores in draws]
+    low, high = np.percentile(areas, [2.5, 97.5])
+    return {"chance_low": float(low), "chance_high": float(high)}
+
+
+def _curves() -> dict[str, Any]:
+    values: dict[str, Any] = {"bells": [_two_bells(gap) for gap in (50, 6, 0, -50)]}
+    for model in ("qda", "tree"):
+        stubble, scores = landsat.is_class(STUBBLE), landsat.scores(STUBBLE, model)
+        values[f"stubble_{model}_curve"] = _corners(stubble, scores)
+        values[f"stubble_{model}_auc"] = auc_by_pairs(stubble, scores)
+    return values
+
+
+def _two_bells(gap: int) -> dict[str, Any]:
+    """Two classes with the same bell of scores, the positives' `gap` hundredths higher."""
+    offsets = np.arange(-22, 23)
+    counts = np.round(200 * np.cos(offsets * np.pi / 44) ** 2).astype(int)
+    negative, positive = (50 - gap // 2 + offsets) / 100, (50 + gap // 2 + offsets) / 100
+    scores = np.append(np.repeat(negative, counts), np.repeat(positive, counts))
+    truth = np.repeat([0, 1], counts.sum())
+    return {
+        "negative": negative.tolist(),
+        "positive": positive.tolist(),
+        "counts": counts.tolist(),
+        "curve": _corners(truth, scores),
+        "auc": auc(*roc_curve(truth, scores)[:2]),
+    }
+
+
+def _corners(truth: np.ndarray, scores: np.ndarray) -> list[list[float]]:
+    """The ROC curve without the points inside a level or upright run, to keep the kit small."""
+    fpr, tpr, _ = roc_curve(truth, scores)
+    turns = (fpr[:-2] != fpr[2:]) & (tpr[:-2] != tpr[2:])
+    keep = np.concatenate([[True], turns, [True]])
+    return [fpr[keep].round(4).tolist(), tpr[keep].round(4).tolist()]
