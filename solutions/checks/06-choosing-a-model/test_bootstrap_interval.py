@@ -1,0 +1,251 @@
+from random import Random
+from statistics import NormalDist
+
+import numpy as np
+
+from autograder.checks import Case, Exercise, Text, edge, idea, mistake
+from solutions.cases import all_lists, draw
+from solutions.checks.model_choice_cases import (
+    EVERY_PAIR,
+    FIVE_OF_THREE,
+    is_resampled,
+    means_of,
+    resampled,
+    tails,
+)
+from solutions.model_choice import bootstrap_interval
+
+BY_HAND = np.array([[0, 0, 2, 1], [3, 1, 3, 0], [2, 3, 0, 0], [1, 1, 2, 3], [2, 0, 2, 2]])
+
+exercise = Exercise(
+    bootstrap_interval,
+    points=2,
+    legal=is_resampled,
+    examples=[
+        Case([0, 1, 0, 10], BY_HAND, 0.5),
+        Case([0, 1, 0, 10], BY_HAND, 0.8),
+        Case([-2.0, 6.0], np.array([[1, 1], [0, 0], [0, 1]]), 0.95),
+        Case([3, 4, 8], np.array([[2, 2, 0]]), 0.9),
+    ],
+    hints=[
+        Text(
+            en="Each row of `resamples` gives one number. Its entries are positions in `values`, "
+            "not the values themselves. Which number?",
+            he="כל שורה של `resamples` נותנת מספר אחד. האיברים שלה הם מקומות בתוך `values`, לא "
+            "הערכים עצמם. איזה מספר?",
+        ),
+        Text(
+            en="You should have as many means as there are rows. At confidence 0.9, how much is "
+            "left out altogether, and how much on each side?",
+            he="צריכים לצאת לכם ממוצעים כמספר השורות. ברמת סמך 0.9, כמה נשאר בחוץ בסך הכול, וכמה "
+            "בכל צד?",
+        ),
+        Text(
+            en="A numpy array, unlike a list, can be indexed by an array of indices. `np.quantile` "
+            "follows our convention and takes shares from 0 to 1; `np.percentile` takes 0 to 100.",
+            he="למערך numpy, בניגוד לרשימה, אפשר לפנות עם מערך של אינדקסים. הפונקציה `np.quantile` "
+            "עובדת לפי המוסכמה שלנו ומקבלת ערכים בין 0 ל-1; `np.percentile` מקבלת בין 0 ל-100.",
+        ),
+    ],
+)
+
+
+def seeded(seed, shapes, values=range(30)):
+    """A case for each (samples, resamples, confidence)."""
+    random = Random(seed)
+    return [Case(draw(random, values, n), resampled(random, rows, n), c) for n, rows, c in shapes]
+
+
+# Here the ends fall on whole positions, so no interpolation is needed.
+WHOLE = [
+    Case([3, 0, 9], FIVE_OF_THREE, 0.5),
+    *seeded(1, [(3, 5, 0.5), (4, 5, 0.5), (4, 9, 0.75), (5, 9, 0.5), (6, 17, 0.75), (7, 9, 0.75)]),
+]
+
+
+@idea(en="The lower end of the interval", he="הקצה התחתון של הרווח")
+def test_low(answer):
+    answer.agrees_on(WHOLE, part=lambda result: result[0])
+
+
+@idea(en="The upper end of the interval", he="הקצה העליון של הרווח")
+def test_high(answer):
+    answer.agrees_on(WHOLE, part=lambda result: result[1])
+
+
+@idea(en="A 95% interval, with ends between two means", he="רווח של 95%, שקצותיו בין שני ממוצעים")
+def test_usual(answer):
+    answer.agrees_on(seeded(2, [(n, rows, 0.95) for n in (3, 5, 8) for rows in (4, 7, 12)]))
+
+
+@edge(en="Any confidence level", he="כל רמת סמך")
+def test_levels(answer):
+    levels = [0.01, 0.2, 0.58, 0.683, 0.8, 0.9, 0.99, 0.999]
+    answer.agrees_on(seeded(3, [(4, rows, level) for level in levels for rows in (3, 6)]))
+
+
+@edge(en="One sample, or very few resamples", he="דוגמה אחת, או מעט מאוד מדגמים חוזרים")
+def test_tiny(answer):
+    answer.agrees_on(Case([7], np.array([[0]] * rows), 0.9) for rows in (1, 3))
+    answer.agrees_on(
+        Case([2, 10], np.array(rows), 0.5) for rows in all_lists([[0, 0], [0, 1], [1, 1]], 2)
+    )
+
+
+@edge(en="Repeated values and equal means", he="ערכים חוזרים וממוצעים שווים")
+def test_ties(answer):
+    answer.agrees_on([Case([4, 4], EVERY_PAIR, 0.9), Case([0, 0], EVERY_PAIR, 0.9)])
+    answer.agrees_on(seeded(4, [(n, 9, c) for n in (3, 4, 6) for c in (0.5, 0.9)], [0, 1]))
+
+
+@edge(en="Negative, fractional and large values", he="ערכים שליליים, לא שלמים וגדולים")
+def test_any_real(answer):
+    answer.agrees_on(
+        Case(values, FIVE_OF_THREE, 0.7)
+        for values in ([-4, -1, -9], [-5, 0, 2], [0.25, 0.7, 0.1], [1e-4, 3e-4, 8e-4], [1, 2e9, 5])
+    )
+
+
+@edge(en="Hundreds of samples or of resamples", he="מאות דוגמאות או מאות מדגמים חוזרים")
+def test_many(answer):
+    answer.agrees_on(seeded(5, [(300, 5, 0.9), (7, 200, 0.95)], range(1000)))
+
+
+@mistake(
+    en="Your function behaves as if it takes quantiles of the values themselves. That shows how "
+    "single samples vary. We ask how their mean varies, so take quantiles of the resamples' means.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת אחוזונים של הערכים עצמם. זה מראה כמה דוגמאות בודדות "
+    "שונות זו מזו. אנחנו שואלים כמה הממוצע משתנה, ולכן צריך אחוזונים של ממוצעי המדגמים החוזרים.",
+)
+def quantiles_of_values(values, resamples, confidence):
+    return np.quantile(values, tails(confidence))
+
+
+@mistake(
+    en="Your function behaves as if it pools all the resampled values and takes their quantiles. "
+    "Each row must first become one number, its mean.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מאחדת את כל הערכים שנדגמו ומחשבת אחוזונים שלהם. קודם כל "
+    "שורה צריכה להפוך למספר אחד, הממוצע שלה.",
+)
+def pools_resamples(values, resamples, confidence):
+    return np.quantile(np.asarray(values)[resamples], tails(confidence))
+
+
+@mistake(
+    en="Your function behaves as if it cuts `1 - confidence` from each side. That is the share of "
+    "both tails together: a 90% interval cuts 5% from each.",
+    he="הפונקציה שלכם מתנהגת כאילו היא חותכת `1 - confidence` מכל צד. זה החלק של שני הזנבות "
+    "יחד: ברווח של 90% חותכים 5% מכל צד.",
+)
+def tails_not_halved(values, resamples, confidence):
+    return np.quantile(means_of(values, resamples), [1 - confidence, confidence])
+
+
+@mistake(
+    en="Your function behaves as if the confidence were always 0.95. Derive the two quantiles "
+    "from the level it is given.",
+    he="הפונקציה שלכם מתנהגת כאילו רמת הסמך היא תמיד 0.95. חשבו את שני האחוזונים מהרמה שהיא מקבלת.",
+)
+def ignores_confidence(values, resamples, confidence):
+    return bootstrap_interval(values, resamples, 0.95)
+
+
+@mistake(
+    en="Your function behaves as if it asks for percentile 0.975 where it means 97.5, so both ends "
+    "sit by the smallest mean. `np.percentile` counts from 0 to 100, `np.quantile` from 0 to 1.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מבקשת את אחוזון 0.975 במקום 97.5, ולכן שני הקצוות צמודים "
+    "לממוצע הקטן ביותר. הסולם של `np.percentile` הוא בין 0 ל-100, ושל `np.quantile` בין 0 ל-1.",
+)
+def shares_as_percentiles(values, resamples, confidence):
+    return np.percentile(means_of(values, resamples), tails(confidence))
+
+
+@mistake(
+    en="Your function behaves as if it returns the smallest and the largest mean. That range keeps "
+    "growing as resamples are added. Cut a tail from each side.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחזירה את הממוצע הקטן ביותר ואת הגדול ביותר. הטווח הזה רק "
+    "גדל כשמוסיפים מדגמים חוזרים. צריך לחתוך זנב מכל צד.",
+)
+def full_range(values, resamples, confidence):
+    return np.quantile(means_of(values, resamples), [0, 1])
+
+
+@mistake(
+    en="Your function behaves as if it averages down the columns. A resample is a row, so there "
+    "should be one mean for each row.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת ממוצע לכל עמודה. מדגם חוזר הוא שורה, ולכן צריך "
+    "ממוצע אחד לכל שורה.",
+)
+def averages_columns(values, resamples, confidence):
+    return np.quantile(means_of(values, resamples.T), tails(confidence))
+
+
+@mistake(
+    en="Your function behaves as if it sums each resample. The interval is for the mean.",
+    he="הפונקציה שלכם מתנהגת כאילו היא סוכמת כל מדגם חוזר. הרווח המבוקש הוא לממוצע.",
+)
+def sums_resamples(values, resamples, confidence):
+    return np.quantile(means_of(values, resamples) * len(values), tails(confidence))
+
+
+@mistake(
+    en="Your function behaves as if it averages the indices. Each entry of `resamples` only says "
+    "which item of `values` to take.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת ממוצע של האינדקסים. כל איבר של `resamples` רק אומר "
+    "איזה איבר של `values` לקחת.",
+)
+def averages_indices(values, resamples, confidence):
+    return np.quantile(resamples.mean(axis=1), tails(confidence))
+
+
+@mistake(
+    en="Your function behaves as if an index that repeats in a row counted once. We draw with "
+    "replacement: a sample drawn twice counts twice.",
+    he="הפונקציה שלכם מתנהגת כאילו אינדקס שחוזר בשורה נספר פעם אחת. הדגימה היא עם החזרה: דוגמה "
+    "שנשלפה פעמיים נספרת פעמיים.",
+)
+def drops_repeats(values, resamples, confidence):
+    means = [np.mean([values[i] for i in set(row)]) for row in resamples]
+    return np.quantile(means, tails(confidence))
+
+
+@mistake(
+    en="Your function behaves as if it rounds the position down and takes the mean found there. "
+    "When the position falls between two sorted means, interpolate between them.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מעגלת את המיקום כלפי מטה ולוקחת את הממוצע שנמצא שם. "
+    "כשהמיקום נופל בין שני ממוצעים ממוינים, צריך אינטרפולציה ביניהם.",
+)
+def position_rounded_down(values, resamples, confidence):
+    return np.quantile(means_of(values, resamples), tails(confidence), method="lower")
+
+
+@mistake(
+    en="Your function behaves as if it takes the sorted mean nearest to the position. When the "
+    "position falls between two means, interpolate between them.",
+    he="הפונקציה שלכם מתנהגת כאילו היא לוקחת את הממוצע הממוין הקרוב ביותר למיקום. כשהמיקום נופל "
+    "בין שני ממוצעים, צריך אינטרפולציה ביניהם.",
+)
+def nearest_position(values, resamples, confidence):
+    return np.quantile(means_of(values, resamples), tails(confidence), method="nearest")
+
+
+@mistake(
+    en="Your function behaves as if it takes the sorted mean at position `q * B`, rounded down. "
+    "Our convention is position `q * (B - 1)`, with interpolation between neighbours.",
+    he="הפונקציה שלכם מתנהגת כאילו היא לוקחת את הממוצע הממוין שבמיקום `q * B`, בעיגול כלפי מטה. "
+    "לפי המוסכמה שלנו המיקום הוא `q * (B - 1)`, עם אינטרפולציה בין השכנים.",
+)
+def position_from_count(values, resamples, confidence):
+    means = np.sort(means_of(values, resamples))
+    return [means[int(q * len(means))] for q in tails(confidence)]
+
+
+@mistake(
+    en="Your function behaves as if it fits a normal curve to the means, giving a symmetric "
+    "interval. The percentile interval reads its ends off the sorted means themselves.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מתאימה לממוצעים התפלגות נורמלית, ומקבלת רווח סימטרי. "
+    "בשיטת האחוזונים קוראים את הקצוות ישירות מהממוצעים הממוינים.",
+)
+def normal_interval(values, resamples, confidence):
+    means = means_of(values, resamples)
+    return [means.mean() + NormalDist().inv_cdf(q) * means.std() for q in tails(confidence)]

@@ -1,0 +1,310 @@
+"""Wherever candidates tie, there are 1, 2, 4 or 8 validation samples, so that the tie is exact in
+floating point however an answer orders its arithmetic."""
+
+from itertools import islice
+from math import inf
+from random import Random
+
+import numpy as np
+
+from autograder.checks import Case, Exercise, Text, edge, idea, mistake
+from solutions.cases import all_lists
+from solutions.checks.model_choice_cases import is_scored, scored
+from solutions.model_choice import average_cost, tune_and_test
+
+
+def legal(y_val, scores_val, y_test, scores_test, *costs):
+    whole = all(cost >= 0 and cost == int(cost) for cost in costs)
+    return is_scored(y_val, scores_val) and is_scored(y_test, scores_test) and whole
+
+
+exercise = Exercise(
+    tune_and_test,
+    points=2.5,
+    legal=legal,
+    examples=[
+        Case([1, 0, 0, 1, 0], [0.9, 0.7, 0.4, 0.3, 0.1], [0, 1, 0, 1], [0.6, 0.8, 0, 0.1], 1, 10),
+        Case([1, 0, 0, 1, 0], [0.9, 0.7, 0.4, 0.3, 0.1], [0, 1, 0, 1], [0.6, 0.8, 0, 0.1], 10, 1),
+        Case([0, 1, 0, 1], [0.2, 0.4, 0.6, 0.8], [1, 0], [0.5, 0.3], 1, 1),
+        Case([1, 0, 1], [-2.0, 0.5, 3.0], [0, 1], [-7.0, 1.0], 1, 5),
+        Case([1, 0, 0, 0], [0.6, 0.6, 0.6, 0.2], [1, 0], [0.6, 0.4], 2, 3),
+    ],
+    hints=[
+        Text(
+            en="There are two stages: choose, then measure. Which arguments may each stage see?",
+            he="יש כאן שני שלבים: בוחרים, ואז מודדים. אילו ארגומנטים מותר לכל שלב לראות?",
+        ),
+        Text(
+            en="List the candidates, remembering `-np.inf`. You already have a function that "
+            "prices one threshold on one set, and it serves both stages.",
+            he="הכינו את רשימת המועמדים, ואל תשכחו את `-np.inf`. כבר יש לכם פונקציה שמתמחרת סף "
+            "אחד על סט אחד, והיא מתאימה לשני השלבים.",
+        ),
+        Text(
+            en="Walk through all the candidates and remember the best so far. If you replace it "
+            "only for a strictly lower cost, in which order must you walk for the highest to win "
+            "a tie?",
+            he="עברו על כל המועמדים וזכרו את הטוב ביותר עד כה. אם מחליפים אותו רק כשהעלות נמוכה "
+            "ממש, באיזה סדר צריך לעבור כדי שבתיקו ינצח הסף הגבוה?",
+        ),
+    ],
+)
+
+
+def candidates(scores):
+    return [*sorted(set(scores), reverse=True), -inf]
+
+
+def ordinary(seed, settings):
+    """Cases with one cheapest threshold, mid-range, and no test score just above it."""
+    random = Random(seed)
+    while True:
+        for size, *costs in settings:
+            (y_val, scores_val), test = scored(random, size), scored(random, size - 1)
+            options = candidates(scores_val)
+            prices = [average_cost(y_val, scores_val, t, *costs) for t in options]
+            best = prices.index(min(prices))
+            if (
+                len({*scores_val, *test[1]}) == 2 * size - 1
+                and prices.count(prices[best]) == 1
+                and 0 < best < size
+                and not any(options[best] <= score <= options[best - 1] for score in test[1])
+            ):
+                yield Case(y_val, scores_val, *test, *costs)
+
+
+# Each setting is (validation samples, false alarm cost, miss cost).
+EQUAL_PRICES = list(islice(ordinary(1, [(3, 1, 1), (5, 2, 2), (7, 3, 3)]), 6))
+PRICED = list(islice(ordinary(2, [(4, 1, 3), (5, 4, 1), (7, 2, 5), (9, 1, 8), (11, 3, 2)]), 12))
+
+
+@idea(en="The best threshold when errors cost the same", he="הסף הטוב ביותר כשהמחירים שווים")
+def test_search(answer):
+    one_set = [Case(*c.args[:2], *c.args[:2], *c.args[4:]) for c in EQUAL_PRICES]
+    answer.agrees_on(one_set, part=lambda result: result[0])
+
+
+@idea(en="Choosing by cost, on validation alone", he="בחירה לפי העלות, על סט הוולידציה בלבד")
+def test_chooses_on_validation(answer):
+    answer.agrees_on(PRICED, part=lambda result: result[0])
+
+
+@idea(en="Reporting the average cost on the test set", he="דיווח העלות הממוצעת על סט המבחן")
+def test_reports_on_test(answer):
+    answer.agrees_on(PRICED, part=lambda result: result[1])
+
+
+@edge(en="Equally cheap thresholds", he="כמה ערכי סף זולים באותה מידה")
+def test_tied_costs(answer):
+    test = [1, 0, 1], [0.45, 0.35, 0.95]
+    answer.agrees_on(
+        [
+            Case([1, 0], [0.3, 0.7], *test, 2, 2),
+            Case([0, 1, 0, 1], [0.1, 0.3, 0.5, 0.9], *test, 3, 3),
+            Case([1, 0, 1, 0], [0.9, 0.5, 0.3, 0.1], *test, 3, 3),
+            Case([0, 0, 1, 0], [0.6, 0.1, 0.3, 0.8], *test, 1, 2),
+            Case([0, 1, 0, 1, 0, 1, 0, 1], [0.4, 0.3, 0.6, 0.7, 0.2, 0.9, 0.8, 0.5], *test, 1, 1),
+            Case([0, 1, 1, 0], [0.2, 0.6, 0.9, 0.4], *test, 0, 3),
+            Case([0, 1, 1, 0], [0.2, 0.6, 0.9, 0.4], *test, 3, 0),
+        ]
+    )
+
+
+@edge(en="Flagging everything, or nothing, is cheapest", he="הכי זול לסמן הכול, או לא לסמן כלום")
+def test_extremes(answer):
+    answer.agrees_on(
+        Case(y_val, [0.3, 0.8][: len(y_val)], [0, 1, 0], [0.1, 0.6, 0.9], *costs)
+        for y_val in all_lists([0, 1], 2)
+        for costs in [(1, 4), (4, 1)]
+    )
+    answer.agrees_on([Case([1, 0, 1], [0.0, 0.5, 0.7], [0], [0.0], 1, 6)])
+
+
+@edge(en="Equal and nearly equal scores", he="ערכי score שווים וכמעט שווים")
+def test_tied_scores(answer):
+    near = 0.5 + 1e-12
+    answer.agrees_on(
+        [
+            Case([1, 0], [0.5, 0.5], [1], [0.5], 3, 1),
+            Case([0, 1], [0.5, 0.5], [0], [0.5], 1, 3),
+            Case([1, 0, 0, 1], [0.6, 0.6, 0.6, 0.9], [1, 0], [0.6, 0.7], 2, 3),
+            Case([0, 0, 1, 0], [0.2, 0.6, 0.6, 0.2], [1, 0], [0.2, 0.6], 2, 3),
+            Case([0, 1, 1, 0], [0.4, 0.4, 0.4, 0.1], [0, 1, 1], [0.4, 0.1, 0.1], 3, 2),
+            Case([0, 1], [0.5, near], [1, 0, 1], [near, 0.5, 0.2], 1, 3),
+            Case([0, 0, 1], [0.5, near, 0.9], [0, 1], [near, 0.2], 1, 3),
+        ]
+    )
+
+
+@edge(en="Test scores at the threshold or just above it", he="ערכי score בסט המבחן על הסף או מעליו")
+def test_between_candidates(answer):
+    answer.agrees_on(
+        Case([0, 1], [0.2, 0.8], [label], [score], 2, 5)
+        for label in (0, 1)
+        for score in (0.2, 0.21, 0.79)
+    )
+
+
+@edge(en="Scores outside 0 to 1", he="ערכי score מחוץ לטווח שבין 0 ל-1")
+def test_any_real(answer):
+    answer.agrees_on(
+        [
+            Case([0, 1, 0], [-3.5, -1.0, -8.0], [1, 0], [-4.0, -2.0], 1, 4),
+            Case([1, 0, 0, 1], [40, 25, 3, 90], [0, 1, 1], [30, 10, 77], 2, 3),
+            Case([0, 1, 0], [0.0, 2e9, -1.0], [0, 1], [1e9, -0.5], 3, 1),
+            Case([1, 0], [-5e9, 4.0], [0, 1], [-6e9, 1.0], 1, 2),
+        ]
+    )
+
+
+@edge(en="Hundreds of samples, and large costs", he="מאות דוגמאות, ועלויות גדולות")
+def test_large(answer):
+    random = Random(3)
+    answer.agrees_on(
+        [
+            Case(*scored(random, 301), *scored(random, 40), 997, 1499),
+            Case([1, 0, 1, 0], [0.2, 0.7, 0.5, 0.1], [1, 0], [0.05, 0.3], 5_000_000, 9_000_000),
+        ]
+    )
+
+
+def cheapest(options, y_true, scores, *costs):
+    return min(options, key=lambda t: average_cost(y_true, scores, t, *costs))
+
+
+def chosen_from(options, y_val, scores_val, y_test, scores_test, *costs):
+    threshold = cheapest(options, y_val, scores_val, *costs)
+    return threshold, average_cost(y_test, scores_test, threshold, *costs)
+
+
+@mistake(
+    en="Your function behaves as if it chooses the threshold on the test set. A cost measured on "
+    "the samples that made the choice is optimistic. Choose on validation only.",
+    he="הפונקציה שלכם מתנהגת כאילו היא בוחרת את הסף לפי סט המבחן. עלות שנמדדת על אותן דוגמאות "
+    "שלפיהן בחרנו יוצאת אופטימית. בחרו לפי סט הוולידציה בלבד.",
+)
+def tunes_on_test(y_val, scores_val, y_test, scores_test, *costs):
+    return tune_and_test(y_test, scores_test, y_test, scores_test, *costs)
+
+
+@mistake(
+    en="Your function behaves as if it chooses the threshold on both sets together. The test set "
+    "must have no say in the choice, or it is no longer new data.",
+    he="הפונקציה שלכם מתנהגת כאילו היא בוחרת את הסף לפי שני הסטים יחד. אסור שסט המבחן ישפיע על "
+    "הבחירה, אחרת הוא כבר לא דאטא חדש.",
+)
+def tunes_on_both(y_val, scores_val, y_test, scores_test, *costs):
+    both = [*y_val, *y_test], [*scores_val, *scores_test]
+    return tune_and_test(*both, y_test, scores_test, *costs)
+
+
+@mistake(
+    en="Your function behaves as if it reports the cost on the validation set. The threshold was "
+    "picked to make that number small. Measure it again, on the test set.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מדווחת את העלות על סט הוולידציה. הסף נבחר בדיוק כדי "
+    "שהמספר הזה יהיה קטן. מדדו אותו מחדש, על סט המבחן.",
+)
+def reports_validation_cost(y_val, scores_val, y_test, scores_test, *costs):
+    return tune_and_test(y_val, scores_val, y_val, scores_val, *costs)
+
+
+@mistake(
+    en="Your function behaves as if the lowest of equally cheap thresholds wins. The rule is the "
+    "highest, which raises the fewest alarms.",
+    he="הפונקציה שלכם מתנהגת כאילו בתיקו מנצח הסף הנמוך ביותר. לפי הכלל מנצח הגבוה ביותר, "
+    "שמקפיץ הכי מעט אזעקות.",
+)
+def lowest_on_ties(y_val, scores_val, *rest):
+    return chosen_from(candidates(scores_val)[::-1], y_val, scores_val, *rest)
+
+
+@mistake(
+    en="Your function behaves as if a tie goes to the score that comes first in the input. The "
+    "order of the samples should not matter: the highest threshold wins.",
+    he="הפונקציה שלכם מתנהגת כאילו בתיקו מנצח ה-score שמופיע ראשון בקלט. סדר הדוגמאות לא אמור "
+    "להשפיע: הסף הגבוה ביותר מנצח.",
+)
+def first_on_ties(y_val, scores_val, *rest):
+    return chosen_from([*scores_val, -inf], y_val, scores_val, *rest)
+
+
+@mistake(
+    en="Your function behaves as if only the scores were candidates. None of them flags the "
+    "lowest-scoring sample, so flagging everything needs `-inf`.",
+    he="הפונקציה שלכם מתנהגת כאילו רק ה-scores הם מועמדים. אף אחד מהם לא מסמן את הדוגמה עם "
+    "ה-score הנמוך ביותר, ולכן כדי לסמן הכול צריך גם את `-inf`.",
+)
+def never_flags_everything(y_val, scores_val, *rest):
+    return chosen_from(candidates(scores_val)[:-1], y_val, scores_val, *rest)
+
+
+@mistake(
+    en="Your function behaves as if it tries a fixed grid of thresholds from 0 to 1. Scores may "
+    "lie outside a grid or between its points. The candidates are the validation scores and "
+    "`-inf`.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מנסה רשת קבועה של ערכי סף בין 0 ל-1. ה-scores יכולים "
+    "ליפול מחוץ לרשת או בין הנקודות שלה. המועמדים הם ה-scores של הוולידציה ו-`-inf`.",
+)
+def fixed_grid(*arguments):
+    return chosen_from(np.linspace(0, 1, 101)[::-1], *arguments)
+
+
+@mistake(
+    en="Your function behaves as if a score equal to the threshold were predicted positive. "
+    "Positive means strictly above, both when choosing and when testing.",
+    he="הפונקציה שלכם מתנהגת כאילו score ששווה לסף מקבל חיזוי חיובי. חיובי פירושו גדול ממש "
+    "מהסף, גם בבחירה וגם במדידה.",
+)
+def includes_threshold(y_val, scores_val, y_test, scores_test, *costs):
+    def cost(y_true, scores, threshold):
+        return average_cost(y_true, np.asarray(scores) >= threshold, 0.5, *costs)
+
+    threshold = min(candidates(scores_val), key=lambda t: cost(y_val, scores_val, t))
+    return threshold, cost(y_test, scores_test, threshold)
+
+
+@mistake(
+    en="Your function behaves as if it chooses the threshold with the fewest errors, that is, the "
+    "best Accuracy. When the prices differ, more errors can cost less.",
+    he="הפונקציה שלכם מתנהגת כאילו היא בוחרת את הסף עם הכי מעט טעויות, כלומר לפי Accuracy. "
+    "כשהמחירים שונים, יותר טעויות יכולות לעלות פחות.",
+)
+def fewest_errors(y_val, scores_val, y_test, scores_test, *costs):
+    threshold = cheapest(candidates(scores_val), y_val, scores_val, 1, 1)
+    return threshold, average_cost(y_test, scores_test, threshold, *costs)
+
+
+@mistake(
+    en="Your function behaves as if the two prices were exchanged. A flagged negative pays "
+    "`false_alarm_cost`, and a positive that was not flagged pays `miss_cost`.",
+    he="הפונקציה שלכם מתנהגת כאילו שני המחירים התחלפו. דוגמה שלילית שסומנה משלמת "
+    "`false_alarm_cost`, ודוגמה חיובית שלא סומנה משלמת `miss_cost`.",
+    see="cost",
+)
+def swapped_costs(y_val, scores_val, y_test, scores_test, false_alarm_cost, miss_cost):
+    return tune_and_test(y_val, scores_val, y_test, scores_test, miss_cost, false_alarm_cost)
+
+
+@mistake(
+    en="Your function behaves as if it reports the total cost on the test set. The threshold is "
+    "right; report the cost per test sample.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מדווחת את העלות הכוללת על סט המבחן. הסף נכון; דווחו את "
+    "העלות הממוצעת לדוגמה.",
+    see="cost",
+)
+def total_cost(y_val, scores_val, y_test, scores_test, *costs):
+    threshold, cost = tune_and_test(y_val, scores_val, y_test, scores_test, *costs)
+    return threshold, cost * len(y_test)
+
+
+@mistake(
+    en="Your function behaves as if it lowers the threshold only until the cost first rises. The "
+    "cost can rise and then fall further, so every candidate must be tried.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מורידה את הסף רק עד שהעלות עולה לראשונה. העלות יכולה "
+    "לעלות ואז לרדת עוד יותר, ולכן צריך לנסות את כל המועמדים.",
+)
+def stops_at_first_dip(y_val, scores_val, y_test, scores_test, *costs):
+    options = candidates(scores_val)
+    prices = [average_cost(y_val, scores_val, t, *costs) for t in options]
+    stop = next((i for i in range(1, len(prices)) if prices[i] > prices[i - 1]), None)
+    return chosen_from(options[:stop], y_val, scores_val, y_test, scores_test, *costs)

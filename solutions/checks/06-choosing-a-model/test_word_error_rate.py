@@ -1,0 +1,291 @@
+"""No case has two long sentences, so plain recursion is quick enough."""
+
+from functools import cache
+from itertools import zip_longest
+from math import nan
+from random import Random
+
+from autograder.checks import Case, Exercise, Text, edge, idea, mistake
+from solutions.cases import all_lists, draw
+from solutions.model_choice import word_error_rate
+
+exercise = Exercise(
+    word_error_rate,
+    points=2.5,
+    legal=lambda said, heard: isinstance(said, str) and isinstance(heard, str),
+    examples=[
+        Case("What is the weather in Japan", "One theater in Japan"),
+        Case("call my mum", "call mum now"),
+        Case("stop", "is the top"),
+        Case("Play  it again ", "play it again"),
+        Case("lights off", ""),
+        Case("", "hello"),
+    ],
+    hints=[
+        Text(
+            en="Work on lists of words; `split()` with no argument copes with any whitespace. "
+            "Then rebuild the lesson's table: what does the cell in row `i`, column `j` mean?",
+            he="עבדו עם רשימות של מילים; `split()` בלי ארגומנט מסתדרת עם כל סוגי הרווחים. אחר כך "
+            "בנו את הטבלה מהשיעור: מה המשמעות של התא בשורה `i` ובעמודה `j`?",
+        ),
+        Text(
+            en="The table has an extra row and an extra column, for no words at all. They do not "
+            "hold zeros: how many edits turn three words into none?",
+            he="בטבלה יש שורה נוספת ועמודה נוספת, עבור אפס מילים. הן לא מלאות באפסים: כמה עריכות "
+            "צריך כדי להפוך שלוש מילים לכלום?",
+        ),
+        Text(
+            en="Fill it row by row, so that each cell's three neighbours are ready. Row `i` is "
+            "about the word at index `i - 1`. The last cell is a count; you still need a rate.",
+            he="מלאו שורה אחרי שורה, כך ששלושת השכנים של כל תא כבר מוכנים. שורה `i` עוסקת במילה "
+            "שבאינדקס `i - 1`. בתא האחרון יש מספר עריכות; עוד צריך להפוך אותו לשיעור.",
+        ),
+    ],
+)
+
+
+def cases(*pairs):
+    return [Case(*pair.split("|")) for pair in pairs]
+
+
+@idea(en="Substituted words", he="מילים שהוחלפו")
+def test_substitutions(answer):
+    answer.agrees_on(
+        cases(
+            "turn left|turn right",
+            "set a timer|get a timer",
+            "send the mail today|bend the nail away",
+            "what time is it now|what dime is it cow",
+        )
+    )
+
+
+@idea(en="Dropped and added words", he="מילים שנשמטו ומילים שנוספו")
+def test_deletions_and_insertions(answer):
+    answer.agrees_on(
+        cases(
+            "go back home|go home",
+            "read the news|read me the news",
+            "turn all the lights on|turn lights on",
+            "play some jazz now|play some more cool jazz now",
+        )
+    )
+
+
+@idea(en="The fewest edits, of all three kinds", he="מספר העריכות הקטן ביותר, משלושת הסוגים")
+def test_mixed(answer):
+    answer.agrees_on(
+        cases(
+            "find a good cafe|find good coffee",
+            "wake me up at six|wake up at sick today",
+            "show me the way back home|show the long way black home",
+            "how to recognise speech here|how to wreck nice beach here",
+            "add milk to my list|had milk my shopping list",
+        )
+    )
+
+
+@edge(en="Errors at the start or the end", he="טעויות בתחילת המשפט או בסופו")
+def test_ends(answer):
+    answer.agrees_on(
+        cases(
+            "please sit|sit",
+            "sit down|sit",
+            "sit down|now sit down",
+            "sit down|sit down now",
+            "oh do sit down|sit down now",
+        )
+    )
+
+
+@edge(en="Repeated and reordered words", he="מילים חוזרות ומילים בסדר אחר")
+def test_order(answer):
+    tiny = [" ".join(words) for words in all_lists(["no", "go"], 2)]
+    answer.agrees_on(Case(said, heard) for said in tiny for heard in tiny[1::2])
+    answer.agrees_on(cases("go no|no go", "a b c d e|d e x y z", "a b c|c a b", "a b a b|b a b a"))
+    random, words = Random(1), ["up", "down", "on"]
+    answer.agrees_on(
+        Case(" ".join(draw(random, words, said)), " ".join(draw(random, words, heard)))
+        for said in (4, 5, 7)
+        for heard in (3, 5, 6)
+    )
+
+
+@edge(en="A rate above 1", he="שיעור גדול מ-1")
+def test_above_one(answer):
+    answer.agrees_on(cases("yes|oh no", "yes|oh yes I do", "go on|gone with the old wind"))
+
+
+@edge(en="A sentence with no words", he="משפט בלי מילים")
+def test_empty(answer):
+    answer.agrees_on(cases("hi|", "good day to you|", "hi there| ", "|hi", "|", "  |hi there"))
+
+
+@edge(en="Extra whitespace", he="רווחים מיותרים")
+def test_whitespace(answer):
+    answer.agrees_on(cases("go  on|go on", "go on| go in ", "go\ton now\n|go on", "go on|go   on"))
+
+
+@edge(en="Words must match exactly", he="מילים צריכות להיות זהות בדיוק")
+def test_exact_words(answer):
+    answer.agrees_on(
+        cases(
+            "Hi Dan|hi Dan", "go on.|go on", "it's on|its on", "cats nap|cat nap", "מה השעה|מה זה"
+        )
+    )
+
+
+@edge(en="Hundreds of words", he="מאות מילים")
+def test_many(answer):
+    long = " ".join(draw(Random(2), ["up", "down", "on"], 300))
+    answer.agrees_on([Case(long, "on"), Case("off", long)])
+
+
+def edits(said, heard, substitution=1, insertion=1, deletion=1, border=1):
+    """The edit distance, with a price for each move; `border` is the first row's and column's."""
+
+    @cache
+    def between(i, j):
+        if i == 0 or j == 0:
+            return border * (i * deletion + j * insertion)
+        return min(
+            between(i - 1, j - 1) + substitution * (said[i - 1] != heard[j - 1]),
+            between(i - 1, j) + deletion,
+            between(i, j - 1) + insertion,
+        )
+
+    return [between(i, j) for i in range(len(said) + 1) for j in range(len(heard) + 1)][-1]
+
+
+def per(count, items):
+    return count / len(items) if items else nan
+
+
+@mistake(
+    en="Your function behaves as if it compares the words position by position. One dropped word "
+    "then makes all that follow look wrong. Count the fewest edits instead.",
+    he="הפונקציה שלכם מתנהגת כאילו היא משווה את המילים לפי המקום שלהן. כך מילה אחת שנשמטה הופכת "
+    "את כל הבאות אחריה לשגויות. ספרו את מספר העריכות הקטן ביותר.",
+)
+def by_position(said, heard):
+    return per(sum(a != b for a, b in zip_longest(said.split(), heard.split())), said.split())
+
+
+@mistake(
+    en="Your function behaves as if it compares position by position and stops at the end of the "
+    "shorter sentence. Dropped and added words are errors too, and they shift what follows.",
+    he="הפונקציה שלכם מתנהגת כאילו היא משווה לפי מקום ועוצרת בסוף המשפט הקצר. גם מילים שנשמטו "
+    "או נוספו הן טעויות, והן מזיזות את המילים שאחריהן.",
+)
+def stops_at_shorter(said, heard):
+    return per(sum(a != b for a, b in zip(said.split(), heard.split())), said.split())
+
+
+@mistake(
+    en="Your function behaves as if it counts the words said that appear nowhere in what was "
+    "heard. That overlooks order and added words. Count the fewest edits instead.",
+    he="הפונקציה שלכם מתנהגת כאילו היא סופרת מילים שנאמרו ולא מופיעות בכלל בתמלול. כך היא "
+    "מתעלמת מהסדר וממילים שנוספו. ספרו את מספר העריכות הקטן ביותר.",
+)
+def ignores_order(said, heard):
+    return per(sum(word not in heard.split() for word in said.split()), said.split())
+
+
+@mistake(
+    en="Your function behaves as if it divides by the number of words heard. Divide by the number "
+    "said, which is the same for every system that we compare.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחלקת במספר המילים בתמלול. צריך לחלק במספר המילים "
+    "שנאמרו, שהוא זהה לכל המערכות שמשווים.",
+)
+def divides_by_heard(said, heard):
+    return per(edits(said.split(), heard.split()), heard.split()) if said.split() else nan
+
+
+@mistake(
+    en="Your function behaves as if it divides by the length of the longer sentence. Divide by "
+    "the number of words said, even if the rate then passes 1.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחלקת באורך המשפט הארוך יותר. צריך לחלק במספר המילים "
+    "שנאמרו, גם אם השיעור יוצא גדול מ-1.",
+)
+def divides_by_longer(said, heard):
+    said, heard = said.split(), heard.split()
+    return per(edits(said, heard), max(said, heard, key=len)) if said else nan
+
+
+@mistake(
+    en="Your function behaves as if it returns the number of edits. A rate divides it by the "
+    "number of words said.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחזירה את מספר העריכות. כדי לקבל שיעור צריך לחלק אותו "
+    "במספר המילים שנאמרו.",
+)
+def count_not_rate(said, heard):
+    return edits(said.split(), heard.split()) if said.split() else nan
+
+
+@mistake(
+    en="Your function behaves as if it edits characters. The unit is a word: a wrong word is one "
+    "error, however many of its letters are right.",
+    he="הפונקציה שלכם מתנהגת כאילו היא עורכת תווים. היחידה היא מילה: מילה שגויה היא טעות אחת, "
+    "ולא משנה כמה מהאותיות שלה נכונות.",
+)
+def edits_characters(said, heard):
+    return per(edits(said, heard), said)
+
+
+@mistake(
+    en="Your function behaves as if a substitution cost 2, a deletion plus an insertion. "
+    "Replacing a word is a single edit.",
+    he="הפונקציה שלכם מתנהגת כאילו החלפה עולה 2, כמו מחיקה ועוד הוספה. החלפת מילה היא עריכה אחת.",
+)
+def substitution_costs_two(said, heard):
+    return per(edits(said.split(), heard.split(), substitution=2), said.split())
+
+
+@mistake(
+    en="Your function behaves as if added words were free. A word that was heard but never said "
+    "is an error, like one that was dropped.",
+    he="הפונקציה שלכם מתנהגת כאילו מילים שנוספו הן בחינם. מילה שמופיעה בתמלול ולא נאמרה היא "
+    "טעות, בדיוק כמו מילה שנשמטה.",
+)
+def free_insertions(said, heard):
+    return per(edits(said.split(), heard.split(), insertion=0), said.split())
+
+
+@mistake(
+    en="Your function behaves as if the table's first row and column held zeros, so that skipping "
+    "the start of a sentence is free. Between `k` words and none there are `k` edits.",
+    he="הפונקציה שלכם מתנהגת כאילו בשורה ובעמודה הראשונות של הטבלה יש אפסים, כך שדילוג על "
+    "תחילת משפט הוא בחינם. בין `k` מילים לאפס מילים יש `k` עריכות.",
+)
+def zero_border(said, heard):
+    return per(edits(said.split(), heard.split(), border=0), said.split())
+
+
+@mistake(
+    en="Your function behaves as if the rate could not pass 1. It can: a system may add more "
+    "words than were said.",
+    he="הפונקציה שלכם מתנהגת כאילו השיעור לא יכול לעבור את 1. הוא יכול: מערכת עלולה להוסיף "
+    "יותר מילים ממה שנאמרו.",
+)
+def capped_at_one(said, heard):
+    return min(word_error_rate(said, heard), 1)
+
+
+@mistake(
+    en="Your function behaves as if it ignores capitals. In this exercise two words match only "
+    "when they are exactly the same string.",
+    he="הפונקציה שלכם מתנהגת כאילו אין הבדל בין אותיות גדולות לקטנות. בתרגיל הזה שתי מילים "
+    "מתאימות רק כשהן בדיוק אותה מחרוזת.",
+)
+def ignores_capitals(said, heard):
+    return word_error_rate(said.lower(), heard.lower())
+
+
+@mistake(
+    en="Your function behaves as if it cuts at every single space, which makes empty words out of "
+    "extra spaces. Any run of whitespace is one separator, and an empty string has no words.",
+    he="הפונקציה שלכם מתנהגת כאילו היא חותכת בכל תו רווח, וכך רווחים מיותרים יוצרים מילים "
+    "ריקות. כל רצף של רווחים הוא מפריד אחד, ובמחרוזת ריקה אין מילים.",
+)
+def splits_at_each_space(said, heard):
+    return per(edits(said.split(" "), heard.split(" ")), said.split(" "))

@@ -1,0 +1,201 @@
+"""Lesson 06's reference against scikit-learn and SciPy, and the claims that its prose makes."""
+
+import inspect
+import math
+import runpy
+from pathlib import Path
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from scipy import stats
+from sklearn import metrics
+from sklearn.linear_model import LogisticRegression
+from sklearn.model_selection import FixedThresholdClassifier, TunedThresholdClassifierCV
+from sklearn.neighbors import KNeighborsClassifier
+
+from solutions.model_choice import (
+    average_cost,
+    bootstrap_interval,
+    paired_bootstrap,
+    tune_and_test,
+    word_error_rate,
+)
+
+quick = settings(derandomize=True, deadline=None, max_examples=50, database=None)
+
+scores = st.integers(-8, 8).map(lambda quarters: quarters / 4)
+scored = st.lists(st.tuples(st.integers(0, 1), scores), min_size=1, max_size=12).map(
+    lambda samples: tuple(map(np.array, zip(*samples)))
+)
+prices = st.tuples(st.integers(0, 10), st.integers(0, 10))
+paired = st.lists(st.tuples(scores, scores), min_size=2, max_size=12).map(np.transpose)
+levels = st.floats(0.01, 0.99)
+sentences = st.lists(st.sampled_from(["up", "down", "on"]), max_size=4)
+
+FIVE_PLOTS = [1, 0, 0, 1, 0], [0.9, 0.7, 0.4, 0.3, 0.1]
+
+
+@pytest.fixture(scope="module")
+def facts():
+    lesson = Path(__file__).parents[2] / "source" / "06-choosing-a-model"
+    return runpy.run_path(str(lesson / "facts.py"))["facts"]()
+
+
+def library_cost(y_true, y_pred, costs=(1, 10)):
+    [_, fp], [fn, _] = metrics.confusion_matrix(y_true, y_pred, labels=[0, 1])
+    return (costs[0] * fp + costs[1] * fn) / len(y_true)
+
+
+def scipy_bootstrap(samples, statistic, confidence):
+    """SciPy's percentile interval, and the resamples that it drew."""
+    options = {"method": "percentile", "n_resamples": 25, "paired": True, "vectorized": False}
+    drawn = []
+
+    def record(indices):
+        drawn.append(indices.astype(int))
+        return statistic(*(sample[drawn[-1]] for sample in samples))
+
+    indices = np.arange(len(samples[0]))
+    result = stats.bootstrap([indices], record, confidence_level=confidence, rng=0, **options)
+    return tuple(result.confidence_interval), np.array(drawn[:25])
+
+
+@quick
+@given(scored, scores, prices)
+def test_cost_agrees_with_scikit_learn(data, threshold, costs):
+    expected = library_cost(data[0], data[1] > threshold, costs)
+    assert average_cost(*data, threshold, *costs) == pytest.approx(expected)
+
+
+@quick
+@given(scored, scored, prices)
+def test_no_threshold_is_cheaper_and_no_higher_score_is_as_cheap(val, test, costs):
+    threshold, test_cost = tune_and_test(*val, *test, *costs)
+    lowest = average_cost(*val, threshold, *costs)
+    assert lowest == min(average_cost(*val, t, *costs) for t in np.arange(-3, 3, 0.125))
+    assert all(average_cost(*val, t, *costs) > lowest for t in val[1] if t > threshold)
+    assert test_cost == pytest.approx(library_cost(test[0], test[1] > threshold, costs))
+
+
+@quick
+@given(paired, levels)
+def test_interval_agrees_with_scipy(values, confidence):
+    expected, resamples = scipy_bootstrap(values[:1], np.mean, confidence)
+    assert bootstrap_interval(values[0], resamples, confidence) == pytest.approx(expected)
+
+
+@quick
+@given(paired, levels)
+def test_paired_interval_agrees_with_scipy(values, confidence):
+    expected, resamples = scipy_bootstrap(values, lambda a, b: a.mean() - b.mean(), confidence)
+    low, high, differ = paired_bootstrap(*values, resamples, confidence)
+    assert (low, high) == pytest.approx(expected)
+    assert differ == (low > 0 or high < 0)
+
+
+@quick
+@given(sentences.filter(len), sentences)
+def test_word_error_rate_agrees_with_a_search_over_edits(said, heard):
+    reached, edits = {tuple(said)}, 0
+    while tuple(heard) not in reached:
+        edits += 1
+        reached = {
+            (*words[:i], *put, *words[i + cut :])
+            for words in reached
+            for i in range(len(words) + 1)
+            for cut in (0, 1)
+            for put in [(), *zip(set(heard))]
+        }
+    assert word_error_rate(" ".join(said), " ".join(heard)) == edits / len(said)
+
+
+def test_the_five_plots():
+    thresholds = [0.5, 0.2, 0.9, 0.7, 0.4, 0.3, 0.1, -math.inf]
+    costs = [average_cost(*FIVE_PLOTS, t, 1, 10) for t in thresholds]
+    assert costs == [2.2, 0.4, 4, 2, 2.2, 2.4, 0.4, 0.6]
+
+
+def test_the_resamples_worked_by_hand():
+    values = [0, 1, 0, 10]
+    rows = np.array([[0, 0, 2, 1], [3, 1, 3, 0], [2, 3, 0, 0], [1, 1, 2, 3], [2, 0, 2, 2]])
+    assert np.take(values, rows).mean(axis=1).tolist() == [0.25, 5.25, 2.5, 3, 0]
+    assert bootstrap_interval(values, rows, 0.5) == (0.25, 3)
+    assert bootstrap_interval(values, rows, 0.8) == pytest.approx((0.1, 4.35))
+
+
+def test_the_sentences():
+    assert word_error_rate("What is the weather in Japan", "One theater in Japan") == 4 / 6
+    assert word_error_rate("call my mum", "call mum now") == 2 / 3
+    transcripts = [
+        "please do now delete my photos",
+        "don't delete my photos",
+        "peas donut the lead",
+    ]
+    rates = [word_error_rate("please do not delete my photos", heard) for heard in transcripts]
+    assert rates == [1 / 6, 3 / 6, 1]
+
+
+def test_tuning_reverses_the_order(facts):
+    def ranked(name):
+        return sorted(facts["models"], key=lambda model: facts[f"{model}_{name}"])
+
+    assert ranked("default_accuracy")[0] == "bayes"
+    assert ranked("default_cost") == ranked("val_cost")[::-1] == ["bayes", "knn", "forest"]
+    assert facts["forest_val_total"] < 200
+    assert facts["forest_val_accuracy"] < facts["forest_default_accuracy"]
+    assert facts["knn_threshold"] == 0
+    rose = [facts[f"{model}_test_cost"] > facts[f"{model}_val_cost"] for model in facts["models"]]
+    assert rose == [True, False, False]
+
+
+def test_fewer_samples_promise_more_and_deliver_less(facts):
+    rising = [*facts["promised"], *facts["delivered"][::-1]]
+    assert rising == sorted(rising)
+
+
+def test_the_three_comparisons(facts):
+    assert facts["bayes_forest_low"] > 0
+    assert facts["knn_forest_low"] < 0 < facts["knn_forest_cost"] < 10 / 1000
+    assert facts["knn_forest_high"] > facts["forest_test_cost"] / 5
+    assert facts["untuned_test_low"] < facts["knn_test_high"]
+    assert facts["untuned_knn_low"] > 0
+
+
+def test_the_figures_in_the_model_answer(facts):
+    quoted = {
+        "forest_threshold": 0.13,
+        "forest_test_cost": 0.18,
+        "forest_test_low": 0.14,
+        "forest_test_high": 0.23,
+        "forest_test_alarms": 137,
+        "forest_test_misses": 4,
+        "bayes_forest_cost": 0.15,
+        "bayes_forest_low": 0.08,
+        "bayes_forest_high": 0.24,
+    }
+    assert {name: round(facts[name], 2) for name in quoted} == quoted
+
+
+def test_scikit_learn_flags_a_score_equal_to_the_threshold():
+    features, labels = np.arange(12).reshape(-1, 1), [0] * 6 + [1] * 6
+    model = FixedThresholdClassifier(KNeighborsClassifier(), threshold=0).fit(features, labels)
+    assert model.predict_proba(features)[0, 1] == 0
+    assert model.predict(features).all()
+
+
+def test_scikit_learn_tunes_on_a_grid_and_can_minimise_a_cost():
+    labels = np.tile([0, 0, 0, 1], 25)
+    features = (labels + np.random.RandomState(0).normal(size=100)).reshape(-1, 1)
+    tuner = TunedThresholdClassifierCV(LogisticRegression(), store_cv_results=True)
+    assert (tuner.scoring, tuner.thresholds, tuner.cv) == ("balanced_accuracy", 100, None)
+    tuner.set_params(scoring=metrics.make_scorer(library_cost, greater_is_better=False), cv=2)
+    costs = -tuner.fit(features, labels).cv_results_["scores"]
+    assert -tuner.best_score_ == costs.min() > 0
+
+
+def test_what_the_libraries_default_to_and_lack():
+    parameters = inspect.signature(stats.bootstrap).parameters
+    assert (parameters["method"].default, parameters["paired"].default) == ("BCa", False)
+    assert not [name for name in metrics.__all__ if "word" in name]
