@@ -1,0 +1,220 @@
+import numpy as np
+
+from autograder.checks import Case, Exercise, Text, edge, idea, mistake
+from solutions.checks import rare_classes_cases as cases
+from solutions.rare_classes import average_precision, pr_curve
+
+exercise = Exercise(
+    average_precision,
+    points=2,
+    legal=cases.is_ranking,
+    examples=[
+        Case([1, 0, 1, 1, 0, 0], [0.9, 0.8, 0.7, 0.5, 0.5, 0.2]),
+        Case([0, 1, 1], [0.1, 0.8, 0.6]),
+        Case([1, 0, 0], [0.4, 0.9, 0.1]),
+        Case([1, 0, 0, 0], [0.5, 0.5, 0.5, 0.5]),
+        Case([0, 1, 1], [0.0, -2.0, 3.5]),
+    ],
+    hints=[
+        Text(
+            en="Your `pr_curve` already holds all you need, ties included. Between two "
+            "neighbouring points stands one rectangle.",
+            he="כל מה שצריך כבר נמצא ב-`pr_curve` שלכם, כולל הטיפול בתיקו. בין כל שתי נקודות "
+            "שכנות עומד מלבן אחד.",
+        ),
+        Text(
+            en="A rectangle's width is the Recall gained between the two points. Which of their "
+            "two Precisions is its height?",
+            he="רוחב המלבן הוא ה-Recall שנוסף בין שתי הנקודות. איזה משני ערכי ה-Precision שלהן "
+            "הוא הגובה?",
+        ),
+        Text(
+            en="There is one rectangle fewer than there are points. The first point gives its "
+            "Recall, but its Precision must stay out of the sum: even `0 * nan` is `nan`.",
+            he="מספר המלבנים קטן באחד ממספר הנקודות. הנקודה הראשונה תורמת את ה-Recall שלה, אבל "
+            "ה-Precision שלה חייב להישאר מחוץ לסכום: אפילו `0 * nan` הוא `nan`.",
+        ),
+    ],
+)
+
+
+@idea(en="One positive, at any depth of the ranking", he="דוגמה חיובית אחת, בכל עומק בדירוג")
+def test_one_step(answer):
+    answer.agrees_on(cases.ranked("100", "0100", "00100", "000100", "00001000"))
+
+
+@idea(
+    en="Each rise in Recall counts at its Precision", he="כל עלייה ב-Recall נספרת לפי ה-Precision"
+)
+def test_falling_steps(answer):
+    answer.agrees_on(cases.ranked("1010", "10010", "110100", "0100010", "101001000"))
+
+
+@idea(en="Precision that dips and recovers", he="עקומה שבה ה-Precision יורד ושוב עולה")
+def test_rising_steps(answer):
+    answer.agrees_on(cases.ranked("0110", "10110", "001110", "0101100", "1001111010"))
+
+
+@edge(en="One to three samples", he="דוגמה אחת עד שלוש")
+def test_tiny(answer):
+    answer.agrees_on(cases.TINY_RANKINGS)
+
+
+@edge(en="Equal scores make one step", he="תיקו יוצר מדרגה אחת")
+def test_ties(answer):
+    answer.agrees_on(cases.TIED_SCORES)
+
+
+@edge(en="Scores that are nearly equal", he="ערכי score כמעט שווים")
+def test_close(answer):
+    answer.agrees_on(cases.CLOSE_SCORES)
+
+
+@edge(en="Zero, negative, whole and huge scores", he="ערכי score אפסיים, שליליים, שלמים וענקיים")
+def test_any_scores(answer):
+    answer.agrees_on(cases.ANY_SCORES)
+
+
+@edge(en="Hundreds of samples, few of them positive", he="מאות דוגמאות, ומעט מהן חיוביות")
+def test_long(answer):
+    answer.agrees_on(cases.LONG_RANKINGS)
+
+
+def steps(y_true, scores):
+    """The width and the height of each step."""
+    precision, recall, _ = pr_curve(y_true, scores)
+    return np.diff(recall), precision[1:]
+
+
+def one_at_a_time(labels):
+    """The mean precision at the positives of a list that is already ranked."""
+    return np.mean([np.mean(labels[: place + 1]) for place, label in enumerate(labels) if label])
+
+
+@mistake(
+    en="Your function behaves as if it joined the points with straight lines, starting at "
+    "Precision 1, and summed trapezoids. No threshold reaches those lines. Each step is a "
+    "rectangle, as high as the point that it reaches.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחברת את הנקודות בקווים ישרים, החל מ-Precision של 1, "
+    "וסוכמת טרפזים. שום ערך סף לא מגיע לקווים האלה. כל מדרגה היא מלבן בגובה הנקודה שאליה מגיעים.",
+    see="trapezoids",
+)
+def trapezoids(y_true, scores):
+    widths, heights = steps(y_true, scores)
+    return widths @ (np.append(1, heights[:-1]) + heights) / 2
+
+
+@mistake(
+    en="Your function behaves as if it summed trapezoids between the points whose Precision is "
+    "defined. Average precision sums rectangles, starting from Recall 0, each as high as the "
+    "point that it reaches.",
+    he="הפונקציה שלכם מתנהגת כאילו היא סוכמת טרפזים בין הנקודות שבהן ה-Precision מוגדר. ב-AP "
+    "סוכמים מלבנים, החל מ-Recall של 0, וכל מלבן הוא בגובה הנקודה שאליה מגיעים.",
+    see="trapezoids",
+)
+def trapezoids_without_start(y_true, scores):
+    widths, heights = steps(y_true, scores)
+    return widths[1:] @ (heights[:-1] + heights[1:]) / 2
+
+
+@mistake(
+    en="Your function behaves as if it took a plain mean of Precision over the thresholds. Weigh "
+    "each Precision by the Recall gained there: a threshold that adds only negatives weighs 0.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת ממוצע פשוט של ה-Precision על פני ערכי הסף. המשקל של "
+    "כל Precision הוא ה-Recall שנוסף באותה נקודה: ערך סף שמוסיף רק דוגמאות שליליות מקבל משקל 0.",
+)
+def mean_of_precisions(y_true, scores):
+    return np.mean(steps(y_true, scores)[1])
+
+
+@mistake(
+    en="Your function behaves as if each step took its height from the point before it, with 1 "
+    "for the first. Use the Precision after the new positives have entered.",
+    he="הפונקציה שלכם מתנהגת כאילו גובה כל מדרגה נלקח מהנקודה שלפניה, והראשונה בגובה 1. השתמשו "
+    "ב-Precision שמתקבל אחרי שהדוגמאות החיוביות החדשות נכנסו.",
+)
+def previous_precision(y_true, scores):
+    widths, heights = steps(y_true, scores)
+    return widths @ np.append(1, heights[:-1])
+
+
+@mistake(
+    en="Your function behaves as if the first step were missing: positives with the highest "
+    "score add nothing. The first rectangle starts at Recall 0.",
+    he="הפונקציה שלכם מתנהגת כאילו המדרגה הראשונה חסרה: דוגמאות חיוביות עם ה-score הגבוה ביותר לא "
+    "תורמות דבר. המלבן הראשון מתחיל ב-Recall של 0.",
+)
+def lost_first_step(y_true, scores):
+    widths, heights = steps(y_true, scores)
+    return widths[1:] @ heights[1:]
+
+
+@mistake(
+    en="Your function behaves as if the last step were missing: positives with the lowest score "
+    "add nothing. They enter at the threshold `-inf`, where Recall reaches 1.",
+    he="הפונקציה שלכם מתנהגת כאילו המדרגה האחרונה חסרה: דוגמאות חיוביות עם ה-score הנמוך ביותר לא "
+    "תורמות דבר. הן נכנסות בערך הסף `-inf`, ושם ה-Recall מגיע ל-1.",
+)
+def lost_last_step(y_true, scores):
+    widths, heights = steps(y_true, scores)
+    return widths[:-1] @ heights[:-1]
+
+
+@mistake(
+    en="Your function behaves as if it raised each step to the best Precision that comes later. "
+    "That is interpolated average precision, another metric. Use each point's own Precision.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מגביהה כל מדרגה ל-Precision הטוב ביותר שמופיע בהמשך. זהו "
+    "מדד אחר, interpolated AP. השתמשו ב-Precision של הנקודה עצמה.",
+)
+def interpolated(y_true, scores):
+    widths, heights = steps(y_true, scores)
+    return widths @ np.maximum.accumulate(heights[::-1])[::-1]
+
+
+@mistake(
+    en="Your function behaves as if every rise in Recall weighed the same. When several "
+    "positives share a score they make one wider step, which weighs more.",
+    he="הפונקציה שלכם מתנהגת כאילו לכל עלייה ב-Recall יש אותו משקל. כשלכמה דוגמאות חיוביות יש "
+    "אותו score הן יוצרות מדרגה אחת רחבה יותר, ומשקלה גדול יותר.",
+)
+def equal_widths(y_true, scores):
+    widths, heights = steps(y_true, scores)
+    return np.mean(heights[widths > 0])
+
+
+ROW_ORDER = Text(
+    en="Your function behaves as if samples with equal scores entered one at a time, so the order "
+    "of the rows changes the result. They enter together, and make one step.",
+    he="הפונקציה שלכם מתנהגת כאילו דוגמאות עם אותו score נכנסות אחת-אחת, ולכן סדר השורות משנה את "
+    "התוצאה. הן צריכות להיכנס יחד וליצור מדרגה אחת.",
+)
+
+
+@mistake(en=ROW_ORDER.en, he=ROW_ORDER.he)
+def ties_in_row_order(y_true, scores):
+    return one_at_a_time(np.asarray(y_true)[np.argsort(-np.asarray(scores), kind="stable")])
+
+
+@mistake(en=ROW_ORDER.en, he=ROW_ORDER.he)
+def ties_in_reverse_row_order(y_true, scores):
+    return one_at_a_time(np.asarray(y_true)[np.argsort(scores, kind="stable")[::-1]])
+
+
+@mistake(
+    en="Your function behaves as if, among equal scores, the positives entered first. That peeks "
+    "at the labels and flatters the model. Equal scores enter together, and make one step.",
+    he="הפונקציה שלכם מתנהגת כאילו בתיקו הדוגמאות החיוביות נכנסות ראשונות. זו הצצה בתוויות, והיא "
+    "מחמיאה למודל. דוגמאות עם אותו score נכנסות יחד ויוצרות מדרגה אחת.",
+)
+def ties_favour_positives(y_true, scores):
+    return one_at_a_time([label for _, label in sorted(zip(scores, y_true), reverse=True)])
+
+
+@mistake(
+    en="Your function behaves as if the lowest score were the most suspicious. Go down from the "
+    "highest score: those samples raise the first alarms.",
+    he="הפונקציה שלכם מתנהגת כאילו ה-score הנמוך ביותר הוא החשוד ביותר. רדו מה-score הגבוה ביותר: "
+    "הדוגמאות שקיבלו אותו מפעילות את האזעקות הראשונות.",
+)
+def reversed_ranking(y_true, scores):
+    return average_precision(y_true, -np.asarray(scores))

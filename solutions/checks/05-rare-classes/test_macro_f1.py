@@ -1,0 +1,220 @@
+from math import isnan
+
+import numpy as np
+
+from autograder.checks import Case, Exercise, Text, edge, idea, mistake
+from solutions.checks import rare_classes_cases as cases
+from solutions.checks.rare_classes_cases import class_f1s, counts, ratio
+from solutions.rare_classes import macro_f1, micro_f1
+
+exercise = Exercise(
+    macro_f1,
+    points=2,
+    legal=cases.is_labelling,
+    label_arguments=3,
+    examples=[
+        Case([0, 0, 0, 1], [0, 0, 1, 1], [0, 1]),
+        Case([0, 0, 1, 2, 2], [0, 1, 1, 2, 0], [1, 2]),
+        Case(["ok", "ok", "fire"], ["ok", "ok", "ok"], ["ok", "fire"]),
+        Case([0, 1, 1], [0, 1, 0], [0, 1, 5]),
+        Case([0, 1], [0, 1], [5]),
+    ],
+    hints=[
+        Text(
+            en="Solve it for one class first: that class is positive, and every other label is "
+            "negative. What are its TP, FP and FN?",
+            he="פתרו קודם למחלקה אחת: היא החיובית, וכל השאר שליליות. מהם ה-TP, ה-FP וה-FN שלה?",
+        ),
+        Text(
+            en="Take F1 straight from the counts, not through Precision and Recall: a class that "
+            "occurs but is never predicted has no Precision, yet its F1 is 0.",
+            he="חשבו את F1 ישר מהספירות, ולא דרך Precision ו-Recall: למחלקה שקיימת אבל אף פעם לא "
+            "נחזתה אין Precision, ובכל זאת ה-F1 שלה הוא 0.",
+        ),
+        Text(
+            en="Go over `classes`, not over the labels in the data, and keep an F1 only when its "
+            "denominator is not 0. Divide by how many you kept, which may be none.",
+            he="עברו על `classes`, ולא על התוויות שבנתונים, ושמרו F1 רק כשהמכנה שלו אינו 0. חלקו "
+            "במספר הערכים ששמרתם, וזכרו שאולי לא שמרתם אף אחד.",
+        ),
+    ],
+)
+
+
+@idea(en="Every class has an equal vote", he="לכל מחלקה קול שווה")
+def test_every_class(answer):
+    answer.agrees_on(cases.EVERY_CLASS)
+
+
+@idea(en="The F1 of one class against the rest", he="ה-F1 של מחלקה אחת לעומת כל השאר")
+def test_one_class(answer):
+    answer.agrees_on(cases.ONE_CLASS)
+
+
+@idea(en="The mean over the chosen classes", he="הממוצע על המחלקות שנבחרו")
+def test_some_classes(answer):
+    answer.agrees_on(cases.SOME_CLASSES)
+
+
+@edge(en="One or two samples", he="דוגמה אחת או שתיים")
+def test_tiny(answer):
+    answer.agrees_on(cases.TINY_LABELLINGS)
+
+
+@edge(en="A class with no hits", he="מחלקה בלי אף חיזוי נכון")
+def test_no_hits(answer):
+    answer.agrees_on(cases.NO_HITS)
+
+
+@edge(en="A chosen class that never occurs", he="מחלקה שנבחרה ואינה מופיעה כלל")
+def test_absent(answer):
+    answer.agrees_on(cases.ABSENT_CLASSES)
+
+
+@edge(en="String, negative and unsorted labels", he="תוויות שהן מחרוזות, שליליות או לא ממוינות")
+def test_any_labels(answer):
+    answer.agrees_on(cases.ANY_LABELS)
+
+
+@edge(en="Many samples, or many classes", he="הרבה דוגמאות, או הרבה מחלקות")
+def test_long(answer):
+    answer.agrees_on(cases.LONG_LABELLINGS)
+
+
+def mean(values):
+    defined = [value for value in values if not isnan(value)]
+    return ratio(sum(defined), len(defined))
+
+
+def precisions_and_recalls(y_true, y_pred, classes):
+    """For the classes that occur, with 0 for an undefined ratio."""
+    table = [counts(y_true, y_pred, label) for label in classes]
+    table = [row for row in table if any(row)]
+    precisions = [tp / (tp + fp) if tp else 0 for tp, fp, _ in table]
+    return precisions, [tp / (tp + fn) if tp else 0 for tp, _, fn in table]
+
+
+@mistake(
+    en="Your function behaves as if it weighed each class by its size, which lets the large "
+    "classes hide the rare ones again. In a macro average every class weighs the same.",
+    he="הפונקציה שלכם מתנהגת כאילו משקל כל מחלקה הוא הגודל שלה, וכך המחלקות הגדולות שוב מסתירות "
+    "את הנדירות. בממוצע macro לכל המחלקות אותו משקל.",
+)
+def weighted_by_size(y_true, y_pred, classes):
+    return cases.weighted_f1(y_true, y_pred, classes)
+
+
+@mistake(
+    en="Your function behaves as if it pooled the counts and computed one F1: that is the micro "
+    "average. For macro, compute an F1 for each class and then take their mean.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מאחדת את הספירות ומחשבת F1 אחד, וזה ממוצע micro. ב-macro "
+    "מחשבים F1 לכל מחלקה, ורק אז ממצעים.",
+)
+def computes_micro(y_true, y_pred, classes):
+    return micro_f1(y_true, y_pred, classes)
+
+
+@mistake(
+    en="Your function behaves as if it averaged Precision and Recall over the classes and then "
+    "combined the two. The order matters: first an F1 for each class, then the mean.",
+    he="הפונקציה שלכם מתנהגת כאילו היא ממצעת את Precision ואת Recall על פני המחלקות, ואז משלבת את "
+    "שני הממוצעים. הסדר חשוב: קודם F1 לכל מחלקה, ואחר כך ממוצע.",
+)
+def f1_of_averages(y_true, y_pred, classes):
+    precision, recall = map(mean, precisions_and_recalls(y_true, y_pred, classes))
+    return 2 * precision * recall / (precision + recall) if precision + recall else 0
+
+
+@mistake(
+    en="Your function behaves as if F1 were the plain mean of Precision and Recall. It is their "
+    "harmonic mean, `2TP / (2TP + FP + FN)`, which stays near the lower of the two.",
+    he="הפונקציה שלכם מתנהגת כאילו F1 הוא הממוצע הרגיל של Precision ו-Recall. הוא הממוצע ההרמוני "
+    "שלהם, `2TP / (2TP + FP + FN)`, שנשאר קרוב לנמוך מבין השניים.",
+)
+def arithmetic_mean(y_true, y_pred, classes):
+    precisions, recalls = precisions_and_recalls(y_true, y_pred, classes)
+    return mean(precisions + recalls)
+
+
+@mistake(
+    en="Your function behaves as if it averaged each class's Recall, so false alarms cost nothing. "
+    "F1 counts FP as well as FN.",
+    he="הפונקציה שלכם מתנהגת כאילו היא ממצעת את ה-Recall של המחלקות, ולכן אזעקות שווא לא עולות "
+    "כלום. ב-F1 סופרים גם FP וגם FN.",
+)
+def computes_macro_recall(y_true, y_pred, classes):
+    table = [counts(y_true, y_pred, label) for label in classes]
+    return mean(ratio(tp, tp + fn) for tp, _, fn in table)
+
+
+@mistake(
+    en="Your function behaves as if each class scored `TP / (TP + FP + FN)`. In F1 the hits count "
+    "twice, above the line and below it.",
+    he="הפונקציה שלכם מתנהגת כאילו כל מחלקה מקבלת `TP / (TP + FP + FN)`. ב-F1 סופרים את TP "
+    "פעמיים, גם במונה וגם במכנה.",
+)
+def hits_count_once(y_true, y_pred, classes):
+    table = [counts(y_true, y_pred, label) for label in classes]
+    return mean(ratio(tp, tp + fp + fn) for tp, fp, fn in table)
+
+
+@mistake(
+    en="Your function behaves as if it averaged over every label in the data. Only those in "
+    "`classes` get a vote.",
+    he="הפונקציה שלכם מתנהגת כאילו היא ממצעת על כל התוויות שבנתונים. רק המחלקות שב-`classes` "
+    "נכנסות לממוצע.",
+)
+def ignores_classes(y_true, y_pred, classes):
+    return mean(class_f1s(y_true, y_pred, sorted({*y_true, *y_pred})))
+
+
+@mistake(
+    en="Your function behaves as if it dropped every sample whose true label or prediction is "
+    "outside `classes`. A mix-up with an unchosen class is still an FP or an FN of the chosen one.",
+    he="הפונקציה שלכם מתנהגת כאילו היא זורקת כל דוגמה שהתווית או החיזוי שלה אינם ב-`classes`. "
+    "בלבול עם מחלקה שלא נבחרה הוא עדיין FP או FN של המחלקה שנבחרה.",
+)
+def drops_other_classes(y_true, y_pred, classes):
+    kept = cases.only_rows(y_true, y_pred, lambda *labels: set(labels) <= set(classes))
+    return mean(class_f1s(*kept, classes))
+
+
+@mistake(
+    en="Your function behaves as if a class that occurs nowhere scored 0. The model made no "
+    "mistake about it: its F1 is undefined, so leave it out of both the sum and the count.",
+    he="הפונקציה שלכם מתנהגת כאילו מחלקה שלא מופיעה בשום מקום מקבלת 0. המודל לא טעה בה: ה-F1 שלה "
+    "לא מוגדר, ולכן היא לא נכנסת לסכום וגם לא למספר המחלקות.",
+)
+def absent_class_scores_zero(y_true, y_pred, classes):
+    return np.nansum(class_f1s(y_true, y_pred, classes)) / len(classes)
+
+
+@mistake(
+    en="Your function returns `nan` as soon as one chosen class occurs nowhere. Leave that class "
+    "out and average the others; the result is `nan` only when none remains.",
+    he="הפונקציה שלכם מחזירה `nan` ברגע שאחת המחלקות שנבחרו לא מופיעה בשום מקום. השמיטו אותה "
+    "ומצעו את השאר; מחזירים `nan` רק כשלא נשארה אף מחלקה.",
+)
+def absent_class_spoils_mean(y_true, y_pred, classes):
+    return np.mean(class_f1s(y_true, y_pred, classes))
+
+
+@mistake(
+    en="Your function behaves as if it left out every class with no hits, which rewards a model "
+    "for missing a class altogether. If the class occurs in either sequence, its F1 is 0 and it "
+    "counts.",
+    he="הפונקציה שלכם מתנהגת כאילו היא משמיטה כל מחלקה שאין בה חיזוי נכון, וכך מודל מרוויח מהחמצה "
+    "של מחלקה שלמה. אם המחלקה מופיעה באחת הסדרות, ה-F1 שלה הוא 0 והיא נספרת.",
+)
+def skips_missed_classes(y_true, y_pred, classes):
+    return mean(score for score in class_f1s(y_true, y_pred, classes) if score > 0)
+
+
+@mistake(
+    en="Your function behaves as if it left out a class that is predicted but is never the true "
+    "label. Those predictions are false alarms: the class's F1 is 0 and it counts.",
+    he="הפונקציה שלכם מתנהגת כאילו היא משמיטה מחלקה שנחזתה אבל אינה מופיעה בתוויות. החיזויים האלה "
+    "הם אזעקות שווא: ה-F1 של המחלקה הוא 0 והיא נספרת.",
+)
+def skips_predicted_only(y_true, y_pred, classes):
+    return mean(class_f1s(y_true, y_pred, [label for label in classes if label in y_true]))

@@ -1,0 +1,212 @@
+from math import nan
+
+import numpy as np
+
+from autograder.checks import Case, Exercise, Text, edge, idea, mistake
+from solutions.checks import rare_classes_cases as cases
+from solutions.checks.rare_classes_cases import f1, ratio
+from solutions.rare_classes import macro_f1, micro_f1
+
+exercise = Exercise(
+    micro_f1,
+    points=2,
+    legal=cases.is_labelling,
+    label_arguments=3,
+    examples=[
+        Case([0, 0, 0, 1], [0, 0, 1, 1], [0, 1]),
+        Case([0, 0, 0, 1, 2, 2], [0, 0, 1, 1, 2, 1], [1, 2]),
+        Case(["ok", "ok", "fire"], ["ok", "ok", "ok"], ["fire"]),
+        Case([0, 1, 1, 1], [0, 1, 0, 0], [1, 5]),
+        Case([0, 1], [0, 1], [5]),
+    ],
+    hints=[
+        Text(
+            en="Each class has the same counts as in `macro_f1`. What changes is when you divide.",
+            he="הספירות של כל מחלקה הן אותן ספירות כמו ב-`macro_f1`. מה שמשתנה הוא מתי מחלקים.",
+        ),
+        Text(
+            en="Follow one wrong prediction. Whose FN is it, and whose FP? Each counts only if "
+            "that class is in `classes`, so one mistake can count twice, once or not at all.",
+            he="עקבו אחרי חיזוי שגוי אחד. של איזו מחלקה הוא FN, ושל איזו FP? כל אחד מהם נספר רק "
+            "אם המחלקה נמצאת ב-`classes`, ולכן טעות אחת יכולה להיספר פעמיים, פעם אחת או בכלל לא.",
+        ),
+        Text(
+            en="Keep three running totals over the chosen classes, and divide just once, at the "
+            "end. Only that one denominator can make the result `nan`.",
+            he="צברו שלושה סכומים על פני המחלקות שנבחרו, וחלקו פעם אחת בלבד, בסוף. רק המכנה הזה "
+            "יכול להפוך את התוצאה ל-`nan`.",
+        ),
+    ],
+)
+
+
+@idea(en="Every sample has an equal vote", he="לכל דוגמה קול שווה")
+def test_every_class(answer):
+    answer.agrees_on(cases.EVERY_CLASS)
+
+
+@idea(en="With one class, it is that class's F1", he="עם מחלקה אחת מתקבל ה-F1 שלה")
+def test_one_class(answer):
+    answer.agrees_on(cases.ONE_CLASS)
+
+
+@idea(en="The pooled counts of the chosen classes", he="איחוד הספירות של המחלקות שנבחרו")
+def test_some_classes(answer):
+    answer.agrees_on(cases.SOME_CLASSES)
+
+
+@edge(en="One or two samples", he="דוגמה אחת או שתיים")
+def test_tiny(answer):
+    answer.agrees_on(cases.TINY_LABELLINGS)
+
+
+@edge(en="A class with no hits", he="מחלקה בלי אף חיזוי נכון")
+def test_no_hits(answer):
+    answer.agrees_on(cases.NO_HITS)
+
+
+@edge(en="A chosen class that never occurs", he="מחלקה שנבחרה ואינה מופיעה כלל")
+def test_absent(answer):
+    answer.agrees_on(cases.ABSENT_CLASSES)
+
+
+@edge(en="String, negative and unsorted labels", he="תוויות שהן מחרוזות, שליליות או לא ממוינות")
+def test_any_labels(answer):
+    answer.agrees_on(cases.ANY_LABELS)
+
+
+@edge(en="Many samples, or many classes", he="הרבה דוגמאות, או הרבה מחלקות")
+def test_long(answer):
+    answer.agrees_on(cases.LONG_LABELLINGS)
+
+
+def pooled(y_true, y_pred, classes):
+    return np.sum([cases.counts(y_true, y_pred, label) for label in classes], axis=0)
+
+
+@mistake(
+    en="Your function computes Accuracy. Micro F1 equals it when `classes` holds every label; "
+    "otherwise only the TP, FP and FN of the chosen classes count.",
+    he="הפונקציה שלכם מחשבת Accuracy. ממוצע micro שווה לו כש-`classes` מכיל את כל התוויות; אחרת "
+    "סופרים רק את ה-TP, ה-FP וה-FN של המחלקות שנבחרו.",
+)
+def computes_accuracy(y_true, y_pred, classes):
+    return np.mean(np.equal(y_true, y_pred))
+
+
+@mistake(
+    en="Your function behaves as if it computed an F1 for each class and took their mean: that is "
+    "the macro average. For micro, add up the counts first and compute one F1.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת F1 לכל מחלקה וממצעת, וזה ממוצע macro. ב-micro קודם "
+    "מחברים את הספירות, ואז מחשבים F1 אחד.",
+)
+def computes_macro(y_true, y_pred, classes):
+    return macro_f1(y_true, y_pred, classes)
+
+
+@mistake(
+    en="Your function behaves as if it averaged the classes' F1, weighted by their sizes. That is "
+    "the weighted average. Micro adds up the counts themselves and divides once.",
+    he="הפונקציה שלכם מתנהגת כאילו היא ממצעת את ה-F1 של המחלקות לפי הגודל שלהן, וזה הממוצע "
+    "הממושקל. ב-micro מחברים את הספירות עצמן ומחלקים פעם אחת.",
+)
+def weighted_by_size(y_true, y_pred, classes):
+    return cases.weighted_f1(y_true, y_pred, classes)
+
+
+@mistake(
+    en="Your function computes the pooled Recall: the share of the chosen classes' samples that "
+    "were predicted right. F1 also counts the false alarms of those classes.",
+    he="הפונקציה שלכם מחשבת Recall מאוחד: איזה חלק מהדוגמאות של המחלקות שנבחרו נחזה נכון. ב-F1 "
+    "סופרים גם את אזעקות השווא של המחלקות האלה.",
+)
+def computes_micro_recall(y_true, y_pred, classes):
+    tp, _, fn = pooled(y_true, y_pred, classes)
+    return ratio(tp, tp + fn)
+
+
+@mistake(
+    en="Your function computes the pooled Precision: the share of the predictions of chosen "
+    "classes that are right. F1 also counts the misses of those classes.",
+    he="הפונקציה שלכם מחשבת Precision מאוחד: איזה חלק מהחיזויים של המחלקות שנבחרו נכון. ב-F1 "
+    "סופרים גם את ההחמצות של המחלקות האלה.",
+)
+def computes_micro_precision(y_true, y_pred, classes):
+    tp, fp, _ = pooled(y_true, y_pred, classes)
+    return ratio(tp, tp + fp)
+
+
+@mistake(
+    en="Your function behaves as if it computed `TP / (TP + FP + FN)` from the totals. In F1 the "
+    "hits count twice, above the line and below it.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת `TP / (TP + FP + FN)` מהסכומים. ב-F1 סופרים את TP "
+    "פעמיים, גם במונה וגם במכנה.",
+)
+def hits_count_once(y_true, y_pred, classes):
+    tp, fp, fn = pooled(y_true, y_pred, classes)
+    return ratio(tp, tp + fp + fn)
+
+
+@mistake(
+    en="Your function behaves as if it took the plain mean of the pooled Precision and Recall. F1 "
+    "is their harmonic mean, `2TP / (2TP + FP + FN)`.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת ממוצע רגיל של ה-Precision וה-Recall המאוחדים. ה-F1 "
+    "הוא הממוצע ההרמוני שלהם, `2TP / (2TP + FP + FN)`.",
+)
+def arithmetic_mean(y_true, y_pred, classes):
+    tp, fp, fn = pooled(y_true, y_pred, classes)
+    return (ratio(tp, tp + fp) + ratio(tp, tp + fn)) / 2
+
+
+@mistake(
+    en="Your function behaves as if a mix-up between two chosen classes counted once. It counts "
+    "twice: as an FN of the true class, and as an FP of the predicted one.",
+    he="הפונקציה שלכם מתנהגת כאילו בלבול בין שתי מחלקות שנבחרו נספר פעם אחת. הוא נספר פעמיים: "
+    "כ-FN של המחלקה האמיתית, וכ-FP של המחלקה שנחזתה.",
+)
+def mix_up_counts_once(y_true, y_pred, classes):
+    involved = np.isin(y_true, classes) | np.isin(y_pred, classes)
+    right = np.equal(y_true, y_pred)
+    return f1(sum(involved & right), sum(involved & ~right), 0)
+
+
+@mistake(
+    en="Your function behaves as if it dropped the samples whose true label is outside `classes`. "
+    "When such a sample is predicted as a chosen class, it is a false alarm and counts as an FP.",
+    he="הפונקציה שלכם מתנהגת כאילו היא זורקת את הדוגמאות שהתווית שלהן אינה ב-`classes`. כשדוגמה "
+    "כזאת נחזית כאחת המחלקות שנבחרו, זו אזעקת שווא והיא נספרת כ-FP.",
+)
+def drops_other_samples(y_true, y_pred, classes):
+    return f1(*pooled(*cases.only_rows(y_true, y_pred, lambda true, _: true in classes), classes))
+
+
+@mistake(
+    en="Your function behaves as if it kept only the samples whose true label and prediction are "
+    "both in `classes`. A mix-up with an unchosen class is still an FP or an FN of the chosen one.",
+    he="הפונקציה שלכם מתנהגת כאילו היא משאירה רק דוגמאות שגם התווית וגם החיזוי שלהן ב-`classes`. "
+    "בלבול עם מחלקה שלא נבחרה הוא עדיין FP או FN של המחלקה שנבחרה.",
+)
+def drops_other_classes(y_true, y_pred, classes):
+    kept = cases.only_rows(y_true, y_pred, lambda *labels: set(labels) <= set(classes))
+    return f1(*pooled(*kept, classes))
+
+
+@mistake(
+    en="Your function behaves as if the chosen classes were merged into one, so that mixing up "
+    "two of them is a hit. Pool the counts, not the labels: a TP needs the exact class.",
+    he="הפונקציה שלכם מתנהגת כאילו המחלקות שנבחרו מוזגו למחלקה אחת, כך שבלבול בין שתיים מהן נחשב "
+    "הצלחה. מאחדים את הספירות ולא את התוויות: TP דורש את המחלקה המדויקת.",
+)
+def merges_classes(y_true, y_pred, classes):
+    return f1(*cases.counts(np.isin(y_true, classes), np.isin(y_pred, classes), True))
+
+
+@mistake(
+    en="Your function returns `nan` whenever there are no hits, as if it went through Precision "
+    "and Recall. Taken from the counts, F1 is 0 as long as there is an FP or an FN.",
+    he="הפונקציה שלכם מחזירה `nan` בכל פעם שאין חיזוי נכון, כאילו היא עוברת דרך Precision "
+    "ו-Recall. כשמחשבים מהספירות, F1 הוא 0 כל עוד יש FP או FN.",
+)
+def nan_without_hits(y_true, y_pred, classes):
+    tp, fp, fn = pooled(y_true, y_pred, classes)
+    return f1(tp, fp, fn) if tp else nan

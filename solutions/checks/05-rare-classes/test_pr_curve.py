@@ -1,0 +1,241 @@
+from math import inf, nan
+
+import numpy as np
+
+from autograder.checks import Case, Exercise, Text, edge, idea, mistake
+from solutions.checks import rare_classes_cases as cases
+from solutions.rare_classes import pr_curve
+
+exercise = Exercise(
+    pr_curve,
+    points=2.5,
+    legal=cases.is_ranking,
+    examples=[
+        Case([1, 0, 1], [0.9, 0.6, 0.3]),
+        Case([1, 0, 0, 1], [0.4, 0.8, 0.1, 0.6]),
+        Case([1, 0, 1], [0.5, 0.5, 0.8]),
+        Case([0, 1, 1], [0.0, -2.0, 3.5]),
+        Case([1], [0.3]),
+    ],
+    hints=[
+        Text(
+            en="Start with the thresholds alone. Six samples with five different scores should "
+            "give you six of them. Which ones, and in what order?",
+            he="התחילו מערכי הסף בלבד. שש דוגמאות עם חמישה scores שונים צריכות לתת שישה ערכי סף. "
+            "אילו, ובאיזה סדר?",
+        ),
+        Text(
+            en="At each threshold you need two counts: how many samples are strictly above it, "
+            "and how many of those are truly positive.",
+            he="בכל ערך סף צריך שתי ספירות: כמה דוגמאות נמצאות ממש מעליו, וכמה מהן באמת חיוביות.",
+        ),
+        Text(
+            en="Both metrics have TP on top. Recall's denominator is the same at every threshold; "
+            "Precision's grows, and at the first threshold it is 0. `np.unique` drops repeats, "
+            "but sorts from low to high.",
+            he="בשני המדדים המונה הוא TP. המכנה של Recall זהה בכל ערכי הסף; המכנה של Precision "
+            "גדל, ובערך הסף הראשון הוא 0. הפונקציה `np.unique` מסירה כפילויות, אבל ממיינת מהנמוך "
+            "לגבוה.",
+        ),
+    ],
+)
+
+ORDINARY = cases.ranked("110", "1010", "01100", "101100", "0010110", "11010010", "1001011010")
+
+
+def points(curve):
+    """The points that have found a positive, in any order. One test judges the start and order."""
+    precision, recall, thresholds = curve
+    return sorted([t, r, p] for p, r, t in zip(precision, recall, thresholds) if r > 0)
+
+
+def recall_levels(curve):
+    return sorted({recall for _, recall, _ in points(curve)})
+
+
+def peaks(curve):
+    """The best precision at each recall, which a shifted threshold or a lost end leaves alone."""
+    return [max(p for _, r, p in points(curve) if r == level) for level in recall_levels(curve)]
+
+
+@idea(en="Recall climbs one positive at a time", he="ה-Recall עולה עם כל דוגמה חיובית")
+def test_recall(answer):
+    answer.agrees_on(ORDINARY, part=recall_levels)
+
+
+@idea(en="Precision is the share of true alarms", he="ה-Precision הוא חלקן של אזעקות האמת")
+def test_precision(answer):
+    answer.agrees_on(ORDINARY, part=peaks)
+
+
+@idea(en="Each point counts the scores above its threshold", he="כל נקודה סופרת את מה שמעל הסף שלה")
+def test_thresholds(answer):
+    answer.agrees_on(ORDINARY, part=lambda curve: [row for row in points(curve) if row[0] > -inf])
+
+
+@edge(en="Both ends of the curve, and its order", he="שני קצות העקומה וסדר הנקודות")
+def test_whole_curve(answer):
+    answer.agrees_on(ORDINARY)
+
+
+@edge(en="One to three samples", he="דוגמה אחת עד שלוש")
+def test_tiny(answer):
+    answer.agrees_on(cases.TINY_RANKINGS)
+
+
+@edge(en="Equal scores", he="תיקו בין scores")
+def test_ties(answer):
+    answer.agrees_on(cases.TIED_SCORES, part=points)
+
+
+@edge(en="Scores that are nearly equal", he="ערכי score כמעט שווים")
+def test_close(answer):
+    answer.agrees_on(cases.CLOSE_SCORES, part=points)
+
+
+@edge(en="Zero, negative, whole and huge scores", he="ערכי score אפסיים, שליליים, שלמים וענקיים")
+def test_any_scores(answer):
+    answer.agrees_on(cases.ANY_SCORES, part=points)
+
+
+@edge(en="Hundreds of samples, few of them positive", he="מאות דוגמאות, ומעט מהן חיוביות")
+def test_long(answer):
+    answer.agrees_on(cases.LONG_RANKINGS, part=points)
+
+
+def descending(scores):
+    return sorted(set(scores), reverse=True)
+
+
+def sweep(y_true, scores, thresholds, raises_alarm=np.greater):
+    alarms = [np.asarray(y_true)[raises_alarm(scores, threshold)] for threshold in thresholds]
+    precision = [cases.ratio(labels.sum(), len(labels)) for labels in alarms]
+    return precision, [labels.sum() / sum(y_true) for labels in alarms], thresholds
+
+
+@mistake(
+    en="Your function behaves as if a score equal to the threshold were positive. In this course "
+    "positive means `score > threshold`, so at the highest score there is no alarm yet.",
+    he="הפונקציה שלכם מתנהגת כאילו score ששווה לערך הסף נחשב חיובי. בקורס הזה חיובי פירושו "
+    "`score > threshold`, ולכן כשהסף הוא ה-score הגבוה ביותר עוד אין אף אזעקה.",
+)
+def at_or_above(y_true, scores):
+    return sweep(y_true, scores, [*descending(scores), -inf], np.greater_equal)
+
+
+@mistake(
+    en="Your function behaves as if it used `score >= threshold`, with no `-inf`. Here positive "
+    "means `score > threshold`: the curve starts with no alarms, and needs `-inf` to reach the "
+    "lowest score.",
+    he="הפונקציה שלכם מתנהגת כאילו הכלל הוא `score >= threshold`, ובלי `-inf`. אצלנו חיובי פירושו "
+    "`score > threshold`: העקומה מתחילה בלי אזעקות, וצריך את `-inf` כדי להגיע ל-score הנמוך ביותר.",
+)
+def at_or_above_without_end(y_true, scores):
+    return sweep(y_true, scores, descending(scores), np.greater_equal)
+
+
+@mistake(
+    en="Your curve stops at the lowest score, where the samples with that score are still "
+    "negative. One more threshold, `-inf`, makes every sample positive.",
+    he="העקומה שלכם נעצרת ב-score הנמוך ביותר, ושם הדוגמאות שקיבלו אותו עדיין מסווגות כשליליות. "
+    "צריך עוד ערך סף אחד, `-inf`, שבו כל הדוגמאות מסווגות כחיוביות.",
+)
+def lost_end_point(y_true, scores):
+    return sweep(y_true, scores, descending(scores))
+
+
+@mistake(
+    en="Your last threshold is 0. A score may be 0 or negative, and then it is not above 0; only "
+    "`-inf` is below every score.",
+    he="ערך הסף האחרון שלכם הוא 0. אבל score יכול להיות 0 או שלילי, ואז הוא לא מעל 0; רק `-inf` "
+    "נמוך מכל score.",
+)
+def ends_at_zero(y_true, scores):
+    return sweep(y_true, scores, [*descending(scores), 0])
+
+
+@mistake(
+    en="Your curve leaves out the first threshold, the highest score. Keep that point: its Recall "
+    "is 0 and its Precision is `nan`.",
+    he="בעקומה שלכם חסר ערך הסף הראשון, ה-score הגבוה ביותר. השאירו את הנקודה הזאת: ה-Recall בה "
+    "הוא 0 וה-Precision הוא `nan`.",
+)
+def lost_first_point(y_true, scores):
+    return sweep(y_true, scores, [*descending(scores)[1:], -inf])
+
+
+@mistake(
+    en="Your curve starts at Precision 1, as scikit-learn draws it. With no alarms Precision is "
+    "`0/0`, which in this course is `nan`.",
+    he="העקומה שלכם מתחילה ב-Precision של 1, כמו בציורים של scikit-learn. כשאין אזעקות ה-Precision "
+    "הוא `0/0`, ובקורס הזה מחזירים `nan`.",
+)
+def starts_at_one(y_true, scores):
+    precision, recall, thresholds = pr_curve(y_true, scores)
+    return [1, *precision[1:]], recall, thresholds
+
+
+@mistake(
+    en="Your points are right, but they run from the lowest threshold to the highest. Start at "
+    "the highest score and end at `-inf`, so that Recall grows along the curve.",
+    he="הנקודות שלכם נכונות, אבל הן מסודרות מערך הסף הנמוך לגבוה. התחילו ב-score הגבוה ביותר "
+    "וסיימו ב-`-inf`, כך שה-Recall יגדל לאורך העקומה.",
+)
+def ascending(y_true, scores):
+    return sweep(y_true, scores, [-inf, *sorted(set(scores))])
+
+
+@mistake(
+    en="Your function makes a threshold of every sample's score, so equal scores repeat a point. "
+    "Each distinct score is a threshold once.",
+    he="הפונקציה שלכם הופכת את ה-score של כל דוגמה לערך סף, ולכן בתיקו אותה נקודה חוזרת. כל score "
+    "צריך לשמש ערך סף פעם אחת בלבד.",
+)
+def repeated_thresholds(y_true, scores):
+    return sweep(y_true, scores, [*sorted(scores, reverse=True), -inf])
+
+
+@mistake(
+    en="Your function behaves as if it admitted the samples one at a time, even when their scores "
+    "are equal. No threshold can separate equal scores: they enter together and make one point.",
+    he="הפונקציה שלכם מתנהגת כאילו הדוגמאות נכנסות אחת-אחת גם כשה-scores שלהן שווים. שום ערך סף "
+    "לא מפריד בין scores שווים: הם נכנסים יחד ויוצרים נקודה אחת.",
+)
+def splits_ties(y_true, scores):
+    order = np.argsort(-np.asarray(scores), kind="stable")
+    tp = np.cumsum(np.asarray(y_true)[order])
+    precision = tp / np.arange(1, len(tp) + 1)
+    return [nan, *precision], [0, *tp / tp[-1]], [*np.asarray(scores)[order], -inf]
+
+
+@mistake(
+    en="Your first result is the FPR, the share of the negatives that raise an alarm: that is the "
+    "ROC curve. Precision is the share of the alarms that are truly positive.",
+    he="התוצאה הראשונה שלכם היא FPR, חלקן של הדוגמאות השליליות שמפעילות אזעקה, וזו עקומת ROC. "
+    "ה-Precision שואל איזה חלק מהאזעקות הן באמת חיוביות.",
+)
+def computes_roc(y_true, scores):
+    _, recall, thresholds = pr_curve(y_true, scores)
+    negatives = np.asarray(scores)[np.asarray(y_true) == 0]
+    return [cases.ratio(sum(negatives > t), len(negatives)) for t in thresholds], recall, thresholds
+
+
+@mistake(
+    en="Your Precision behaves as if TP were divided by the number of samples. Divide by the "
+    "alarms at that threshold, `TP + FP`.",
+    he="ה-Precision שלכם מתנהג כאילו מחלקים את TP במספר כל הדוגמאות. צריך לחלק במספר האזעקות "
+    "באותו ערך סף, `TP + FP`.",
+)
+def divides_by_all_samples(y_true, scores):
+    _, recall, thresholds = pr_curve(y_true, scores)
+    return recall * np.mean(y_true), recall, thresholds
+
+
+@mistake(
+    en="Your thresholds are in the order of the samples. Sort them from high to low, so that the "
+    "points follow the curve.",
+    he="ערכי הסף שלכם מופיעים לפי סדר הדוגמאות. מיינו אותם מהגבוה לנמוך, כדי שהנקודות יתקדמו "
+    "לאורך העקומה.",
+)
+def unsorted_thresholds(y_true, scores):
+    return sweep(y_true, scores, [*dict.fromkeys(scores), -inf])
