@@ -1,0 +1,79 @@
+"""Finding a roster's header in a file, and the rows under it."""
+
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from autograder.lms.columns import Column, is_known
+from autograder.lms.tables import SAVE_AGAIN, Table, read_tables
+from autograder.model.errors import Refusal
+
+_ID_COLUMNS = (Column.ID, Column.USER_NAME, Column.EMAIL, Column.IDENTIFIER)
+_HEADER_WITHIN = 50  # rows
+_TOTAL = re.compile(r"(total|count|סה\W?כ|סך הכו?ל)\b", re.I)
+
+
+class Records(NamedTuple):
+    rows: dict[int, dict[str, str]]  # by row number, then by header
+    warnings: list[str]
+
+
+def at(path: Path, number: int, problem: str) -> str:
+    return f"{path.name}, row {number}: {problem}."
+
+
+def read_records(path: Path) -> Records:
+    headed = [(table, *_best_header(table)) for table in read_tables(path)]
+    headed = [candidate for candidate in headed if candidate[1]]
+    if not headed:
+        raise Refusal(
+            f"{path.name} has no header row that names an id column; give Moodle's grading "
+            f"worksheet in English or Hebrew, or head the columns id, name, email and {SAVE_AGAIN}."
+        )
+    table, _, start = max(headed, key=lambda candidate: candidate[1])
+    if table.has_open_quote:
+        raise Refusal(at(path, len(table.rows), 'a quotation mark (") is never closed; delete it'))
+    records = _under_header(path, table, start)
+    if not records.rows:
+        raise Refusal(at(path, start + 1, "no student is listed under this header; add the class"))
+    if others := [repr(other.sheet) for other, *_ in headed if other.sheet != table.sheet]:
+        records.warnings.append(
+            f"{path.name}: only the sheet {table.sheet!r} was read; copy into it any students "
+            f"from {', '.join(others)}."
+        )
+    return records
+
+
+def _best_header(table: Table) -> tuple[int, int]:
+    """How many columns we know in the likeliest header row, and its index."""
+    scores = [
+        sum(map(is_known, row)) if _names_ids(row) else 0 for row in table.rows[:_HEADER_WITHIN]
+    ]
+    return (max(scores), scores.index(max(scores))) if scores else (0, 0)
+
+
+def _names_ids(row: list[str]) -> bool:
+    return any(column.header(row) for column in (*_ID_COLUMNS, Column.GRADED_AT))
+
+
+def _under_header(path: Path, table: Table, start: int) -> Records:
+    headers = table.rows[start]
+    for header in filter(is_known, headers):
+        if headers.count(header) > 1:
+            raise Refusal(at(path, start + 1, f"two columns are headed {header!r}; rename one"))
+    records = Records({}, [])
+    for number, cells in enumerate(table.rows[start + 1 :], start=start + 2):
+        if cells == headers or not any(map(str.isalnum, "".join(cells))):  # empty, or a ruled line
+            continue
+        if extra := next(filter(None, cells[len(headers) :]), ""):
+            problem = f"{extra!r} is past the last column; put quotes round a cell with a separator"
+            raise Refusal(at(path, number, problem))
+        first, *others = filter(None, cells)
+        is_sentence = not others and " " in first and sum(map(bool, headers)) > 1
+        if is_sentence or _TOTAL.fullmatch(first.rstrip(" :0123456789")):
+            problem = f"{first!r} is not a student and is skipped; delete the row or complete it"
+            records.warnings.append(at(path, number, problem))
+        else:
+            padded = cells + [""] * len(headers)
+            records.rows[number] = {header: cell for header, cell in zip(headers, padded) if header}
+    return records

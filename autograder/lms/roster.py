@@ -1,0 +1,137 @@
+"""The students in a Moodle grading worksheet or in a plain roster."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+from zoneinfo import ZoneInfo
+
+from autograder.lms import id_numbers, worksheet
+from autograder.lms.columns import Column
+from autograder.lms.records import at, read_records
+from autograder.lms.worksheet import DOWNLOAD_AGAIN, Row
+from autograder.model.errors import Refusal
+from autograder.model.standing import Student, provisional_id, safe_id
+
+Rows = dict[int, dict[str, str]]
+Problems = list[tuple[int, str]]  # each with its row's number
+
+_NO_VALUE = {"", "-", "n/a", "#n/a", "nan", "null", "none"}
+_TOLD_BY = {Column.STATUS: "drafts and extensions", Column.SUBMITTED_AT: "submission times"}
+
+
+class Roster(NamedTuple):
+    students: list[Student]
+    warnings: list[str]
+
+
+def read_roster(path: Path, zone: ZoneInfo) -> Roster:
+    """`zone` is that of the worksheet's dates, which name none."""
+    rows, warnings = read_records(path)
+    problems = _restore_ids(path, rows)
+    if worksheet.is_worksheet(list(rows.values())):
+        students, more = _from_worksheet(path, rows, zone)
+        warnings += [
+            f"{path.name} has nothing under {column.title!r}, so {what} are unknown; "
+            f"{DOWNLOAD_AGAIN}."
+            for column, what in _TOLD_BY.items()
+            if not any(map(column.cell, rows.values()))
+        ]
+    else:
+        students, more = _from_plain_roster(path, rows)
+    _require_unique(path, "id", {n: student.id for n, student in students.items()})
+    warnings += [at(path, number, problem) for number, problem in sorted(problems + more)]
+    return Roster(list(students.values()), warnings)
+
+
+def _from_worksheet(path: Path, rows: Rows, zone: ZoneInfo) -> tuple[dict[int, Student], Problems]:
+    times, unclear = worksheet.read_times(rows, zone)
+    students, problems = {}, list(unclear.items())
+    for number, row in rows.items():
+        if group := Column.GROUP.header(row):
+            raise worksheet.group_refusal(f"{path.name} has the column {group!r}")
+        if not (participant := worksheet.participant(row)):
+            cell = row[worksheet.identifier_header(row)]
+            problem = f"the identifier {cell!r} is not like 'Participant 48213'; {DOWNLOAD_AGAIN}"
+            raise Refusal(at(path, number, problem))
+        state = worksheet.state(row)
+        if state == "unknown" and (status := Column.STATUS.cell(row)):
+            problem = f"the status {status!r} is not one we know; check in Moodle if it is a draft"
+            problems.append((number, problem))
+        students[number] = replace(
+            _student(_lasting_id(row) or provisional_id(participant), row),
+            participant=participant,
+            submitted_at=times[number].submitted_at,
+            extended_until=times[number].extended_until,
+            is_draft=state == "draft",
+            worksheet_row=row,
+        )
+    _require_unique(path, "participant", {n: s.participant for n, s in students.items()})
+    return students, problems
+
+
+def _from_plain_roster(path: Path, rows: Rows) -> tuple[dict[int, Student], Problems]:
+    students, problems = {}, []
+    for number, row in rows.items():
+        if student_id := _lasting_id(row):
+            students[number] = _student(student_id, row)
+        else:
+            shown = next(filter(None, row.values()), "")
+            problems.append((number, f"{shown!r} has no id and is skipped; fill one in"))
+    if not students:
+        raise Refusal(f"{path.name} has no id in any row; fill in the id column.")
+    return students, problems
+
+
+def _student(student_id: str, row: Row) -> Student:
+    name = Column.FULL_NAME.cell(row) or Column.FIRST_NAME.cell(row)
+    last_name = Column.LAST_NAME.cell(row)
+    if f" {last_name} " not in f" {name} ":  # beside a last name, "Name" may be only the first
+        name += f" {last_name}"
+    name = worksheet.unblinded(" ".join(name.split()))
+    return Student(safe_id(student_id), name, _value(Column.EMAIL.cell(row)))
+
+
+def _id_header(row: Row) -> str:
+    """Outside Moodle, Identifier is one more name for the id."""
+    is_moodles = worksheet.participant(row)
+    return Column.ID.header(row) or ("" if is_moodles else Column.IDENTIFIER.header(row))
+
+
+def _lasting_id(row: Row) -> str:
+    cells = [row.get(_id_header(row), ""), Column.USER_NAME.cell(row), Column.EMAIL.cell(row)]
+    return next(filter(None, map(_value, cells)), "")
+
+
+def _value(cell: str) -> str:
+    return "" if cell.casefold() in _NO_VALUE else cell
+
+
+def _restore_ids(path: Path, rows: Rows) -> Problems:
+    """Mends `rows` in place. Many sites use the ID number as the user name too."""
+    first = next(iter(rows.values()))
+    problems = []
+    for header in filter(None, [_id_header(first), Column.USER_NAME.header(first)]):
+        ids = id_numbers.restore([row[header] for row in rows.values()])
+        doubtful = id_numbers.doubtful(ids)
+        for (number, row), text in zip(rows.items(), ids):
+            row[header] = text
+            if id_numbers.is_rounded(text):
+                problem = f"{text!r} has lost digits; format the column as Text and type it again"
+                raise Refusal(at(path, number, problem))
+            if text in doubtful and text == _lasting_id(row):
+                problem = (
+                    f"{text!r} is no Israeli ID and is used as it is; add any zero it has lost"
+                )
+                problems.append((number, problem))
+    return problems
+
+
+def _require_unique(path: Path, what: str, values: dict[int, str]) -> None:
+    seen: dict[str, int] = {}
+    for number, value in values.items():
+        # Ids are folders' names, and Windows and macOS ignore their case.
+        if (earlier := seen.setdefault(value.casefold(), number)) != number:
+            problem = (
+                f"the {what} {value!r} is also in row {earlier}; correct or delete one of them"
+            )
+            raise Refusal(at(path, number, problem))

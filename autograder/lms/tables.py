@@ -1,0 +1,115 @@
+"""The cells of a CSV or xlsx file, as text."""
+
+import codecs
+import csv
+import io
+import re
+import unicodedata
+import warnings
+import zipfile
+from datetime import datetime
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from autograder.intake.archive import ZIP_SIGNATURES
+from autograder.model.course import MB
+from autograder.model.errors import Refusal
+
+MAX_MB = 20
+MAX_ROWS = 20_000
+MAX_COLUMNS = 200
+SAVE_AGAIN = "save it as CSV UTF-8 or xlsx"
+
+_SEPARATORS = ",;\t|:"
+_OLD_EXCEL = b"\xd0\xcf\x11\xe0"
+_INVISIBLE = re.compile("[\u061c\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]")
+_END = "end of the file"
+
+csv.field_size_limit(MAX_MB * MB)  # a worksheet holds each student's online text in one cell
+
+
+class Table(NamedTuple):
+    rows: list[list[str]]  # empty ones too, so that rows are numbered as in a spreadsheet
+    sheet: str = ""
+    has_open_quote: bool = False
+
+
+def read_tables(path: Path) -> list[Table]:
+    """Each way to see the file as a table: one for each sheet, or for each usual separator."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_MB * MB + 1)
+    except OSError as error:
+        raise Refusal(f"{path} cannot be opened: {error.strerror}.") from None
+    _require_size(path, len(data))
+    if data.startswith(_OLD_EXCEL):
+        raise Refusal(f"{path.name} is an old .xls workbook or has a password; {SAVE_AGAIN}.")
+    if data.startswith(ZIP_SIGNATURES):
+        tables = _sheets(path, data)
+    else:
+        text = _decode(data)
+        tables = [_split(text, separator) for separator in _SEPARATORS]
+    if any(len(table.rows) > MAX_ROWS and any(table.rows[-1]) for table in tables):
+        raise Refusal(f"{path.name} has more than {MAX_ROWS:,} rows; keep only this class's.")
+    return tables
+
+
+def _require_size(path: Path, size: int) -> None:
+    if size > MAX_MB * MB:
+        raise Refusal(
+            f"{path.name} holds more than a roster's limit of {MAX_MB} MB; check that it is the "
+            "roster, and delete long columns such as Online text."
+        )
+
+
+def _decode(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", errors="replace")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        # Excel's plain CSV is in Windows' code page. Accents do not come three in a row.
+        is_hebrew = re.search(rb"[\xe0-\xfa]{3}", data)
+        return data.decode("cp1255" if is_hebrew else "cp1252", errors="replace")
+
+
+def _split(text: str, separator: str) -> Table:
+    # An open quote swallows the rest of the file, and with it the line that is added here.
+    lines = io.StringIO(f"{text}\n{_END}", newline=None)
+    rows = list(islice(csv.reader(lines, delimiter=separator, skipinitialspace=True), MAX_ROWS + 1))
+    is_closed = rows[-1] == [_END]
+    cells = [
+        [_text(cell) for cell in row[:MAX_COLUMNS]] for row in rows[: -1 if is_closed else None]
+    ]
+    return Table(cells, has_open_quote=not is_closed and len(rows) <= MAX_ROWS)
+
+
+def _sheets(path: Path, data: bytes) -> list[Table]:
+    import openpyxl  # slow to import, and most rosters are CSV
+
+    try:
+        _require_size(path, sum(i.file_size for i in zipfile.ZipFile(io.BytesIO(data)).infolist()))
+        tables = []
+        with warnings.catch_warnings(action="ignore"):  # about styles, which are not read
+            for sheet in openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True):
+                if sheet.sheet_state == "visible":
+                    rows = sheet.iter_rows(1, MAX_ROWS + 1, 1, MAX_COLUMNS, values_only=True)
+                    cells = [list(map(_text, row)) if any(row) else [] for row in rows]
+                    tables.append(Table(cells, sheet.title))
+    except Refusal:
+        raise
+    except Exception:  # openpyxl lets through whatever the zip and XML readers raise
+        raise Refusal(
+            f"{path.name} is a zip or a damaged workbook; give the roster itself, or {SAVE_AGAIN}."
+        ) from None
+    return tables
+
+
+def _text(value: object) -> str:
+    if value is None:
+        return ""
+    if isinstance(value, datetime):
+        return value.isoformat(" ", "seconds")
+    visible = _INVISIBLE.sub("", unicodedata.normalize("NFC", str(value)))
+    return re.sub(r"[^\S\n]+", " ", visible).strip()

@@ -1,0 +1,26 @@
+"""Standings to export, and the exports read back."""
+
+import csv
+import io
+import zipfile
+
+from autograder.model.result import Result
+from autograder.model.standing import Mark, Standing
+
+
+def standing(student, code=6, written=1, comment="", status="graded", language="en", **more):
+    """Out of 8 for the code and 2 for the written answer, which is unmarked if None."""
+    marks = [
+        Mark("code", code, 8, False, False, False, ""),
+        Mark("why", written, 2, True, written is not None, written is None, comment),
+    ]
+    return Standing(student, marks, Result(status, language) if status else None, **more)
+
+
+def csv_rows(data):
+    return list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"), newline="")))
+
+
+def zip_files(data):
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        return {name: archive.read(name).decode() for name in archive.namelist()}

@@ -1,0 +1,182 @@
+import html
+import re
+from dataclasses import replace
+from datetime import datetime
+
+import pytest
+
+from autograder.lms.moodle_upload import moodle_upload
+from autograder.model.errors import Refusal
+from autograder.model.standing import Student
+from tests.lms.moodle_samples import ZONE, Person, as_csv, worksheet_csv, worksheet_rows
+from tests.lms.standings import csv_rows, standing, zip_files
+
+PERSON = Person(48213, "First_Last", "012345674")
+
+
+@pytest.fixture
+def student(read):
+    def student(language="en", options=None, **changes):
+        data = worksheet_csv([replace(PERSON, **changes)], language, **options or {})
+        return read(data).students[0]
+
+    return student
+
+
+def upload(*standings):
+    return moodle_upload(list(standings), {s.student.id: "page" for s in standings}, ZONE, "he")
+
+
+def only_row(one):
+    (row,) = csv_rows(upload(one).grades_csv)
+    return row
+
+
+def as_downloaded(comment):
+    return html.unescape(re.sub("<[^>]*>", "", comment))
+
+
+def test_the_worksheet_is_filled_in(student):
+    one = standing(student())
+    row = only_row(one)
+    assert list(row) == list(one.student.worksheet_row)
+    assert row == one.student.worksheet_row | {
+        "Grade": "70",
+        "Feedback comments": (
+            '<p dir="ltr">Points: 7 out of 10. The feedback file has the details.</p>'
+        ),
+    }
+    assert zip_files(upload(one).feedback_zip) == {
+        "participant_48213_assignsubmission_file_feedback.html": "page"
+    }
+
+
+def test_a_hebrew_date_is_rewritten_for_the_importer(student):
+    one = standing(student("he", graded_at=datetime(2027, 4, 3, 14, 5)))
+    row = only_row(one)
+    assert (row["מזהה"], row["ציונים"]) == ("משתתף:48213", "70")
+    assert row["עדכון אחרון (ציון)"] == "2027-04-03T14:05:00+03:00"
+    assert "set to Hebrew" in upload(one).advice[0]
+
+
+def test_the_grade_column_is_found_by_its_place(read):
+    rows = worksheet_rows([PERSON], "he")
+    rows[0] = [header.replace("ציונים", "ניקוד") for header in rows[0]]
+    assert only_row(standing(read(as_csv(rows)).students[0]))["ניקוד"] == "70"
+
+
+@pytest.mark.parametrize(
+    ("maximum", "code", "grade"), [("12,50", 6, "8.75"), ("20", 2.33, "6.66"), ("100", 11, "100")]
+)
+def test_scaling(student, maximum, code, grade):
+    assert only_row(standing(student(options={"maximum": maximum}), code))["Grade"] == grade
+
+
+@pytest.mark.parametrize("language", ["he", ""])
+def test_the_comment_is_in_the_students_language(student, language):
+    one = standing(student(), comment="יפה", language=language, days_late=2, percent_off=20)
+    row = only_row(one)
+    assert row["Grade"] == "50"
+    assert row["Feedback comments"].startswith(
+        '<p dir="rtl">נקודות: 5 מתוך 10. זאת לאחר הורדה של 2'
+    )
+    assert as_downloaded(row["Feedback comments"]).endswith("על why: יפה")
+
+
+def test_autograded_only_says_so(student):
+    row = only_row(standing(student(), 6, None).without_written())
+    assert row["Grade"] == "75"
+    assert "6 out of 8. Written answers are not part" in row["Feedback comments"]
+
+
+def test_text_stays_text(student):
+    one = standing(student(name="=1+1\\", comment="<b>a\\"), comment='<script>\\"\nx')
+    row = only_row(one)
+    assert b"\\" not in upload(one).grades_csv
+    assert row["Full name"].startswith("'=")
+    assert "&lt;script&gt;&#92;&quot; <br>x" in row["Feedback comments"]
+    assert "&lt;b&gt;a&#92;" in row["Feedback comments"]
+
+
+@pytest.mark.parametrize("earlier", ["See me.", '<p><a href="notes">See me.</a></p>'])
+def test_an_earlier_comment_is_kept(student, earlier):
+    assert earlier in only_row(standing(student(comment=earlier)))["Feedback comments"]
+
+
+@pytest.mark.parametrize("earlier", ["", "See me: x < 3."])
+def test_a_second_upload_does_not_double_the_comment(student, earlier):
+    def comment(cell):
+        return only_row(standing(student(comment=cell), comment="a\nb"))["Feedback comments"]
+
+    first = comment(earlier)
+    assert comment(as_downloaded(first)) == comment(first) == first
+
+
+def test_who_is_left_out(student):
+    def other(name, **changes):
+        return student(id_number=name, number=ord(name), **changes)
+
+    result = upload(
+        standing(student()),
+        standing(other("a"), written=None),
+        standing(other("b"), status="unreadable"),
+        standing(other("c"), status="error"),
+        standing(other("d"), status=None),
+        standing(other("e", status="nothing"), status=None),
+        standing(Student("f")),
+        standing(other("g", language="he")),
+    )
+    assert len(csv_rows(result.grades_csv)) == len(zip_files(result.feedback_zip)) == 1
+    told = {one.student.id: sentence for one, sentence in result.left_out}
+    assert list(told) == list("abcdfg")
+    assert "`course mark`" in told["a"] and "--autograded-only" in told["a"]
+    assert all(f"--student {name}`" in told[name] for name in "bcd")
+    assert all("--roster" in told[name] for name in "fg")
+
+
+def test_the_order_of_uploading(student):
+    first, second, _ = upload(standing(student())).advice
+    assert "grades.csv" in first and "feedback.zip" in second
+
+
+def test_nobody_is_graded_yet(student):
+    assert upload(standing(student(), written=None)).advice == ["Nothing to upload yet."]
+
+
+@pytest.mark.parametrize(
+    ("changes", "marks", "words"),
+    [
+        ({}, {"code": 0, "written": 0}, "grade of 0"),
+        ({}, {"code": 11}, "above the maximum"),
+        ({}, {"flagged": True}, "Flagged"),
+        ({"status": "draft"}, {}, "draft"),
+        ({"is_locked": True, "language": "he"}, {}, "locked"),
+        ({"grade": "55.00"}, {}, "replaces a different grade"),
+        ({"options": {"extra": {"Last modified (grade)": ["3/4/27 9:00"]}}}, {}, "is unclear"),
+        ({"options": {"without": ["Feedback comments"]}}, {}, "no column for comments"),
+        ({"options": {"extra": {"Marking workflow state": [""]}}}, {}, "Released"),
+    ],
+)
+def test_only_the_advice_that_applies(student, changes, marks, words):
+    (caution,) = upload(standing(student(**changes), **marks)).advice[3:]
+    assert words in caution
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"without": ["Maximum grade"], "extra": {"Scale": ["Fail\nPass"]}}, "on a scale"),
+        ({"without": ["Last modified (grade)"]}, "no column 'Last modified"),
+        ({"without": ["Grade"]}, "no column 'Grade'"),
+        ({"maximum": "1,000"}, "is '1,000'"),
+        ({"maximum": "0"}, "is '0'"),
+    ],
+)
+def test_a_worksheet_that_cannot_be_filled_in(student, options, cause):
+    with pytest.raises(Refusal, match=cause):
+        upload(standing(student(options=options)))
+
+
+def test_no_worksheet():
+    with pytest.raises(Refusal, match="Offline grading worksheet"):
+        upload(standing(Student("participant-1", participant="1")))

@@ -1,0 +1,141 @@
+import io
+import zipfile
+from dataclasses import replace
+
+import pytest
+
+from autograder.intake.archive import folder_entries, zip_entries
+from autograder.lms.moodle_zip import is_moodle_download, sort_download
+from autograder.model.errors import Refusal
+from autograder.model.standing import Student
+from tests.lms.moodle_samples import (
+    LAYOUTS,
+    Person,
+    as_zip,
+    download_files,
+    download_zip,
+    simulated_class,
+    worksheet_csv,
+)
+
+CLASS = simulated_class()
+
+
+def entries(files):
+    """`files` is names, or names with their contents."""
+    contents = files if isinstance(files, dict) else dict.fromkeys(files, b"{}")
+    return zip_entries(io.BytesIO(as_zip(contents)), "download.zip")
+
+
+def names(download):
+    return {h.student_id: [entry.name for entry in h.entries] for h in download.hand_ins}
+
+
+@pytest.fixture
+def enrolled(read):
+    return read(worksheet_csv(CLASS)).students
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize("options", [{}, {"blind": "משתתף"}, {"wrapper": "week_1/הגשות/"}])
+def test_each_student_gets_their_own_files(enrolled, layout, options):
+    people = [replace(p, files={"_hw 1.ipynb": p.email.encode()}) for p in CLASS[:3]]
+    found = entries(download_files(people, layout, **options))
+    download = sort_download(found, enrolled)
+    assert is_moodle_download(found)
+    assert names(download) == {p.id_number: ["_hw 1.ipynb"] for p in people}
+    assert [h.entries[0].read(1).decode() for h in download.hand_ins] == [p.email for p in people]
+    assert download.students == []
+    (warning,) = download.warnings
+    assert "draft" in warning and "000123455" in warning
+
+
+def test_an_unzipped_download(tmp_path, enrolled):
+    person = replace(CLASS[0], files={"work/hw.ipynb": b"{}"})
+    zipfile.ZipFile(io.BytesIO(download_zip([person]))).extractall(tmp_path)
+    assert names(sort_download(folder_entries(tmp_path), enrolled)) == {
+        "012345674": ["work/hw.ipynb"]
+    }
+
+
+def test_own_paths_are_safe_and_distinct():
+    prefix = "A_1_assignsubmission_"
+    files = ["file_../x.py", "file_.DS_Store", "file_/x.py", "onlinetext/onlinetext.html"]
+    download = sort_download(entries([prefix + name for name in files]), [])
+    assert names(download) == {"participant-1": ["x.py", "copy-2/x.py", "onlinetext.html"]}
+
+
+def test_clutter_alone_is_no_hand_in():
+    assert sort_download(entries(["A_1_assignsubmission_file_.DS_Store"]), []).hand_ins == []
+
+
+def test_plain_folders_are_no_download():
+    assert not is_moodle_download([])
+    assert not is_moodle_download(entries(["a/A_1_assignsubmission_file_x.py", "b/x.py", "c.py"]))
+
+
+def test_no_worksheet_still_grades():
+    download = sort_download(entries(download_files(CLASS[:1])), [])
+    assert download.students == [Student("participant-48213", "סטודנט ראשון", participant="48213")]
+    assert list(names(download)) == ["participant-48213"]
+    assert "no worksheet" in download.warnings[0]
+    again = sort_download(entries(download_files(CLASS[:2])), download.students)
+    assert [student.id for student in again.students] == ["participant-48207"]
+
+
+def test_a_lasting_id_beats_a_provisional_one(enrolled):
+    earlier = Student("participant-48213", participant="48213")
+    download = sort_download(entries(download_files(CLASS[:1])), [*enrolled, earlier])
+    assert list(names(download)) == ["012345674"]
+
+
+def test_nothing_is_dropped_silently(enrolled):
+    files = download_files([CLASS[0], Person(5, "Newcomer")]) | {"stray.ipynb": b"{}"}
+    download = sort_download(entries(files), enrolled)
+    assert list(names(download)) == ["012345674", "participant-5"]
+    no_file, no_row, stray = download.warnings
+    assert "no file" in no_file and "123456782" in no_file and "987654324" not in no_file
+    assert "participant-5 (Newcomer)" in no_row
+    assert "stray.ipynb" in stray
+
+
+def test_another_assignments_worksheet(enrolled):
+    with pytest.raises(Refusal, match="different assignments"):
+        sort_download(entries(download_files([replace(CLASS[0], number=9)])), enrolled)
+
+
+def test_a_plain_roster_joins_by_unique_names_only():
+    roster = [Student("a", "כ\"ץ, ג'וני"), Student("b", "Twice Here"), Student("c", "twice here")]
+    roster += [Student("d", "Twice There"), Student("e")]
+    in_zip = ["ג'וני כ\"ץ", "Twice Here", "Twice There", "Twice There"]
+    people = [Person(number, name) for number, name in enumerate(in_zip)]
+    download = sort_download(entries(download_files(people)), roster)
+    assert list(names(download)) == ["a", "participant-1", "participant-2", "participant-3"]
+    assert download.students[0] == replace(roster[0], participant="0")
+    assert "1 of 4 submissions were matched to it by name" in download.warnings[1]
+
+
+@pytest.mark.parametrize(
+    "prefix",
+    [
+        "Team 3_907",
+        "קבוצה א_907",
+        "Team 3-First Last_48213",
+        "Owls-First Last_48213",
+        "Owls-Participant_48213",
+        "Default group",
+        "Default group-A B_48213",
+        "קבוצת בררת־המחדל",
+    ],
+)
+def test_a_group_assignment_is_refused(prefix):
+    found = entries([f"{prefix}_assignsubmission_file/hw.ipynb"])
+    assert is_moodle_download(found)
+    with pytest.raises(Refusal, match="This is a group assignment"):
+        sort_download(found, [Student("a", "First Last")])
+
+
+def test_a_hyphenated_name_is_no_group():
+    roster = [Student("a", "First-Middle Last"), Student("b", "Middle Last")]
+    download = sort_download(entries(download_files([Person(1, "First-Middle Last")])), roster)
+    assert list(names(download)) == ["a"]
