@@ -48,6 +48,13 @@ class Reference:
             self._values[case] = outcome.value
         return self._values[case]
 
+    def allows(self, case: Case) -> bool:
+        try:
+            self.expected(case)
+        except Exception:  # the author's `legal` need not foresee every malformed case
+            return False
+        return True
+
     def outcomes(self, function: Function, cases: list[Case]) -> list[Outcome]:
         """What a function of the author's does on the cases, given as arrays."""
         outcomes = outcomes_of(function, [case.forms["arrays"] for case in cases])

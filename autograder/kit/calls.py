@@ -80,6 +80,10 @@ def seen_through(view: Function | None, outcome: Outcome, case: Case) -> Outcome
 
 
 def error_outcome(error: BaseException) -> Outcome:
+    if isinstance(error, SyntaxError):
+        return Outcome(
+            error=type(error).__name__, detail=error.msg, line=(error.text or "").strip()
+        )
     own_lines = [
         linecache.getline(frame.f_code.co_filename, number or 0).strip()
         for frame, number in traceback.walk_tb(error.__traceback__)

@@ -1,11 +1,15 @@
 """A released lesson, as the grader needs it. The release is the authority: students hold it."""
 
 import json
+import re
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from autograder.kit.text import Text
+from autograder.model.course import Course
 from autograder.model.errors import Refusal
 
 FORMAT = 1  # of the "course" metadata in released notebooks
@@ -37,6 +41,7 @@ class Lesson:
     sections: dict[str, Text]
     exercises: list[Task]
     questions: list[Task]
+    draws: bool  # some exercise is given axes
     cells: dict[str, list[Cell]]  # by language
 
     @property
@@ -54,6 +59,30 @@ class Lesson:
     @property
     def setup(self) -> str:
         return self.code_cells[0].source
+
+    @cached_property
+    def cell_ids(self) -> set[str]:
+        return {cell.id for cells in self.cells.values() for cell in cells}
+
+    def is_own(self, cell: Cell) -> bool:
+        """Whether a submitted cell is one that we wrote, other than the placeholder."""
+        return letters(cell.source) in self._own_texts
+
+    @cached_property
+    def _own_texts(self) -> set[str]:
+        texts = {letters(cell.source) for cells in self.cells.values() for cell in cells}
+        return texts - {letters(PLACEHOLDER), ""}
+
+
+@lru_cache(maxsize=512)
+def letters(text: str) -> str:
+    """What is left of a cell's text after any editor or encoding."""
+    return re.sub("[^A-Za-zא-ת]+", "", text[:10_000])
+
+
+def prompt_id(question: str) -> str:
+    """The id of the cell that asks a written question."""
+    return f"{question}-prompt"
 
 
 def answer_id(exercise: str) -> str:
@@ -78,6 +107,7 @@ def load_lesson(folder: Path) -> Lesson:
             sections={name: Text(*title) for name, title in about["sections"].items()},
             exercises=[Task(*task) for task in about["exercises"]],
             questions=[Task(n, p, s, Text(*prompt)) for n, p, s, prompt in about["questions"]],
+            draws=about["draws"],
             cells={nb["metadata"]["course"]["language"]: _cells(nb) for nb in notebooks},
         )
     except (ValueError, LookupError, TypeError):
@@ -94,3 +124,12 @@ def _cells(notebook: dict[str, Any]) -> list[Cell]:
         )
         for cell in notebook["cells"]
     ]
+
+
+def released_lessons(course: Course) -> list[Lesson]:
+    """Those that can be loaded: a lesson that is still being written stops no other."""
+    lessons = []
+    for name in course.lessons:
+        with suppress(Refusal):
+            lessons.append(load_lesson(course.release(name)))
+    return lessons

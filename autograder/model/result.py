@@ -9,13 +9,21 @@ _EXAMPLE = Text(
     en="For `{call}` we expected `{expected}` and got `{got}`.",
     he="עבור `{call}` ציפינו לקבל `{expected}` וקיבלנו `{got}`.",
 )
+_EXPECTED = Text(
+    en="For `{call}` we expected `{expected}`.",
+    he="עבור `{call}` ציפינו לקבל `{expected}`.",
+)
 LINE = Text(en="The line: `{line}`", he="השורה: `{line}`")
+_OUR_FAULT = Text(
+    en="The grader failed on this submission, through no fault of the student's: `{error}`.",
+    he="מערכת הבדיקה נכשלה בהגשה הזאת, ולא באשמתכם: `{error}`.",
+)
 
 
 class Example(NamedTuple):
     call: str
     expected: str
-    got: str
+    got: str  # empty when it may not be shown
 
 
 @dataclass
@@ -35,7 +43,9 @@ class Verdict:
     code: str = ""
 
     def message(self, language: str) -> str:
-        words = [_EXAMPLE.format(**self.example._asdict())] if self.example else []
+        words = []
+        if example := self.example:
+            words.append((_EXAMPLE if example.got else _EXPECTED).format(**example._asdict()))
         words += [*self.reasons, *([LINE.format(line=self.line)] if self.line else [])]
         return " ".join(text.to(language) for text in words)
 
@@ -48,8 +58,12 @@ class Result:
     written: dict[str, str | None] = field(default_factory=dict)  # None: it could not be located
     other_code: str = ""  # the student's code outside the graded functions
     notes: list[Text] = field(default_factory=list)
-    flagged: bool = False  # a person should read the notes
+    doubts: list[Text] = field(default_factory=list)  # the notes that a person should act on
     sandboxed: bool = True
+
+    @property
+    def flagged(self) -> bool:
+        return self.status != "graded" or bool(self.doubts)
 
     @property
     def score(self) -> float:
@@ -62,9 +76,14 @@ class Result:
     def from_json(data: dict[str, Any]) -> "Result":
         result = Result(**data)
         result.notes = [Text(*note) for note in data["notes"]]
+        result.doubts = [Text(*note) for note in data["doubts"]]
         result.verdicts = [Verdict(**verdict) for verdict in data["verdicts"]]
         for verdict in result.verdicts:
             verdict.reasons = [Text(*reason) for reason in verdict.reasons]
             verdict.aspects = [(Text(*title), passed) for title, passed in verdict.aspects]
             verdict.example = verdict.example and Example(*verdict.example)
         return result
+
+
+def our_fault(error: str) -> Result:
+    return Result("error", notes=[_OUR_FAULT.format(error=error[:300])])

@@ -26,7 +26,7 @@ class Student:
 
 
 def safe_id(text: str) -> str:
-    """`text` as a student id, which is also a folder's name on any system and in nbgrader's globs."""
+    """`text` as a student id: a folder name that is safe on any system and in nbgrader's globs."""
     visible = "".join(c for c in text if unicodedata.category(c) not in ("Cf", "Cs"))
     cleaned = re.sub(r'[\x00-\x1f<>:"/\\|?*\[\]]', "_", unicodedata.normalize("NFC", visible))
     return cleaned.encode()[:120].decode(errors="ignore").strip(" .") or "_"

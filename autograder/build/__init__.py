@@ -1,0 +1,1 @@
+"""Source and solutions to release."""

@@ -1,0 +1,92 @@
+"""Blocks to the notebook that students get."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import Any
+
+from autograder.build.rtl import right_to_left
+from autograder.build.source import Block, headings
+from autograder.kit.text import Text
+from autograder.model.cells import code_cell, graded, markdown_cell, notebook
+from autograder.model.description import Description
+from autograder.model.lesson import FORMAT, KIT, PLACEHOLDER, Task, answer_id, prompt_id
+
+_SETUP = """\
+import os
+import sys
+
+import numpy as np
+
+sys.path.insert(0, os.path.abspath("{kit}"))
+try:
+    import lessonkit
+except ImportError:
+    raise SystemExit(
+        "{missing}"
+    ) from None
+from lessonkit import check, hint, needs
+
+lessonkit.start("{lesson}", "{language}")
+"""
+_MISSING_KIT = Text(
+    en=f"{KIT} is missing. Put it beside this notebook (in Colab, upload it in the Files pane), "
+    "then run this cell again.",
+    he=f"הקובץ {KIT} חסר. שימו אותו ליד המחברת (בקולאב: העלו אותו בחלונית הקבצים) "
+    "והריצו שוב את התא.",
+)
+
+
+def student_notebook(lesson: str, blocks: list[Block], about: Description, language: str) -> bytes:
+    sections = headings(blocks)
+    course = {
+        "format": FORMAT,
+        "lesson": lesson,
+        "language": language,
+        "title": next(iter(sections.values())),
+        "sections": sections,
+        "draws": any(exercise.draws for exercise in about.exercises.values()),
+        "exercises": [
+            Task(block.name, about.exercises[block.name].points, block.section)
+            for block in blocks
+            if block.kind == "exercise"
+        ],
+        "questions": [
+            Task(block.name, block.points, block.section, before.text)
+            for before, block in pairwise(blocks)
+            if block.kind == "question"
+        ],
+    }
+    content = notebook(list(_cells(lesson, blocks, about, language)), course=course)
+    return (json.dumps(content, indent=1, ensure_ascii=False) + "\n").encode()
+
+
+def _cells(
+    lesson: str, blocks: list[Block], about: Description, language: str
+) -> Iterator[dict[str, Any]]:
+    numbers: Counter[str] = Counter()  # ids count within a section, so that most outlive an edit
+    for block, following in pairwise([*blocks, blocks[0]]):
+        numbers[block.section] += 1
+        id, name, text = f"{block.section}-{numbers[block.section]}", block.name, block.text
+        match block.kind:
+            case "prose":
+                id = prompt_id(following.name) if following.kind == "question" else id
+                yield markdown_cell(id, right_to_left(text.he) if language == "he" else text.en)
+            case "setup":
+                missing = _MISSING_KIT.to(language)
+                loader = _SETUP.format(kit=KIT, missing=missing, lesson=lesson, language=language)
+                yield code_cell("setup", f"{loader}\n{text.en}".strip())
+            case "code":
+                yield code_cell(id, text.en)
+            case "question":
+                cell = markdown_cell(name, PLACEHOLDER)
+                yield graded(cell, solution=True, points=block.points)
+            case "exercise":
+                exercise = about.exercises[name]
+                stub = f"{exercise.stub}\n    # YOUR CODE HERE\n    raise NotImplementedError"
+                yield graded(code_cell(answer_id(name), stub), solution=True)
+                check = f'check("{name}", {name})  # points: {exercise.points:g}'
+                yield graded(code_cell(name, check), points=exercise.points)
+                if exercise.hints:
+                    yield code_cell(f"{name}-hint", f'# hint("{name}", 1)')

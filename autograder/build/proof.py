@@ -1,0 +1,95 @@
+"""What must be true of a lesson before it is released."""
+
+import ast
+import re
+from contextlib import suppress
+from pathlib import Path
+
+from autograder.grading.pool import default_jobs, grade_all
+from autograder.model.course import Course
+from autograder.model.description import Description
+from autograder.model.errors import Refusal
+from autograder.model.lesson import Lesson
+from autograder.model.result import Result, Verdict
+from autograder.sandbox.support import why_no_isolation
+
+_TELLING = 20  # characters; less than this is too common a phrase to be a leak
+
+
+def prove_grading(course: Course, lesson: Lesson, about: Description, scratch: Path) -> None:
+    """Grade the reference, the stubs and every catalogued mistake, as a student's file would be."""
+    exercises = about.exercises
+    for position, name in enumerate(lesson.names):
+        if later := exercises[name].calls.intersection(lesson.names[position + 1 :]):
+            raise Refusal(f"The reference {name} calls {min(later)}, a later exercise.")
+    files = {"reference": [exercise.reference for exercise in exercises.values()]}
+    for rank in range(max(len(exercise.mistakes) for exercise in exercises.values())):
+        wrong = [e.mistakes[rank].source for e in exercises.values() if rank < len(e.mistakes)]
+        files[f"mistake-{rank}"] = [*wrong, *(e.stub for e in exercises.values())]
+    for name, sources in files.items():
+        (scratch / f"{name}.py").write_text("\n\n".join(sources) + "\n    pass\n", "utf-8")
+    stubs = next(lesson.folder.glob("*.ipynb"))
+    paths = [stubs, *(scratch / f"{name}.py" for name in files)]
+    results = dict(grade_all(course, lesson, [], paths, default_jobs(), not why_no_isolation()))
+
+    for verdict in _verdicts(results[scratch / "reference.py"]):
+        if verdict.status != "passed":
+            raise Refusal(
+                f"The reference {verdict.name} misses full marks. {verdict.message('en')}"
+            )
+    for verdict in _verdicts(results[stubs]):
+        if verdict.score:
+            raise Refusal(f"The untouched release earns points for {verdict.name}.")
+    for position, name in enumerate(lesson.names):
+        for rank, mistake in enumerate(exercises[name].mistakes):
+            verdict = _verdicts(results[scratch / f"mistake-{rank}.py"])[position]
+            subject = f"The mistake {mistake.id} of {name}"
+            if mistake.see and mistake.see not in lesson.sections:
+                raise Refusal(f"{subject} points to {mistake.see!r}, which is not a section.")
+            if verdict.status == "passed":
+                raise Refusal(f"{subject} earns full marks: add a case that it gets wrong.")
+            if verdict.mistake != mistake.id:
+                raise Refusal(
+                    f"{subject} is diagnosed as {verdict.mistake or 'nothing'}: add a case that "
+                    f"tells it from the others. {verdict.message('en')}"
+                )
+
+
+def prove_secrecy(
+    course: Course, lesson: Lesson, about: Description, kit: dict[str, bytes]
+) -> None:
+    public = {
+        name: data.decode(errors="replace") for name, data in kit.items() if name[-4:] != ".npz"
+    }
+    for cells in lesson.cells.values():
+        public |= {f"the cell {cell.id} ({len(public)})": cell.source for cell in cells}
+    secrets = {n: s for e in about.exercises.values() for n, s in e.secrets.items()}
+    for language in course.languages:
+        paragraphs = course.rubric(lesson.id, language).split("\n\n")
+        secrets[f"rubric.{language}.md"] = paragraphs
+    for place, text in public.items():
+        place = re.sub(r" \(\d+\)$", "", place)
+        if re.search(r"^\s*(from|import) solutions\b", text, re.M):
+            raise Refusal(f"The release of {lesson.id} would import solutions, in {place}.")
+        seen = _squeezed(text) + _squeezed(_normalised(text))
+        for name, parts in secrets.items():
+            squeezed = [_squeezed(part) for part in parts]
+            found = sum(len(part) for part in squeezed if part in seen)
+            if found >= _TELLING and found > 0.7 * sum(map(len, squeezed)):
+                raise Refusal(f"The release of {lesson.id} would give {name} away, in {place}.")
+
+
+def _verdicts(result: Result) -> list[Verdict]:
+    if result.status != "graded":
+        raise Refusal(f"The lesson cannot be graded. {result.notes[0].en}")
+    return result.verdicts
+
+
+def _normalised(code: str) -> str:
+    with suppress(SyntaxError, ValueError):
+        return ast.unparse(ast.parse(code))
+    return ""
+
+
+def _squeezed(text: str) -> str:
+    return re.sub(r"""\s|["'()]|</?(span|div)[^>]*>""", "", text)

@@ -1,0 +1,183 @@
+"""The `course` command: arguments and wiring only. Imports wait, so that --help is instant."""
+
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from typer import Argument, Exit, Option
+
+from autograder.model.errors import Refusal
+
+if TYPE_CHECKING:
+    from autograder.model.course import Course
+
+app = typer.Typer(
+    help="Build, grade and publish a notebook course. Run it anywhere inside the course's folder."
+    "\n\nExit codes: 0 done, 1 done but something needs a person, 2 refused.",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+)
+
+
+class Language(StrEnum):
+    he = "he"
+    en = "en"
+
+
+class Target(StrEnum):
+    csv = "csv"
+    moodle = "moodle"
+
+
+LessonId = Annotated[str, Argument(metavar="LESSON", help="For example 01-accuracy.")]
+Output = Annotated[Path, Option("--output", "-o", metavar="DIR", help="The folder to write to.")]
+
+
+def _course() -> "Course":
+    from autograder.model.config import find_course
+
+    return find_course(Path.cwd())
+
+
+@app.command()
+def demo(
+    output: Annotated[
+        Path | None, Option("--output", "-o", metavar="DIR", help="By default a temporary folder.")
+    ] = None,
+) -> None:
+    """Grade a simulated class in a scratch course."""
+    from autograder.commands.demo import demo
+
+    raise Exit(demo(output))
+
+
+@app.command()
+def init(folder: Annotated[Path, Argument(metavar="DIR", help="New or empty.")]) -> None:
+    """Make a built, working copy of the course."""
+    from autograder.commands.init import init
+
+    raise Exit(init(folder))
+
+
+@app.command()
+def build(
+    lessons: Annotated[
+        list[str] | None, Argument(metavar="[LESSON...]", help="By default all.")
+    ] = None,
+    check: Annotated[
+        bool, Option("--check", help="Write nothing; exit 1 if a release is stale.")
+    ] = False,
+) -> None:
+    """Prove lessons and write them to release/."""
+    from autograder.commands.build import build
+
+    course = _course()
+    raise Exit(build(course, lessons or course.lessons, check))
+
+
+@app.command()
+def check(
+    files: Annotated[list[Path], Argument(metavar="FILE...", help="Notebooks or scripts.")],
+    as_json: Annotated[bool, Option("--json", help="Print a list, one object a file.")] = False,
+    language: Annotated[Language | None, Option(help="By default the notebook's.")] = None,
+) -> None:
+    """Run the hidden checks on notebooks, with no gradebook."""
+    from autograder.commands.check import check
+
+    raise Exit(check(_course(), files, as_json, language and language.value))
+
+
+@app.command()
+def grade(
+    lesson: LessonId,
+    submissions: Annotated[
+        Path | None,
+        Argument(
+            metavar="[SUBMISSIONS]",
+            help="A Moodle zip, a folder with a file or sub-folder a student, or one student's "
+            "file. By default everything in submitted/.",
+        ),
+    ] = None,
+    roster: Annotated[
+        Path | None, Option(metavar="FILE", help="Moodle's grading worksheet, or a class list.")
+    ] = None,
+    student: Annotated[
+        str | None, Option(metavar="ID", help="Grade only this student; SUBMISSIONS is all theirs.")
+    ] = None,
+    jobs: Annotated[int | None, Option(min=1, metavar="N", help="By default one a core.")] = None,
+    no_sandbox: Annotated[
+        bool, Option("--no-sandbox", help="Run students' code without isolation.")
+    ] = False,
+) -> None:
+    """Collect and grade submissions, and write feedback."""
+    from autograder.commands.grade import grade
+
+    raise Exit(grade(_course(), lesson, submissions, roster, student, jobs, no_sandbox))
+
+
+@app.command()
+def mark(
+    port: Annotated[int, Option(help="The next free one is used if it is taken.")] = 8888,
+    no_browser: Annotated[bool, Option("--no-browser", help="Only print the address.")] = False,
+) -> None:
+    """Open formgrader, to mark the written answers."""
+    from autograder.commands.mark import mark
+
+    raise Exit(mark(_course(), port, no_browser))
+
+
+@app.command()
+def export(
+    lesson: LessonId,
+    output: Output,
+    to: Annotated[Target, Option(help="A plain table, or Moodle's own worksheet.")] = Target.csv,
+    autograded_only: Annotated[
+        bool, Option("--autograded-only", help="Leave the written questions out.")
+    ] = False,
+) -> None:
+    """Write grades.csv and feedback.zip from the gradebook."""
+    from autograder.commands.export import export
+
+    raise Exit(export(_course(), lesson, to.value, output, autograded_only))
+
+
+@app.command()
+def report(
+    lesson: LessonId,
+    language: Annotated[Language, Option(help="Of the page.")] = Language.en,
+) -> None:
+    """Write the class report: what to reteach, who needs attention."""
+    from autograder.commands.report import report
+
+    raise Exit(report(_course(), lesson, language.value))
+
+
+@app.command()
+def site(
+    output: Output,
+    solutions: Annotated[
+        bool, Option("--solutions", help="Show the reference code and the model answers.")
+    ] = False,
+) -> None:
+    """Write the reading site, in both languages."""
+    from autograder.commands.site import site
+
+    raise Exit(site(_course(), output, solutions))
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):  # a Windows pipe is not UTF-8
+        getattr(stream, "reconfigure", dict)(errors="replace")
+    try:
+        app(prog_name="course")
+    except Refusal as refusal:
+        print(refusal, file=sys.stderr)
+        sys.exit(2)
+    except OSError as error:
+        where = f": {error.filename}" if error.filename else ""
+        print(f"{error.strerror or error}{where}. Mend that and run it again.", file=sys.stderr)
+        sys.exit(2)

@@ -1,0 +1,32 @@
+"""Talking to the person at the terminal. Names and messages are printed as text, never markup."""
+
+import re
+from collections.abc import Iterable
+from typing import TypeVar
+
+from rich.console import Console
+from rich.progress import track
+
+Item = TypeVar("Item")
+
+out = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
+_status = Console(stderr=True, markup=False, highlight=False, emoji=False, soft_wrap=True)
+
+
+def printable(text: str) -> str:
+    """Without control characters, by which a student's text could drive the terminal."""
+    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "?", text)
+
+
+def say(text: str = "", style: str | None = None) -> None:
+    out.print(printable(text), style=style)
+
+
+def warn(text: str) -> None:
+    _status.print(printable(text), style="yellow")
+
+
+def progress(items: Iterable[Item], description: str, total: int) -> Iterable[Item]:
+    if not _status.is_terminal or not total:
+        return items
+    return track(items, description, total, console=_status, transient=True, refresh_per_second=4)

@@ -1,0 +1,111 @@
+"""Grading many submissions side by side, in worker processes."""
+
+import os
+import pickle
+import subprocess
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from contextlib import closing, suppress
+from pathlib import Path
+from queue import SimpleQueue
+from typing import Any
+
+from autograder.model.course import Course
+from autograder.model.description import Description
+from autograder.model.lesson import Lesson
+from autograder.model.process import python_command, python_environment
+from autograder.model.result import Result, our_fault
+
+
+def default_jobs() -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(cores or 1, 8)
+
+
+class Worker:
+    def __init__(self, *setting: object) -> None:
+        environment = python_environment(dict(os.environ))
+        environment.update(PYTEST_DISABLE_PLUGIN_AUTOLOAD="1", PYTEST_ADDOPTS="")
+        # Bytecode is trusted by size and second, so it could hide a quick fix to a check.
+        environment.update(PYTHONDONTWRITEBYTECODE="1")
+        self._setting = setting
+        self._process = subprocess.Popen(
+            python_command("autograder.grading.worker"),
+            env=environment,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+        )
+
+    def ask(self, *requests: object) -> Any:
+        """The reply, or None if the worker died. A refusal is raised."""
+        assert self._process.stdin and self._process.stdout
+        with suppress(OSError):  # it may have left a refusal behind
+            for request in [*([self._setting] if self._setting else []), *requests]:
+                pickle.dump(request, self._process.stdin)
+            self._process.stdin.flush()
+        self._setting = ()
+        try:
+            reply = pickle.load(self._process.stdout)
+        except (EOFError, pickle.UnpicklingError):
+            return None
+        if isinstance(reply, Exception):
+            raise reply
+        return reply
+
+    def interrupt(self) -> None:
+        self._process.terminate()
+
+    def close(self) -> None:
+        with suppress(OSError, ValueError):
+            self._process.communicate()
+
+
+def grade_all(
+    course: Course,
+    lesson: Lesson,
+    others: list[Lesson],
+    paths: list[Path],
+    jobs: int,
+    isolated: bool,
+) -> Iterator[tuple[Path, Result]]:
+    """Each file or folder is one submission. Results come as they are ready."""
+    if not paths:
+        return
+    setting = (course, lesson, others, isolated)
+    workers = [Worker(*setting) for _ in range(min(jobs, len(paths)))]
+    idle: SimpleQueue[Worker] = SimpleQueue()
+    for worker in workers:
+        idle.put(worker)
+    stopping = False
+
+    def grade(path: Path) -> tuple[Path, Result]:
+        worker = idle.get()
+        try:
+            result = worker.ask(path)
+            if result is None and not stopping:
+                workers.append(worker := Worker(*setting))
+            return path, result or our_fault("a grading process died")
+        finally:
+            idle.put(worker)
+
+    threads = ThreadPoolExecutor(len(workers))
+    try:
+        for done in as_completed([threads.submit(grade, path) for path in paths]):
+            yield done.result()
+    except BaseException:
+        stopping = True
+        threads.shutdown(wait=False, cancel_futures=True)
+        for worker in workers:
+            worker.interrupt()
+        raise
+    finally:
+        threads.shutdown()
+        for worker in workers:
+            worker.close()
+
+
+def describe(course: Course, lesson: str) -> Description:
+    with closing(Worker(course, lesson, [], False)) as worker:
+        if (description := worker.ask()) is None:
+            raise RuntimeError(f"the checks of {lesson} took their process down")
+        return description

@@ -1,0 +1,72 @@
+"""An author's function as one self-contained `def`, with its imports and helpers inside it."""
+
+import ast
+import inspect
+import textwrap
+from collections.abc import Iterator
+from functools import cache
+from types import FunctionType, ModuleType
+from typing import Any
+
+from autograder.kit.calls import Function
+
+
+def definition(function: Function) -> ast.FunctionDef:
+    """The function's own tree, without decorators and annotations."""
+    node = ast.parse(textwrap.dedent(inspect.getsource(function))).body[0]
+    if not isinstance(node, ast.FunctionDef):
+        raise ValueError(f"{function.__name__} must be written with def")
+    node.decorator_list = []
+    for part in ast.walk(node):
+        if isinstance(part, ast.FunctionDef):
+            part.returns = None
+        elif isinstance(part, ast.arg):
+            part.annotation = None
+    return node
+
+
+@cache
+def standalone(function: Function, name: str) -> str:
+    """Source that defines `function` as `name`, and brings none of its module along."""
+    node = definition(function)
+    needed = ast.parse("\n".join(_dependencies(function, node))).body
+    body = node.body[1:] if ast.get_docstring(node) else node.body
+    if function.__name__ != name and function.__name__ in _global_names(function, node):
+        body.insert(0, ast.parse(f"{function.__name__} = {name}").body[0])  # it is recursive
+    node.name, node.body = name, [*needed, *body]
+    return ast.unparse(node)
+
+
+def helpers(function: Function) -> Iterator[Function]:
+    """The author's other functions that `function` calls, directly or not."""
+    for name in _global_names(function, definition(function)):
+        value = function.__globals__[name]
+        if _is_authors(value) and value is not function:
+            yield value
+            yield from helpers(value)
+
+
+def _global_names(function: Function, node: ast.FunctionDef) -> list[str]:
+    names = {part.id for part in ast.walk(node) if isinstance(part, ast.Name)}
+    own = {*function.__code__.co_varnames, *function.__code__.co_cellvars}
+    return sorted((names - own) & function.__globals__.keys())
+
+
+def _dependencies(function: Function, node: ast.FunctionDef) -> Iterator[str]:
+    for name in _global_names(function, node):
+        value = function.__globals__[name]
+        if isinstance(value, ModuleType):
+            yield f"import {value.__name__} as {name}"
+        elif _is_authors(value):
+            yield "" if value is function else standalone(value, name)
+        elif callable(value):
+            if hasattr(value, "__name__") and value.__name__ != function.__name__:
+                yield f"from {value.__module__} import {value.__name__} as {name}"
+        elif isinstance(value, float):
+            yield f"{name} = float('{value}')"
+        elif isinstance(value, (int, str, tuple, list, dict, set)):
+            yield f"{name} = {value!r}"
+
+
+def _is_authors(value: Any) -> bool:
+    return isinstance(value, FunctionType) and "solutions" in value.__module__.split(".")

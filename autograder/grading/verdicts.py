@@ -1,0 +1,94 @@
+"""Judging one exercise of one student."""
+
+from functools import partial
+
+from autograder.grading.answer import Answer
+from autograder.grading.diagnosis import broken_rule, diagnose
+from autograder.grading.scoring import blemishes, score
+from autograder.grading.shrinking import counter_example
+from autograder.grading.suite import Suite
+from autograder.intake.work import Work
+from autograder.kit.calls import Outcome
+from autograder.kit.faults import NOT_WRITTEN, explain, fault, shown
+from autograder.kit.rules import ALLOWED, library_message
+from autograder.kit.text import Text
+from autograder.kit.values import describe
+from autograder.model.result import Example, Verdict
+from autograder.sandbox.session import Session, Stopped, Undefined
+
+CAUSES = {
+    "time": Text(
+        en="ran out of time; look for a loop that never ends",
+        he="חרג ממגבלת הזמן; חפשו לולאה שלא מסתיימת",
+    ),
+    "memory": Text(en="ran out of memory", he="חרג ממגבלת הזיכרון"),
+    "disk": Text(en="wrote too much to disk", he="כתב יותר מדי לדיסק"),
+    "output": Text(en="returned far too much data", he="החזיר הרבה יותר מדי נתונים"),
+    "crash": Text(en="crashed Python, or made it exit", he="הפיל את Python או גרם לו לצאת"),
+}
+_STOPPED = Text(en="The code of your function {cause}.", he="הקוד של הפונקציה שלכם {cause}.")
+_UNDEFINED = Text(
+    en="The code that defines `{name}` does not run: `{error}`.",
+    he="הקוד שמגדיר את `{name}` לא רץ: `{error}`.",
+)
+
+
+def judge(suite: Suite, session: Session, work: Work) -> Verdict:
+    name, points = suite.exercise.name, suite.exercise.points
+    verdict = Verdict(name, "failed", 0.0, points, code=work.code(name))
+    answer = Answer(suite.reference, partial(session.call, name))
+    try:
+        answer.try_on(suite.bank)
+        findings = suite.run(answer)
+    except Undefined:
+        return _undefined(verdict, session, work)
+    except Stopped as stopped:
+        verdict.reasons = [_STOPPED.format(cause=CAUSES[stopped.cause])]
+        if case := stopped.case:
+            case = next((c for c in suite.bank if case in c.forms.values()), case)
+            right = describe(suite.reference.expected(case))
+            verdict.example = Example(case.source(name), right, f"<{stopped.cause}>")
+        return verdict
+    verdict.score = score(points, findings, answer)
+    verdict.aspects = [(finding.aspect.title, finding.passed) for finding in findings]
+    if all(passed for _, passed in verdict.aspects) and not answer.failures:
+        verdict.status = "passed"
+        return verdict
+    verdict.aspects += [(blemish, False) for blemish in blemishes(answer)]
+    if verdict.score == 0:  # what passed did so by luck, and a tick beside 0 would puzzle
+        verdict.aspects = []
+    outcomes = [failure.outcome for found in answer.failures.values() for failure in found]
+    diagnosis = broken_rule(outcomes, _imports(work)) or diagnose(suite, answer)
+    if failure := counter_example(answer, findings):
+        call = failure.case.forms[failure.form].source(name)
+        verdict.example = Example(call, describe(failure.expected), shown(failure.outcome))
+        verdict.line = failure.outcome.line
+        if not diagnosis or fault(failure.outcome, failure.expected) == "stub":
+            verdict.reasons = [explain(failure.outcome, failure.expected)]
+    if diagnosis:
+        verdict.mistake, verdict.see = diagnosis.id, diagnosis.see
+        verdict.reasons.insert(0, diagnosis.explanation)
+        if diagnosis.id == "outside-library":
+            verdict.score, verdict.aspects = 0.0, []
+    return verdict
+
+
+def _imports(work: Work) -> dict[str, str]:
+    return {name: library for piece in work.own for name, library in piece.imports}
+
+
+def _undefined(verdict: Verdict, session: Session, work: Work) -> Verdict:
+    name = verdict.name
+    library = _imports(work).get(name)
+    failed = [o for p, o in zip(work.pieces, session.loaded) if name in p.binds and o.error]
+    if name not in work.attempted and library and library not in ALLOWED:
+        verdict.mistake, verdict.reasons = "outside-library", [library_message(library)]
+    elif diagnosis := broken_rule(failed, _imports(work)):
+        verdict.mistake, verdict.reasons = diagnosis.id, [diagnosis.explanation]
+    elif name in work.attempted:
+        outcome = failed[-1] if failed else Outcome(error="NameError", detail=name)
+        verdict.reasons = [_UNDEFINED.format(name=name, error=shown(outcome))]
+        verdict.line = outcome.line
+    else:
+        verdict.status, verdict.reasons = "not_attempted", [NOT_WRITTEN.format(name=name)]
+    return verdict

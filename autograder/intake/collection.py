@@ -1,0 +1,125 @@
+"""Bringing what was handed in into nbgrader's `submitted/`, byte for byte."""
+
+import hashlib
+import json
+import re
+import shutil
+from datetime import UTC, datetime
+from pathlib import Path
+
+from autograder.intake.archive import Entry, HandIn, file_entry, folder_entries
+from autograder.intake.submission import REFUSED, past_limit
+from autograder.model.course import MB, Course, Limits
+from autograder.model.errors import Unreadable
+from autograder.model.standing import safe_id
+
+TIMESTAMP = "timestamp.txt"
+EXCHANGE_FILES = (TIMESTAMP, "submission_secret.txt")  # nbgrader's, not the student's
+_EXTENSIONS = re.compile(r"(\.(ipynb|txt|json|py|zip|rar|7z|tar|gz|html?|pdf|docx?))+$", re.I)
+
+
+def submitted_entries(path: Path) -> list[Entry]:
+    """The files of one submission, which is a file or a folder."""
+    if path.is_file():
+        return [file_entry(path)]
+    return [entry for entry in folder_entries(path) if entry.name not in EXCHANGE_FILES]
+
+
+def by_top_name(entries: list[Entry], lesson: str) -> list[HandIn]:
+    """A class laid out as a file or a sub-folder a student, or as nbgrader's `submitted/`."""
+    students: dict[str, list[Entry]] = {}
+    for entry in entries:
+        top, _, rest = entry.name.partition("/")
+        if not top.startswith("."):
+            name = rest.removeprefix(f"{lesson}/") or top
+            student = safe_id(top if rest else _EXTENSIONS.sub("", top))
+            students.setdefault(student, []).append(entry._replace(name=name))
+    return [HandIn(student, files) for student, files in students.items()]
+
+
+def read_files(entries: list[Entry], limits: Limits) -> dict[str, bytes]:
+    """A student's files by name. One that cannot be taken is replaced by the reason."""
+    files: dict[str, bytes] = {}
+    total = 0
+    for count, entry in enumerate(entries, 1):
+        name = _storable(entry.name, files)
+        total += min(entry.size, int(limits.notebook_mb * MB))
+        is_full = count > limits.archive_entries or total > limits.archive_mb * MB
+        try:
+            if is_full:
+                limit = "archive_entries" if count > limits.archive_entries else "archive_mb"
+                raise Unreadable(past_limit(entry.name, limit, limits))
+            files[name] = entry.read(limits.notebook_mb)
+        except Unreadable as problem:
+            files[name + REFUSED] = json.dumps(problem.reason).encode()
+        if is_full:
+            break
+    return files
+
+
+def digest_of(files: dict[str, bytes]) -> str:
+    digest = hashlib.sha256()
+    for name in sorted(files.keys() - set(EXCHANGE_FILES)):
+        digest.update(f"{name}\0{len(files[name])}\0".encode())
+        digest.update(files[name])
+    return digest.hexdigest()
+
+
+def stored_digest(folder: Path, limits: Limits) -> str:
+    return digest_of(read_files(submitted_entries(folder), limits))
+
+
+def store(course: Course, lesson: str, student_id: str, files: dict[str, bytes]) -> None:
+    """Make `files` the student's submission. An earlier one is kept, under `.replaced`."""
+    folder = course.folder("submitted", student_id, lesson)
+    if folder.exists() and stored_digest(folder, course.limits) == digest_of(files):
+        for name in files.keys() & set(EXCHANGE_FILES):
+            (folder / name).unlink(missing_ok=True)
+            (folder / name).write_bytes(files[name])
+        return
+    incoming = folder.with_name(f".incoming-{lesson}")
+    shutil.rmtree(incoming, ignore_errors=True)
+    incoming.mkdir(parents=True)
+    for name in EXCHANGE_FILES:  # a replacement file does not change when the work was handed in
+        if (folder / name).is_file():
+            shutil.copyfile(folder / name, incoming / name)
+    for name, data in files.items():
+        (incoming / name).parent.mkdir(parents=True, exist_ok=True)
+        (incoming / name).write_bytes(data)
+    if folder.exists():
+        replaced = folder.with_name(".replaced") / lesson
+        replaced.mkdir(parents=True, exist_ok=True)
+        folder.rename(replaced / datetime.now(UTC).strftime("%Y%m%d-%H%M%S-%f"))
+    incoming.rename(folder)
+
+
+def submitted_students(course: Course, lesson: str) -> list[str]:
+    folders = (course.root / "submitted").glob(f"*/{lesson}")
+    return sorted(folder.parent.name for folder in folders if folder.is_dir())
+
+
+def submitted_at(folder: Path) -> datetime | None:
+    """The time in nbgrader's timestamp file. Raises ValueError if it is not one."""
+    path = folder / TIMESTAMP
+    text = path.read_text("utf-8-sig", errors="replace").strip() if path.is_file() else ""
+    if not text:
+        return None
+    moment = datetime.fromisoformat(re.sub(r" (?=[+-]\d)| UTC$", "", text))
+    return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
+
+
+def timestamp_file(moment: datetime) -> bytes:
+    return moment.strftime("%Y-%m-%d %H:%M:%S.%f UTC").encode()
+
+
+def _storable(name: str, taken: dict[str, bytes]) -> str:
+    """A path that every file system accepts, and that collides with no earlier one."""
+
+    def shortened(part: str) -> str:
+        return re.sub(r'[<>"|?*]', "_", part).encode()[-200:].decode(errors="ignore")
+
+    path = "/".join(shortened(part) for part in name.split("/")[-4:])
+    paths = {f"{other.casefold()}/" for other in taken}
+    key = f"{path.casefold()}/"
+    collides = any(key.startswith(other) or other.startswith(key) for other in paths)
+    return f"{len(taken)}-{path.rpartition('/')[2]}" if collides else path

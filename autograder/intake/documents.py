@@ -1,0 +1,146 @@
+"""Bytes to cells. Files are known by their content, and only what grading needs is read."""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from autograder.intake.archive import OTHER_ARCHIVES
+from autograder.kit.text import LANGUAGES, Text, language_of
+from autograder.model.errors import Unreadable
+from autograder.model.lesson import Cell
+
+_EMPTY = Text(en="`{name}` is empty.", he="הקובץ `{name}` ריק.")
+_WRONG_FORMAT = Text(
+    en="`{name}` is in {kind} format, which cannot be graded. Hand in the `.ipynb` file itself.",
+    he="הקובץ `{name}` הוא בפורמט {kind}, שאי אפשר לבדוק. הגישו את קובץ ה-`.ipynb` עצמו.",
+)
+DAMAGED = Text(
+    en="`{name}` is cut short or damaged, and the work in it cannot be recovered safely.",
+    he="הקובץ `{name}` קטוע או פגום, ואי אפשר לשחזר ממנו את העבודה בבטחה.",
+)
+_SALVAGED = Text(
+    en="`{name}` is cut short or damaged. We graded the cells that could be recovered.",
+    he="הקובץ `{name}` קטוע או פגום. בדקנו את התאים שהצלחנו לשחזר.",
+)
+_RECODED = Text(
+    en="`{name}` was not saved as UTF-8; we read it as {encoding}.",
+    he="הקובץ `{name}` לא נשמר בקידוד UTF-8; קראנו אותו בקידוד {encoding}.",
+)
+_SCRIPT = Text(
+    en="`{name}` is a script, not a notebook; we graded the functions in it.",
+    he="הקובץ `{name}` הוא סקריפט ולא מחברת; בדקנו את הפונקציות שבו.",
+)
+_FORMATS = {**OTHER_ARCHIVES, b"%PDF": "PDF", b"{\\rtf": "RTF", b"\xd0\xcf\x11\xe0": "Word"}
+_JSON = json.JSONDecoder(strict=False)
+_CELL_START = re.compile(r'\{\s*"(?:attachments|cell_type|id|metadata|source|execution_count)"')
+_SALVAGE_FAILURES = 100
+
+
+@dataclass
+class Document:
+    name: str
+    cells: list[Cell]
+    language: str = ""
+    is_whole: bool = True
+    notes: list[Text] = field(default_factory=list)
+
+
+def read_document(name: str, data: bytes) -> Document:
+    for signature, kind in _FORMATS.items():
+        if data.startswith(signature):
+            raise Unreadable(_WRONG_FORMAT.format(name=name, kind=kind))
+    text, encoding = _decode(data)
+    start = text.lstrip("\ufeff\0 \t\r\n")
+    if not start:
+        raise Unreadable(_EMPTY.format(name=name))
+    if start.startswith("<") and not start.startswith("<!-- #"):
+        raise Unreadable(_WRONG_FORMAT.format(name=name, kind="HTML"))
+    if start.startswith("{") or '"cell_type"' in start:
+        document = _notebook(name, start)
+    else:
+        script = _clean(text.lstrip("\ufeff"))
+        document = Document(name, [Cell("", "code", script)], notes=[_SCRIPT.format(name=name)])
+    if encoding:
+        document.notes.append(_RECODED.format(name=name, encoding=encoding))
+    document.language = document.language or _language(document.cells)
+    return document
+
+
+def _decode(data: bytes) -> tuple[str, str]:
+    """The text, and the name of its encoding unless that is UTF-8."""
+    encoding = json.detect_encoding(data)
+    if not encoding.startswith("utf-8"):
+        return data.decode(encoding, errors="replace"), encoding.upper()
+    try:
+        return data.decode(encoding), ""
+    except UnicodeDecodeError:
+        text = data.decode(encoding, errors="replace")
+    non_ascii = len(text) - len(text.encode("ascii", errors="ignore"))
+    if 2 * text.count("\ufffd") < non_ascii:  # UTF-8 with a few damaged bytes
+        return text, ""
+    return data.decode("cp1255", errors="replace"), "Windows-1255"
+
+
+def _notebook(name: str, text: str) -> Document:
+    try:
+        notebook = _JSON.raw_decode(text)[0]
+    except (ValueError, RecursionError):
+        notebook = None
+    listed = _at(notebook, "cells") or _at(notebook, "worksheets", 0, "cells")
+    if isinstance(listed, list):
+        language = _at(notebook, "metadata", "course", "language")
+        return Document(name, list(map(_cell, listed)), language if language in LANGUAGES else "")
+    cells = list(map(_cell, _whole_cells(text)))
+    if not cells:
+        raise Unreadable((_EMPTY if _at(notebook, "cells") == [] else DAMAGED).format(name=name))
+    return Document(name, cells, is_whole=False, notes=[_SALVAGED.format(name=name)])
+
+
+def _whole_cells(text: str) -> Iterator[dict[str, Any]]:
+    position = failures = 0
+    while failures < _SALVAGE_FAILURES and (start := _CELL_START.search(text, position)):
+        try:
+            cell, end = _JSON.raw_decode(text, start.start())
+        except (ValueError, RecursionError):
+            cell, failures = {}, failures + 1
+        position = end if "cell_type" in cell else start.end()
+        if "cell_type" in cell:
+            yield cell
+
+
+def _cell(cell: Any) -> Cell:
+    source = _at(cell, "source") or _at(cell, "input") or ""
+    lines = [line for line in source if isinstance(line, str)] if type(source) is list else [source]
+    # Some tools write the lines without their ends.
+    joint = "" if any("\n" in str(line) for line in lines) else "\n"
+    kind = _at(cell, "cell_type")
+    return Cell(
+        id=str(_at(cell, "id") or _at(cell, "metadata", "id") or ""),
+        kind=kind if kind in ("markdown", "raw") else "code",
+        source=_clean(joint.join(map(str, lines))),
+        grade_id=str(_at(cell, "metadata", "nbgrader", "grade_id") or ""),
+    )
+
+
+def _at(value: Any, *path: str | int) -> Any:
+    try:
+        for step in path:
+            value = value[step]
+    except (LookupError, TypeError):
+        return None
+    return value
+
+
+def _clean(text: str) -> str:
+    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\0", "")
+    return text.encode(errors="replace").decode()  # JSON can hold half of a surrogate pair
+
+
+def _language(cells: list[Cell]) -> str:
+    for cell in cells:
+        if found := re.search(r"""lessonkit\.start\(\S{1,99}, ["'](he|en)["']\)""", cell.source):
+            return found[1]
+    prose = " ".join(cell.source for cell in cells if cell.kind == "markdown")
+    return language_of(prose[:100_000]) if prose else ""

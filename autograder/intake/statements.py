@@ -1,0 +1,147 @@
+"""A cell's top-level statements, found even around magics and syntax errors."""
+
+import ast
+import re
+import textwrap
+import warnings
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+_MAGIC = re.compile(r"^([ \t]*)(?:%{1,2}[A-Za-z]|![^=]|\w+ ?= ?[!%]|\?+\w|[\w.]+\?+$).*", re.M)
+_INVISIBLE = {0xA0: " ", **dict.fromkeys([0xFEFF, *range(0x200B, 0x2010), *range(0x202A, 0x202F)])}
+_NEW_STATEMENT = re.compile(r"\n(?=[^\s#)\]}])(?!(?:else|elif|except|finally)\b)")
+_UNFINISHED = ("never closed", "unterminated triple", "unexpected EOF")
+_FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
+_SPARE_ATTEMPTS = 2000  # at finishing unfinished statements, in one cell
+
+
+class Piece(NamedTuple):
+    """One top-level statement."""
+
+    source: str
+    is_definition: bool = False  # an import, a function, a class or an assignment with no call
+    functions: frozenset[str] = frozenset()  # the names it gives to functions
+    binds: frozenset[str] = frozenset()
+    uses: frozenset[str] = frozenset()
+    imports: tuple[tuple[str, str], ...] = ()  # (name, the library it comes from)
+    is_stub: bool = False
+    is_broken: bool = False
+
+
+@lru_cache(maxsize=256)  # most cells are the release's own
+def split(cell: str) -> tuple[Piece, ...]:
+    if isinstance(tree := _parse(cell), ast.Module):
+        return tuple(_pieces(cell, tree))
+    repaired = _MAGIC.sub(r"\1pass", textwrap.dedent(cell.translate(_INVISIBLE)))
+    if isinstance(tree := _parse(repaired), ast.Module):
+        return tuple(_pieces(repaired, tree))
+    return tuple(_around_errors(_NEW_STATEMENT.split(repaired)))
+
+
+def _parse(source: str) -> ast.Module | str:
+    """The tree, or what is wrong."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return ast.parse(source)
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        return str(error)
+
+
+def _around_errors(chunks: list[str]) -> Iterator[Piece]:
+    """Each chunk starts at the margin. One that is only unfinished is tried with the next ones."""
+    start, spare = 0, _SPARE_ATTEMPTS
+    while start < len(chunks):
+        end = start + 1
+        while isinstance(tree := _parse(source := "\n".join(chunks[start:end])), str):
+            goes_on = chunks[end - 1].startswith("@") or any(sign in tree for sign in _UNFINISHED)
+            if not goes_on or end == len(chunks) or spare == 0:
+                break
+            end, spare = end + 1, spare - 1
+        if isinstance(tree, ast.Module):
+            yield from _pieces(source, tree)
+            start = end
+        else:
+            names = frozenset(re.findall(r"^\s*def\s+(\w+)", chunks[start])[:1])
+            yield Piece(chunks[start].rstrip(), bool(names), names, names, is_broken=True)
+            start += 1
+
+
+def _pieces(source: str, tree: ast.Module) -> Iterator[Piece]:
+    lines = source.split("\n")
+    for node in tree.body:
+        match node:
+            case ast.Expr(
+                ast.Call(ast.Attribute(attr="run_cell_magic"), [_, _, ast.Constant(str(cell))])
+            ):  # how a script export writes a %%time cell
+                yield from split(cell)
+            case ast.Pass() | ast.Expr(ast.Constant()):
+                pass
+            case _:
+                yield _piece(_segment(lines, node), node)
+
+
+def _segment(lines: list[str], node: ast.stmt) -> str:
+    first = min(part.lineno for part in [node, *getattr(node, "decorator_list", [])])
+    own = [line.encode() for line in lines[first - 1 : node.end_lineno]]  # offsets count bytes
+    own[-1] = own[-1][: node.end_col_offset]
+    own[0] = own[0][node.col_offset :]
+    return b"\n".join(own).decode(errors="replace")
+
+
+def _piece(source: str, node: ast.stmt) -> Piece:
+    loaded, stored, has_call = set(), set(), False
+    for part in ast.walk(node):
+        if isinstance(part, ast.Name):
+            (loaded if isinstance(part.ctx, ast.Load) else stored).add(part.id)
+        elif isinstance(part, ast.arg):
+            stored.add(part.arg)
+        has_call = has_call or isinstance(part, ast.Call)
+    functions = frozenset(_function_names(node))
+    imports = tuple(_imports(node))
+    is_scope = isinstance(node, (*_FUNCTIONS, ast.ClassDef))
+    is_constant = isinstance(node, (ast.Assign, ast.AnnAssign)) and not has_call
+    return Piece(
+        source=source,
+        is_definition=bool(functions or imports or is_constant),
+        functions=functions,
+        binds=functions if is_scope else functions | stored,
+        uses=frozenset(loaded - stored),
+        imports=imports,
+        is_stub=isinstance(node, _FUNCTIONS) and all(map(_does_nothing, node.body)),
+    )
+
+
+def _function_names(node: ast.stmt) -> Iterator[str]:
+    for part in _same_scope(node):
+        match part:
+            case ast.FunctionDef(name=name) | ast.ClassDef(name=name):
+                yield name
+            case ast.Assign(targets=[ast.Name(name)], value=ast.Lambda()):
+                yield name
+
+
+def _imports(node: ast.stmt) -> Iterator[tuple[str, str]]:
+    for part in _same_scope(node):
+        if isinstance(part, (ast.Import, ast.ImportFrom)):
+            for alias in part.names:
+                library = getattr(part, "module", None) or alias.name
+                yield (alias.asname or alias.name).split(".")[0], library.split(".")[0]
+
+
+def _same_scope(node: ast.AST) -> Iterator[ast.AST]:
+    """`node` and the statements under it, short of function and class bodies."""
+    waiting = [node]
+    while waiting:
+        yield (part := waiting.pop())
+        if not isinstance(part, (*_FUNCTIONS, ast.ClassDef)):
+            waiting += [sub for sub in ast.iter_child_nodes(part) if not isinstance(sub, ast.expr)]
+
+
+def _does_nothing(node: ast.stmt) -> bool:
+    match node:
+        case ast.Pass() | ast.Expr(ast.Constant()):
+            return True
+        case ast.Raise(ast.Name(error) | ast.Call(ast.Name(error))):
+            return error == "NotImplementedError"
+    return False

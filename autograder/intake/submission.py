@@ -1,0 +1,179 @@
+"""All the files that a student handed in, reduced to the copies of one lesson's work."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from io import BytesIO
+
+from autograder.intake.archive import ZIP_SIGNATURES, Entry, zip_entries
+from autograder.intake.documents import DAMAGED, Document, read_document
+from autograder.intake.work import Work, mentioned_functions, read_work
+from autograder.kit.text import Text
+from autograder.model.course import MB, Limits
+from autograder.model.errors import Unreadable
+from autograder.model.lesson import Lesson
+
+REFUSED = ".refused"  # marks a file that holds the reason why another could not be collected
+MOST_CELLS = 5000
+
+_NOTHING = Text(
+    en="No notebook with this lesson's functions was found among: `{names}`.",
+    he="לא נמצאה מחברת עם הפונקציות של השיעור הזה בין הקבצים: `{names}`.",
+)
+_OTHER_LESSON = Text(
+    en="`{name}` is the notebook of another lesson, `{lesson}`.",
+    he="הקובץ `{name}` הוא המחברת של שיעור אחר, `{lesson}`.",
+)
+_CHECKPOINT = Text(
+    en="The only work that we found is in an automatic backup, `{name}`, which may be old.",
+    he="העבודה היחידה שמצאנו נמצאת בגיבוי אוטומטי, `{name}`, ואולי היא לא עדכנית.",
+)
+_PAST_LIMIT = Text(
+    en="`{name}` passes the limit `{limit}`, which is {amount:g}.",
+    he="הקובץ `{name}` חורג מהמגבלה `{limit}`, שערכה {amount:g}.",
+)
+
+
+@dataclass
+class Submission:
+    documents: list[Document] = field(default_factory=list)
+    problems: dict[str, Text] = field(default_factory=dict)  # by file; it may have held work
+    names: list[str] = field(default_factory=list)
+
+
+def open_submission(entries: list[Entry], limits: Limits) -> Submission:
+    submission = Submission(names=[entry.name for entry in entries])
+    for name, data in _Unpacker(limits, submission.problems).files(entries, depth=1):
+        try:
+            document = read_document(name, data)
+            code = sum(
+                len(c.source) for c in document.cells if c.kind == "code" or "def " in c.source
+            )
+            is_relevant = bool(mentioned_functions(document))
+            if is_relevant and code > limits.code_mb * MB:
+                raise Unreadable(past_limit(name, "code_mb", limits))
+            if len(document.cells) > MOST_CELLS:
+                raise Unreadable(_PAST_LIMIT.format(name=name, limit="cells", amount=MOST_CELLS))
+            if is_relevant:
+                submission.documents.append(document)
+            elif _is_notebook(name):
+                raise Unreadable(_NOTHING.format(names=name))
+        except Unreadable as problem:
+            if data or not name.endswith(".py"):  # an empty __init__.py is nobody's work
+                submission.problems[name] = problem.reason
+    return submission
+
+
+def lesson_of(document: Document, lessons: list[Lesson]) -> Lesson | None:
+    """The lesson with the most functions in the document; the first of them on a tie."""
+    mentioned = mentioned_functions(document)
+    best = max(lessons, key=lambda lesson: len(mentioned.intersection(lesson.names)))
+    return best if mentioned.intersection(best.names) else None
+
+
+def copies_of(
+    submission: Submission, lesson: Lesson, others: list[Lesson]
+) -> tuple[list[Work], list[Text]]:
+    """The differing copies to grade, and anything that a person should look at.
+
+    A blank copy counts only when nothing else might have held the work.
+    """
+    works, problems = [], dict(submission.problems)
+    for document in sorted(submission.documents, key=lambda d: (len(d.cells) == 1, d.name)):
+        owner = lesson_of(document, [lesson, *others])
+        is_complete = mentioned_functions(document).issuperset(lesson.names)
+        if owner is lesson or is_complete:
+            work = read_work(document, lesson)
+            if document.is_whole or work.attempted.issuperset(lesson.names):
+                works.append((work, document))
+            else:
+                problems[document.name] = DAMAGED.format(name=document.name)
+        elif owner:
+            problems[document.name] = _OTHER_LESSON.format(name=document.name, lesson=owner.id)
+        elif not document.is_whole:
+            problems[document.name] = DAMAGED.format(name=document.name)
+    solved = [(work, document) for work, document in works if not work.is_blank]
+    if not solved:
+        if problems or not works:
+            names = ", ".join(submission.names[:10]) or "-"
+            raise Unreadable(
+                _joined(list(problems.values())) if problems else _NOTHING.format(names=names)
+            )
+        return [works[0][0]], []
+    current = [pair for pair in solved if _is_current(pair[0].name)]
+    # Beside real work, only a notebook that failed to open is worth a person's time.
+    doubts = [why for name, why in problems.items() if _is_notebook(name) and _is_current(name)][:5]
+    doubts += [] if current else [_CHECKPOINT.format(name=solved[0][0].name)]
+    doubts += [document.notes[0] for _, document in current or solved if not document.is_whole]
+    return _distinct([work for work, _ in current or solved]), doubts
+
+
+def past_limit(name: str, limit: str, limits: Limits) -> Text:
+    return _PAST_LIMIT.format(name=name, limit=limit, amount=getattr(limits, limit))
+
+
+def _is_notebook(name: str) -> bool:
+    return name.lower().removesuffix(REFUSED).endswith((".ipynb", ".ipynb.txt"))
+
+
+def _is_current(name: str) -> bool:
+    return ".ipynb_checkpoints/" not in name and not name.endswith("-checkpoint.ipynb")
+
+
+def _distinct(works: list[Work]) -> list[Work]:
+    def adds_to(work: Work, kept: Work) -> bool:
+        code = any(work.code(name) not in ("", kept.code(name)) for name in work.graded)
+        return code or any(text and text != kept.written[q] for q, text in work.written.items())
+
+    kept: list[Work] = []
+    for work in works:
+        if all(adds_to(work, other) for other in kept):
+            kept = [*(other for other in kept if adds_to(other, work)), work]
+    return kept
+
+
+def _joined(problems: list[Text]) -> Text:
+    return Text(*(" ".join(side) for side in zip(*list(dict.fromkeys(problems))[:5])))
+
+
+class _Unpacker:
+    """Opens zips within zips, under one budget for the whole submission."""
+
+    def __init__(self, limits: Limits, problems: dict[str, Text]) -> None:
+        self._limits, self._problems = limits, problems
+        self._entries = self._bytes = 0
+
+    def files(self, entries: list[Entry], depth: int) -> Iterator[tuple[str, bytes]]:
+        for entry in entries:
+            try:
+                yield from self._open(entry, depth)
+            except Unreadable as problem:
+                self._problems[entry.name] = problem.reason
+
+    def _open(self, entry: Entry, depth: int) -> Iterator[tuple[str, bytes]]:
+        limits = self._limits
+        if entry.size <= limits.notebook_mb * MB:
+            self._bytes += entry.size
+            self._within("archive_mb", self._bytes / MB, entry)
+        data = entry.read(limits.notebook_mb)
+        if entry.name.endswith(REFUSED):
+            raise Unreadable(_reason_in(entry.name, data))
+        if not data.startswith(ZIP_SIGNATURES):
+            yield entry.name, data
+            return
+        self._entries += data.count(b"PK\x01\x02")  # before zipfile builds an object for each
+        self._within("archive_entries", self._entries, entry)
+        self._within("archive_depth", depth, entry)
+        inner = zip_entries(BytesIO(data), entry.name)
+        yield from self.files([e._replace(name=f"{entry.name}/{e.name}") for e in inner], depth + 1)
+
+    def _within(self, limit: str, amount: float, entry: Entry) -> None:
+        if amount > getattr(self._limits, limit):
+            raise Unreadable(past_limit(entry.name, limit, self._limits))
+
+
+def _reason_in(name: str, data: bytes) -> Text:
+    try:
+        return Text(*(str(side)[:500] for side in json.loads(data)))
+    except (ValueError, TypeError, RecursionError):
+        return DAMAGED.format(name=name)

@@ -1,0 +1,34 @@
+"""Starting this package's own helper processes."""
+
+import os
+import sys
+from pathlib import Path
+
+
+def python_command(module: str, *args: object) -> list[str]:
+    # -P: a file in the current folder must not shadow a module.
+    return [sys.executable, "-P", "-m", module, *map(str, args)]
+
+
+def python_environment(inherited: dict[str, str]) -> dict[str, str]:
+    """`inherited`, plus what makes the process find this package, repeatably and on one thread."""
+    paths = [os.environ.get("PYTHONPATH"), str(Path(__file__).parents[2])]
+    threads = ["OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS"]
+    return {
+        **inherited,
+        **dict.fromkeys(threads, "1"),
+        "PYTHONPATH": os.pathsep.join(filter(None, paths)),
+        "PYTHONHASHSEED": "0",
+        "PYTHONUTF8": "1",
+        "MPLBACKEND": "agg",
+    }
+
+
+def take_standard_streams() -> tuple[int, int]:
+    """Descriptors for talking to the parent, out of the way of `input` and `print`."""
+    private = os.dup(0), os.dup(1)
+    null = os.open(os.devnull, os.O_RDWR)
+    os.dup2(null, 0)
+    os.dup2(null, 1)
+    os.close(null)
+    return private

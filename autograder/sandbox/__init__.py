@@ -1,0 +1,1 @@
+"""Runs students' code in a process that holds no solution: plain data in, plain data out."""
