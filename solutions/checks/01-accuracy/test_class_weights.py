@@ -230,3 +230,14 @@ def drops_labels(y_true):
 def positions_as_keys(y_true):
     weights = class_weights(y_true)
     return {position: weights[label] for position, label in enumerate(sorted(weights))}
+
+
+@mistake(
+    en="Your function behaves as if it returns a weight for each sample. The numbers are right, "
+    "but we want one for each class: a dict from the label to its weight.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחזירה משקל לכל דוגמה. המספרים נכונים, אבל צריך משקל אחד "
+    "לכל מחלקה: מילון מהתווית אל המשקל שלה.",
+)
+def one_weight_per_sample(y_true):
+    weights = class_weights(y_true)
+    return [weights[label] for label in y_true]
