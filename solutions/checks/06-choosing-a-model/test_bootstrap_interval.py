@@ -249,3 +249,14 @@ def position_from_count(values, resamples, confidence):
 def normal_interval(values, resamples, confidence):
     means = means_of(values, resamples)
     return [means.mean() + NormalDist().inv_cdf(q) * means.std() for q in tails(confidence)]
+
+
+@mistake(
+    en="Your function behaves as if it reads the positions off the means in the order of the "
+    "rows. A quantile is a position among the sorted means.",
+    he="הפונקציה שלכם מתנהגת כאילו היא קוראת את המיקומים מהממוצעים לפי סדר השורות. אחוזון הוא "
+    "מיקום בין הממוצעים אחרי שממיינים אותם.",
+)
+def unsorted_means(values, resamples, confidence):
+    means = means_of(values, resamples)
+    return np.interp(tails(confidence) * (len(means) - 1), range(len(means)), means)

@@ -164,7 +164,8 @@ def unpaired_intervals(*arguments):
     "לחפוף גם כשמודל אחד טוב יותר בעקביות. הכריעו לפי הרווח של ההפרש.",
 )
 def judges_by_overlap(*arguments):
-    return *paired_bootstrap(*arguments)[:2], unpaired_intervals.function(*arguments)[2]
+    low_a, high_a, low_b, high_b = separately(*arguments)
+    return *paired_bootstrap(*arguments)[:2], low_a > high_b or low_b > high_a
 
 
 @mistake(

@@ -308,3 +308,14 @@ def stops_at_first_dip(y_val, scores_val, y_test, scores_test, *costs):
     prices = [average_cost(y_val, scores_val, t, *costs) for t in options]
     stop = next((i for i in range(1, len(prices)) if prices[i] > prices[i - 1]), None)
     return chosen_from(options[:stop], y_val, scores_val, y_test, scores_test, *costs)
+
+
+@mistake(
+    en="Your function behaves as if the test scores were candidates too. That lets the test set "
+    "shape the choice. The candidates are the validation scores and `-inf`.",
+    he="הפונקציה שלכם מתנהגת כאילו גם ה-scores של סט המבחן הם מועמדים. כך סט המבחן משפיע על "
+    "הבחירה. המועמדים הם ה-scores של הוולידציה ו-`-inf`.",
+)
+def candidates_from_both(y_val, scores_val, y_test, scores_test, *costs):
+    options = candidates([*scores_val, *scores_test])
+    return chosen_from(options, y_val, scores_val, y_test, scores_test, *costs)
