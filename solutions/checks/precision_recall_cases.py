@@ -17,7 +17,11 @@ def legal(y_true, y_pred, positive=1):
 
 def counts(y_true, y_pred, positive):
     """(tp, fp, fn, tn), for the catalogued mistakes."""
-    samples = [(true == positive, guess == positive) for true, guess in zip(y_true, y_pred)]
+    return counts_of_0_and_1([y == positive for y in y_true], [y == positive for y in y_pred])
+
+
+def counts_of_0_and_1(y_true, y_pred):
+    samples = list(zip(y_true, y_pred))
     return tuple(samples.count(kind) for kind in (TP, FP, FN, TN))
 
 

@@ -8,7 +8,7 @@ from common.data import DAMP, landsat
 from solutions.precision_recall import f1_score, precision, recall, specificity
 
 DAMP_TRUTH = landsat.is_class(DAMP)
-BLOOD_TEST = {"tp": 20, "fp": 180, "fn": 10, "tn": 1820}  # Wikipedia, "Sensitivity and specificity"
+BLOOD_TEST = {"tp": 20, "fp": 180, "fn": 10, "tn": 1820}  # Wikipedia's occult blood test
 THRESHOLDS = [step / 100 for step in range(100)]  # a forest of 100 trees scores in hundredths
 REQUIRED_PRECISION = 0.9
 TREE_THRESHOLD = 0.3

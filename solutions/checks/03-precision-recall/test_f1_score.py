@@ -14,6 +14,7 @@ from solutions.checks.precision_recall_cases import (
     STRINGS,
     TINY,
     counts,
+    counts_of_0_and_1,
     defined,
     legal,
     ratio,
@@ -236,13 +237,16 @@ def counts_every_error(y_true, y_pred, positive=1):
 
 
 @mistake(
-    en="Your function behaves as if it counts the right predictions among all the samples: that "
-    "is Accuracy. F1 is about the positive class, and gives no credit for TN.",
-    he="הפונקציה שלכם מתנהגת כאילו היא סופרת חיזויים נכונים מתוך כל הדוגמאות, וזה Accuracy. המדד "
-    "F1 עוסק במחלקה החיובית, ו-TN לא מוסיף לו כלום.",
+    en="Your function behaves as if it divides by the sum of Precision and Recall even when both "
+    "are 0. That formula fails whenever TP is 0. The formula in counts still works there, and "
+    "gives 0 if there is a miss or a false alarm.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחלקת בסכום של Precision ו-Recall גם כששניהם 0. הנוסחה "
+    "הזאת נכשלת בכל פעם ש-TP הוא 0. נוסחת הספירות עובדת גם אז, ונותנת 0 אם יש החמצה או אזעקת "
+    "שווא.",
 )
-def computes_accuracy(y_true, y_pred, positive=1):
-    return sum(true == guess for true, guess in zip(y_true, y_pred)) / len(y_true)
+def divides_by_zero_sum(y_true, y_pred, positive=1):
+    p, r = precision(y_true, y_pred, positive), recall(y_true, y_pred, positive)
+    return 2 * p * r / (p + r)
 
 
 @mistake(
@@ -254,3 +258,15 @@ def computes_accuracy(y_true, y_pred, positive=1):
 )
 def ignores_positive(y_true, y_pred, positive=1):
     return f1_score(y_true, y_pred, 1)
+
+
+@mistake(
+    en="Your function behaves as if `1` were always the positive label and `0` the only negative "
+    "one. The argument `positive` names the positive label, and every other label is negative.",
+    he="הפונקציה שלכם מתנהגת כאילו התווית החיובית היא תמיד `1`, והשלילית היחידה היא `0`. הארגומנט "
+    "`positive` קובע מי החיובית, וכל תווית אחרת היא שלילית.",
+    see="rules",
+)
+def assumes_0_and_1(y_true, y_pred, positive=1):
+    tp, fp, fn, _ = counts_of_0_and_1(y_true, y_pred)
+    return ratio(2 * tp, 2 * tp + fp + fn)

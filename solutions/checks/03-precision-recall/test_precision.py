@@ -1,3 +1,5 @@
+import math
+
 from autograder.checks import Case, Exercise, Text, edge, idea, mistake
 from solutions.checks.precision_recall_cases import (
     EQUAL_ERRORS,
@@ -11,6 +13,7 @@ from solutions.checks.precision_recall_cases import (
     STRINGS,
     TINY,
     counts,
+    counts_of_0_and_1,
     defined,
     legal,
     ratio,
@@ -208,14 +211,16 @@ def divides_by_false_alarms(y_true, y_pred, positive=1):
 
 
 @mistake(
-    en="Your function behaves as if it asks how many of the negative predictions were right, `TN "
-    "/ (TN + FN)`. Precision asks that about the positive predictions.",
-    he="הפונקציה שלכם מתנהגת כאילו היא שואלת כמה מהחיזויים השליליים היו נכונים, `TN / (TN + FN)`. "
-    "ב-Precision שואלים את זה על החיזויים החיוביים.",
+    en="Your function behaves as if Precision were undefined when no sample really is positive. "
+    "That is Recall's condition. Precision is `nan` only when nothing is predicted positive; "
+    "if every alarm is false, it is 0.",
+    he="הפונקציה שלכם מתנהגת כאילו המדד Precision אינו מוגדר כשאין אף חיובית אמיתית. זה התנאי של "
+    "Recall. ב-Precision מחזירים `nan` רק כשאין אף חיזוי חיובי; אם כל האזעקות הן שווא, התשובה "
+    "היא 0.",
 )
-def negative_predictive_value(y_true, y_pred, positive=1):
-    _, _, fn, tn = counts(y_true, y_pred, positive)
-    return ratio(tn, tn + fn)
+def guards_wrong_denominator(y_true, y_pred, positive=1):
+    tp, fp, fn, _ = counts(y_true, y_pred, positive)
+    return ratio(tp, tp + fp) if tp + fn else math.nan
 
 
 @mistake(
@@ -239,4 +244,16 @@ def ignores_positive(y_true, y_pred, positive=1):
 def negative_is_zero(y_true, y_pred, positive=1):
     pairs = list(zip(y_true, y_pred))
     tp, fp = pairs.count((positive, positive)), pairs.count((0, positive))
+    return ratio(tp, tp + fp)
+
+
+@mistake(
+    en="Your function behaves as if `1` were always the positive label and `0` the only negative "
+    "one. The argument `positive` names the positive label, and every other label is negative.",
+    he="הפונקציה שלכם מתנהגת כאילו התווית החיובית היא תמיד `1`, והשלילית היחידה היא `0`. הארגומנט "
+    "`positive` קובע מי החיובית, וכל תווית אחרת היא שלילית.",
+    see="rules",
+)
+def assumes_0_and_1(y_true, y_pred, positive=1):
+    tp, fp, _, _ = counts_of_0_and_1(y_true, y_pred)
     return ratio(tp, tp + fp)

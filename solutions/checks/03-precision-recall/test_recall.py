@@ -11,6 +11,7 @@ from solutions.checks.precision_recall_cases import (
     STRINGS,
     TINY,
     counts,
+    counts_of_0_and_1,
     defined,
     legal,
     ratio,
@@ -170,7 +171,7 @@ def miss_rate(y_true, y_pred, positive=1):
     en="Your function behaves as if every positive prediction were a find, false alarms included, "
     "so it can exceed 1. A sample is found only when its label and its prediction are both "
     "positive.",
-    he="הפונקציה שלכם מתנהגת כאילו כל חיזוי חיובי הוא מציאה, כולל אזעקות שווא, ולכן היא יכולה "
+    he="הפונקציה שלכם מתנהגת כאילו כל חיזוי חיובי הוא איתור, כולל אזעקות שווא, ולכן היא יכולה "
     "לעבור את 1. דוגמה נמצאה רק אם גם התווית שלה וגם החיזוי שלה חיוביים.",
 )
 def counts_every_alarm(y_true, y_pred, positive=1):
@@ -216,7 +217,7 @@ def counts_every_error(y_true, y_pred, positive=1):
 @mistake(
     en="Your function behaves as if it computes `TP / FN`, the finds for each miss. The "
     "denominator is all the actual positives: the found ones as well as the missed.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת `TP / FN`, כלומר כמה מציאות יש על כל החמצה. במכנה "
+    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת `TP / FN`, כלומר כמה איתורים יש על כל החמצה. במכנה "
     "צריכות להיות כל החיוביות האמיתיות: גם אלה שנמצאו וגם אלה שהוחמצו.",
 )
 def divides_by_misses(y_true, y_pred, positive=1):
@@ -245,4 +246,16 @@ def ignores_positive(y_true, y_pred, positive=1):
 def negative_is_zero(y_true, y_pred, positive=1):
     pairs = list(zip(y_true, y_pred))
     tp, fn = pairs.count((positive, positive)), pairs.count((positive, 0))
+    return ratio(tp, tp + fn)
+
+
+@mistake(
+    en="Your function behaves as if `1` were always the positive label and `0` the only negative "
+    "one. The argument `positive` names the positive label, and every other label is negative.",
+    he="הפונקציה שלכם מתנהגת כאילו התווית החיובית היא תמיד `1`, והשלילית היחידה היא `0`. הארגומנט "
+    "`positive` קובע מי החיובית, וכל תווית אחרת היא שלילית.",
+    see="rules",
+)
+def assumes_0_and_1(y_true, y_pred, positive=1):
+    tp, _, fn, _ = counts_of_0_and_1(y_true, y_pred)
     return ratio(tp, tp + fn)

@@ -11,6 +11,7 @@ from solutions.checks.precision_recall_cases import (
     STRINGS,
     TINY,
     counts,
+    counts_of_0_and_1,
     defined,
     legal,
     ratio,
@@ -247,3 +248,15 @@ def negative_is_zero(y_true, y_pred, positive=1):
 )
 def recall_of_zero(y_true, y_pred, positive=1):
     return recall(y_true, y_pred, 0)
+
+
+@mistake(
+    en="Your function behaves as if `1` were always the positive label and `0` the only negative "
+    "one. The argument `positive` names the positive label, and every other label is negative.",
+    he="הפונקציה שלכם מתנהגת כאילו התווית החיובית היא תמיד `1`, והשלילית היחידה היא `0`. הארגומנט "
+    "`positive` קובע מי החיובית, וכל תווית אחרת היא שלילית.",
+    see="rules",
+)
+def assumes_0_and_1(y_true, y_pred, positive=1):
+    _, fp, _, tn = counts_of_0_and_1(y_true, y_pred)
+    return ratio(tn, tn + fp)
