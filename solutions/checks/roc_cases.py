@@ -43,7 +43,7 @@ def _tiny() -> Iterator[Pair]:
 
 
 def _many(count: int) -> Pair:
-    """Distinct scores. Both classes are too large for an 8-bit counter."""
+    """Distinct scores from a model that is better than chance."""
     random = Random(4)
     y_true = draw(random, [0, 1], count)
     places = sorted(range(count), key=lambda i: random.random() + 0.4 * y_true[i])
@@ -54,7 +54,7 @@ def _many(count: int) -> Pair:
 BALANCED = [
     ([0, 1, 1, 0], [0.62, 0.43, 0.91, 0.17]),
     ([1, 0, 0, 1, 0, 1], [0.33, 0.78, 0.12, 0.86, 0.57, 0.24]),
-    ([0, 1, 0, 1, 1, 0, 0, 1], [0.93, 0.27, 0.46, 0.71, 0.08, 0.64, 0.19, 0.38]),
+    ([1, 0, 1, 0, 0, 1, 1, 0], [0.93, 0.27, 0.46, 0.71, 0.08, 0.64, 0.19, 0.38]),
 ]
 UNBALANCED = [
     ([0, 1, 0, 0, 1], [0.22, 0.47, 0.68, 0.13, 0.84]),

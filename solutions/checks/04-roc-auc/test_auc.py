@@ -197,6 +197,16 @@ def even_widths(x, y):
 
 
 @mistake(
+    en="Your function behaves as if it averages the heights of the points and ignores `x`. A wide "
+    "strip holds more area than a narrow one: add up the strips, each with its own width.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת את ממוצע הגבהים ומתעלמת מ-`x`. ברצועה רחבה יש יותר "
+    "שטח מאשר בצרה: סכמו את הרצועות, כל אחת לפי הרוחב שלה.",
+)
+def mean_height(x, y):
+    return np.mean(y)
+
+
+@mistake(
     en="Your result has the wrong sign, as if each width were the earlier `x` minus the later "
     "one. Subtract the other way round.",
     he="הסימן של התוצאה הפוך, כאילו הרוחב הוא ה-`x` המוקדם פחות המאוחר. חסרו בסדר ההפוך.",

@@ -69,7 +69,12 @@ def test_tiny(answer):
 
 @edge(en="Tied scores", he="דוגמאות עם אותו score")
 def test_ties(answer):
-    answer.agrees_on(cases(bank.TIED))
+    answer.agrees_on(Case(y, scores) for y, scores in bank.TIED if len(set(scores)) > 1)
+
+
+@edge(en="One score for every sample", he="אותו score לכל הדוגמאות")
+def test_all_tied(answer):
+    answer.agrees_on(Case(y, scores) for y, scores in bank.TIED if len(set(scores)) == 1)
 
 
 @edge(en="Scores that are nearly equal", he="ערכי score כמעט שווים")

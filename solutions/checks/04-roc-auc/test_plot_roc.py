@@ -135,7 +135,10 @@ def _draw(ax, x, y, chance=([0, 1], [0, 1]), labels=("FPR", "TPR"), **style):
     "`ax`, ואל תפתחו figure משלכם.",
 )
 def draws_elsewhere(ax, fpr, tpr):
-    pass
+    from matplotlib.figure import Figure
+    from matplotlib.lines import Line2D
+
+    Figure().add_artist(Line2D(fpr, tpr))
 
 
 @mistake(

@@ -45,7 +45,7 @@ ORDINARY = cases(bank.BALANCED + bank.UNBALANCED)
 
 @idea(en="The thresholds are the scores, high to low", he="ערכי הסף הם ה-scores, מהגבוה לנמוך")
 def test_thresholds(answer):
-    answer.agrees_on(ORDINARY, part=lambda result: result[2][:4])
+    answer.agrees_on(ORDINARY, part=lambda result: [t for t in result[2] if t < inf][:4])
 
 
 @idea(en="The points between the two corners", he="הנקודות שבין שתי הפינות")

@@ -42,7 +42,8 @@ exercise = Exercise(
 
 ORDINARY = bank.BALANCED + bank.UNBALANCED
 ONE_THRESHOLD = [
-    Case(*sample, [t]) for sample, t in zip(ORDINARY, [0.5, 0.3, 0.65, 0.2, 0.45, 0.35])
+    Case([0, 1], [0.2, 0.8], [0.5]),
+    *(Case(*sample, [t]) for sample, t in zip(ORDINARY, [0.5, 0.3, 0.65, 0.2, 0.45, 0.35])),
 ]
 
 
