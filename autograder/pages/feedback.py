@@ -1,0 +1,36 @@
+"""What one student is told about one submission."""
+
+from autograder.model.course import Course
+from autograder.model.lesson import Lesson
+from autograder.model.result import Result, Verdict
+from autograder.model.standing import Standing
+from autograder.pages.render import render
+
+
+def feedback_page(course: Course, lesson: Lesson, standing: Standing) -> str:
+    """A self-contained page with no script, in the language of the student's notebook."""
+    result = standing.result or Result("unreadable")
+    language = result.language if result.language in course.languages else course.languages[0]
+    marks = {mark.name: mark for mark in standing.marks}
+    verdicts = {verdict.name: verdict for verdict in result.verdicts}
+    prompts = {question.name: question.prompt for question in lesson.questions}
+    code = [*verdicts, *(mark.name for mark in standing.marks if not mark.is_written)]
+    written = [mark.name for mark in standing.marks if mark.is_written]
+    if not standing.autograded_only:
+        written += result.written
+    return render(
+        "feedback.html",
+        language,
+        course=course,
+        lesson=lesson,
+        standing=standing,
+        result=result,
+        note_languages=[language] if result.language else course.languages,
+        exercises=[(name, marks.get(name), verdicts.get(name)) for name in dict.fromkeys(code)],
+        questions=[(name, marks.get(name), prompts.get(name)) for name in dict.fromkeys(written)],
+    )
+
+
+def verdict_html(lesson: Lesson, verdict: Verdict, language: str) -> str:
+    """A fragment for the marker in formgrader, where our stylesheet is absent."""
+    return render("verdict.html", language, lesson=lesson, verdict=verdict)

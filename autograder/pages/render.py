@@ -1,0 +1,51 @@
+"""The one renderer. Templates escape everything; only the authors' Markdown becomes markup."""
+
+from functools import cache, lru_cache
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from autograder.kit.text import Text, direction, language_of
+
+TEMPLATES = Path(__file__).with_name("templates")
+
+
+def render(template: str, language: str, **values: object) -> str:
+    page = _environment(language).get_template(template).render(values)
+    return page.encode(errors="replace").decode()  # a notebook's JSON may hold lone surrogates
+
+
+@lru_cache(maxsize=256)
+def markdown(text: str, language: str) -> str:
+    """The authors' Markdown as HTML. Raw HTML passes through, so never give it a student's text."""
+    from autograder.pages.prose import to_html  # slow to import, and many pages need none
+
+    return Markup(to_html(text, language))
+
+
+@cache
+def _environment(language: str) -> Environment:
+    def say(en: str, he: str, **values: object) -> Markup:
+        """A template's own words, with their {fields} filled and escaped."""
+        return Markup(Text(en, he).html(language)).format(**values)
+
+    environment = Environment(
+        loader=FileSystemLoader(TEMPLATES),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.globals.update(language=language, say=say, zip=zip)
+    environment.filters.update(
+        direction=direction,
+        language_of=language_of,
+        markdown=lambda text: markdown(text.to(language), language),
+        number=lambda number: f"{round(number, 2):g}",
+        percent=lambda share: f"{share:.0%}",
+        plain=lambda text: text.to(language).replace("`", ""),
+        words=lambda text, chosen=language: Markup(text.html(chosen)),
+    )
+    return environment

@@ -1,0 +1,96 @@
+"""What a class's results tell the instructor: what to reteach, and who needs attention."""
+
+from collections import Counter, defaultdict
+from statistics import mean, median
+from typing import NamedTuple
+
+from autograder.kit.text import Text
+from autograder.model.concerns import concerns
+from autograder.model.course import Course
+from autograder.model.lesson import Lesson
+from autograder.model.result import Verdict
+from autograder.model.standing import Standing, Student
+from autograder.pages.render import render
+
+_BINS = 10
+
+
+class Rates(NamedTuple):
+    """How the class did in one exercise."""
+
+    name: str
+    statuses: Counter[str]
+    mean: float
+    max_score: float
+
+
+class Failure(NamedTuple):
+    """The answers to one exercise that went wrong in the same way."""
+
+    students: int
+    typical: Verdict
+
+
+def report_page(course: Course, lesson: Lesson, standings: list[Standing], language: str) -> str:
+    """A self-contained page with no script."""
+    results = [s.result for s in standings if s.result and s.result.status == "graded"]
+    verdicts = [verdict for result in results for verdict in result.verdicts]
+    scores = [standing.score for standing in standings if standing.score is not None]
+    max_score = max((standing.max_score for standing in standings), default=0)
+    failures = _failures(verdicts)
+    return render(
+        "report.html",
+        language,
+        course=course,
+        lesson=lesson,
+        statuses=Counter(standing.status for standing in standings),
+        max_score=max_score,
+        averages=scores and (median(scores), mean(scores)),
+        bins=_histogram(scores, max_score),
+        graded=len(results),
+        rates=_rates(lesson, verdicts),
+        named=[failure for failure in failures if failure.typical.mistake],
+        unnamed=[failure for failure in failures if not failure.typical.mistake],
+        attention=_attention(standings),
+    )
+
+
+def _histogram(scores: list[float], max_score: float) -> list[int]:
+    """How many scores lie in each tenth of the maximum; the last tenth includes the maximum."""
+    tenths = (int(round(_BINS * score / (max_score or 1), 6)) for score in scores)
+    counts = Counter(min(max(tenth, 0), _BINS - 1) for tenth in tenths)
+    return [counts[tenth] for tenth in range(_BINS)]
+
+
+def _rates(lesson: Lesson, verdicts: list[Verdict]) -> list[Rates]:
+    return [
+        Rates(name, Counter(v.status for v in own), mean(v.score for v in own), own[0].max_score)
+        for name in lesson.names
+        if (own := [verdict for verdict in verdicts if verdict.name == name])
+    ]
+
+
+def _failures(verdicts: list[Verdict]) -> list[Failure]:
+    """The commonest first. Those with no name are grouped by the aspects that they fail."""
+    groups = defaultdict(list)
+    for verdict in verdicts:
+        if verdict.status == "failed":
+            groups[verdict.name, verdict.mistake or tuple(verdict.aspects)].append(verdict)
+    failures = [Failure(len(group), min(group, key=_effort_to_read)) for group in groups.values()]
+    return sorted(failures, key=lambda failure: -failure.students)
+
+
+def _effort_to_read(verdict: Verdict) -> tuple[bool, bool, int, str]:
+    return not verdict.example, not verdict.code, len(verdict.code), verdict.code
+
+
+def _attention(standings: list[Standing]) -> dict[str, list[tuple[Student, list[Text]]]]:
+    """By kind of concern: each student, and why."""
+    found: dict[str, list[tuple[Student, list[Text]]]] = {}
+    for standing in standings:
+        reasons = defaultdict(list)
+        for concern in concerns(standing):
+            reasons[concern.kind].append(concern.why)
+        for kind, why in reasons.items():
+            found.setdefault(kind, []).append((standing.student, why))
+    return found
