@@ -4,7 +4,7 @@ import math
 from itertools import combinations_with_replacement
 from random import Random
 
-from autograder.checks import Case
+from autograder.checks import Case, mistake
 from solutions.cases import random_pairs, same_length
 
 TP, FP, FN, TN = (1, 1), (0, 1), (1, 0), (0, 0)  # (true, predicted)
@@ -104,3 +104,19 @@ ONE_SIDED = [
 ]
 
 LONG = with_counts((263, 11, 18, 9), (13, 17, 6, 271))
+
+# Explanations that fit several exercises word for word.
+mistake_of_fixed_labels = mistake(
+    en="Your function behaves as if `1` were always the positive label and `0` the only negative "
+    "one. The argument `positive` names the positive label, and every other label is negative.",
+    he="הפונקציה שלכם מתנהגת כאילו התווית החיובית היא תמיד `1`, והשלילית היחידה היא `0`. הארגומנט "
+    "`positive` קובע מי החיובית, וכל תווית אחרת היא שלילית.",
+    see="rules",
+)
+mistake_of_fixed_positive = mistake(
+    en="Your function behaves as if the positive label were always `1`. The argument `positive` "
+    "says which label is positive, and it may be `0`, another number or a string.",
+    he="הפונקציה שלכם מתנהגת כאילו התווית החיובית היא תמיד `1`. הארגומנט `positive` קובע מי "
+    "החיובית, והוא יכול להיות גם `0`, מספר אחר או מחרוזת.",
+    see="rules",
+)

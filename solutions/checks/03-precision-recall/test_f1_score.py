@@ -17,6 +17,7 @@ from solutions.checks.precision_recall_cases import (
     counts_of_0_and_1,
     defined,
     legal,
+    mistake_of_fixed_labels,
     ratio,
     undefined,
 )
@@ -260,13 +261,7 @@ def ignores_positive(y_true, y_pred, positive=1):
     return f1_score(y_true, y_pred, 1)
 
 
-@mistake(
-    en="Your function behaves as if `1` were always the positive label and `0` the only negative "
-    "one. The argument `positive` names the positive label, and every other label is negative.",
-    he="הפונקציה שלכם מתנהגת כאילו התווית החיובית היא תמיד `1`, והשלילית היחידה היא `0`. הארגומנט "
-    "`positive` קובע מי החיובית, וכל תווית אחרת היא שלילית.",
-    see="rules",
-)
+@mistake_of_fixed_labels
 def assumes_0_and_1(y_true, y_pred, positive=1):
     tp, fp, fn, _ = counts_of_0_and_1(y_true, y_pred)
     return ratio(2 * tp, 2 * tp + fp + fn)

@@ -16,6 +16,8 @@ from solutions.checks.precision_recall_cases import (
     counts_of_0_and_1,
     defined,
     legal,
+    mistake_of_fixed_labels,
+    mistake_of_fixed_positive,
     ratio,
     undefined,
 )
@@ -223,13 +225,7 @@ def guards_wrong_denominator(y_true, y_pred, positive=1):
     return ratio(tp, tp + fp) if tp + fn else math.nan
 
 
-@mistake(
-    en="Your function behaves as if the positive label were always `1`. The argument `positive` "
-    "says which label is positive, and it may be `0`, another number or a string.",
-    he="הפונקציה שלכם מתנהגת כאילו התווית החיובית היא תמיד `1`. הארגומנט `positive` קובע מי "
-    "החיובית, והוא יכול להיות גם `0`, מספר אחר או מחרוזת.",
-    see="rules",
-)
+@mistake_of_fixed_positive
 def ignores_positive(y_true, y_pred, positive=1):
     return precision(y_true, y_pred, 1)
 
@@ -247,13 +243,7 @@ def negative_is_zero(y_true, y_pred, positive=1):
     return ratio(tp, tp + fp)
 
 
-@mistake(
-    en="Your function behaves as if `1` were always the positive label and `0` the only negative "
-    "one. The argument `positive` names the positive label, and every other label is negative.",
-    he="הפונקציה שלכם מתנהגת כאילו התווית החיובית היא תמיד `1`, והשלילית היחידה היא `0`. הארגומנט "
-    "`positive` קובע מי החיובית, וכל תווית אחרת היא שלילית.",
-    see="rules",
-)
+@mistake_of_fixed_labels
 def assumes_0_and_1(y_true, y_pred, positive=1):
     tp, fp, _, _ = counts_of_0_and_1(y_true, y_pred)
     return ratio(tp, tp + fp)

@@ -14,6 +14,8 @@ from solutions.checks.precision_recall_cases import (
     counts_of_0_and_1,
     defined,
     legal,
+    mistake_of_fixed_labels,
+    mistake_of_fixed_positive,
     ratio,
     undefined,
 )
@@ -225,13 +227,7 @@ def divides_by_misses(y_true, y_pred, positive=1):
     return ratio(tp, fn)
 
 
-@mistake(
-    en="Your function behaves as if the positive label were always `1`. The argument `positive` "
-    "says which label is positive, and it may be `0`, another number or a string.",
-    he="הפונקציה שלכם מתנהגת כאילו התווית החיובית היא תמיד `1`. הארגומנט `positive` קובע מי "
-    "החיובית, והוא יכול להיות גם `0`, מספר אחר או מחרוזת.",
-    see="rules",
-)
+@mistake_of_fixed_positive
 def ignores_positive(y_true, y_pred, positive=1):
     return recall(y_true, y_pred, 1)
 
@@ -249,13 +245,7 @@ def negative_is_zero(y_true, y_pred, positive=1):
     return ratio(tp, tp + fn)
 
 
-@mistake(
-    en="Your function behaves as if `1` were always the positive label and `0` the only negative "
-    "one. The argument `positive` names the positive label, and every other label is negative.",
-    he="הפונקציה שלכם מתנהגת כאילו התווית החיובית היא תמיד `1`, והשלילית היחידה היא `0`. הארגומנט "
-    "`positive` קובע מי החיובית, וכל תווית אחרת היא שלילית.",
-    see="rules",
-)
+@mistake_of_fixed_labels
 def assumes_0_and_1(y_true, y_pred, positive=1):
     tp, _, fn, _ = counts_of_0_and_1(y_true, y_pred)
     return ratio(tp, tp + fn)

@@ -14,6 +14,8 @@ from solutions.checks.precision_recall_cases import (
     counts_of_0_and_1,
     defined,
     legal,
+    mistake_of_fixed_labels,
+    mistake_of_fixed_positive,
     ratio,
     undefined,
 )
@@ -213,13 +215,7 @@ def drops_confused_negatives(y_true, y_pred, positive=1):
     return ratio(tn, tn + fp)
 
 
-@mistake(
-    en="Your function behaves as if the positive label were always `1`. The argument `positive` "
-    "says which label is positive, and it may be `0`, another number or a string.",
-    he="הפונקציה שלכם מתנהגת כאילו התווית החיובית היא תמיד `1`. הארגומנט `positive` קובע מי "
-    "החיובית, והוא יכול להיות גם `0`, מספר אחר או מחרוזת.",
-    see="rules",
-)
+@mistake_of_fixed_positive
 def ignores_positive(y_true, y_pred, positive=1):
     return specificity(y_true, y_pred, 1)
 
@@ -250,13 +246,7 @@ def recall_of_zero(y_true, y_pred, positive=1):
     return recall(y_true, y_pred, 0)
 
 
-@mistake(
-    en="Your function behaves as if `1` were always the positive label and `0` the only negative "
-    "one. The argument `positive` names the positive label, and every other label is negative.",
-    he="הפונקציה שלכם מתנהגת כאילו התווית החיובית היא תמיד `1`, והשלילית היחידה היא `0`. הארגומנט "
-    "`positive` קובע מי החיובית, וכל תווית אחרת היא שלילית.",
-    see="rules",
-)
+@mistake_of_fixed_labels
 def assumes_0_and_1(y_true, y_pred, positive=1):
     _, fp, _, tn = counts_of_0_and_1(y_true, y_pred)
     return ratio(tn, tn + fp)
