@@ -7,24 +7,24 @@ from numpy.typing import ArrayLike
 def pr_curve(y_true: ArrayLike, scores: ArrayLike) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """(precision, recall, thresholds), where positive means score > threshold.
 
-    The thresholds are every distinct score, from high to low, and then -inf.
-    Precision is nan where nothing is predicted positive.
+    The thresholds are the distinct scores from high to low, without the highest, and then -inf.
+    Nothing is above the highest score, so it has no precision and makes no point.
     """
     y_true, scores = np.asarray(y_true), np.asarray(scores)
-    thresholds = np.append(np.unique(scores)[::-1], -np.inf)
+    thresholds = np.append(np.unique(scores)[::-1][1:], -np.inf)
     tp = _count_above(scores[y_true == 1], thresholds)
     alarms = _count_above(scores, thresholds)
-    return _ratio(tp, alarms), tp / y_true.sum(), thresholds
+    return tp / alarms, tp / y_true.sum(), thresholds
 
 
 def average_precision(y_true: ArrayLike, scores: ArrayLike) -> float:
     """The area under the steps of the precision-recall curve.
 
-    Each rise in recall counts at the precision of the point that it reaches.
+    Each rise in recall, from 0 on, counts at the precision of the point that it reaches.
     Samples with equal scores make one step.
     """
     precision, recall, _ = pr_curve(y_true, scores)
-    return float(np.diff(recall) @ precision[1:])
+    return float(np.diff(recall, prepend=0) @ precision)
 
 
 def precision_at_prevalence(tpr: float, fpr: float, prevalence: float) -> float:

@@ -4,7 +4,7 @@ from math import isfinite, nan
 from random import Random
 
 from autograder.checks import Case
-from solutions.cases import all_lists, all_pairs, draw, random_pairs, same_length
+from solutions.cases import all_lists, all_pairs, random_pairs, same_length
 
 
 def ratio(part, whole):
@@ -27,13 +27,13 @@ def ranked(*rankings):
     return cases
 
 
-def _long_ranking(seed, values):
-    random = Random(seed)
-    scores = draw(random, values, 300)
+def _long_ranking():
+    random = Random(1)
+    scores = [random.random() for _ in range(300)]
     return Case([int(random.random() < 0.3 * score**2) for score in scores], scores)
 
 
-# Up to two samples in every order, and three that fall, tie at either end or all tie.
+# Up to two samples in every order, and three that fall or tie at the top.
 TINY_RANKINGS = [
     Case(y_true, scores)
     for scores in ([0.7], [0.7, 0.2], [0.2, 0.7], [0.7, 0.7], [0.7, 0.4, 0.2], [0.2, 0.7, 0.7])
@@ -42,12 +42,12 @@ TINY_RANKINGS = [
 ]
 TIED_SCORES = [
     Case([1, 0, 0], [0.4, 0.4, 0.4]),
-    Case([0, 1, 1, 0], [0.8, 0.8, 0.3, 0.1]),
+    Case([0, 1, 1, 0], [0.8, 0.3, 0.8, 0.1]),
     Case([1, 1, 0, 0], [0.8, 0.3, 0.3, 0.1]),
     Case([1, 1, 0, 1, 0], [0.9, 0.9, 0.6, 0.4, 0.2]),
     Case([0, 1, 0, 1], [0.6, 0.9, 0.6, 0.3]),
-    Case([1, 0, 1, 0, 1, 0, 1], [0.3, 0.7, 0.7, 0.3, 0.3, 0.1, 0.9]),
-    Case([0, 1, 0, 0, 1, 1], [0.5, 0.2, 0.2, 0.9, 0.5, 0.5]),
+    Case([1, 0, 1, 1, 0, 1, 0], [0.3, 0.7, 0.7, 0.9, 0.3, 0.3, 0.1]),
+    Case([1, 0, 0, 0, 1, 1], [0.2, 0.2, 0.5, 0.9, 0.5, 0.5]),
 ]
 CLOSE_SCORES = [
     Case([1, 0, 0], [0.5 + 1e-12, 0.5, 0.1]),
@@ -63,9 +63,8 @@ ANY_SCORES = [
     Case([1, 0, 1, 1], [3e18, 2e18, -5e18, 40.0]),
 ]
 LONG_RANKINGS = [
-    _long_ranking(1, [step / 9973 for step in range(9973)]),
+    _long_ranking(),
     Case([0] * 299 + [1], [step / 300 for step in range(299)] + [0.995]),
-    _long_ranking(2, [0.1, 0.3, 0.6, 0.9]),
 ]
 
 

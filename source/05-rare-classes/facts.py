@@ -24,9 +24,9 @@ def _by_hand() -> dict[str, Any]:
     precision, recall, thresholds = pr_curve(HAND_LABELS, HAND_SCORES)
     return {
         "hand": {
-            "precision": precision[1:].tolist(),
-            "recall": recall[1:].tolist(),
-            "thresholds": [f"{threshold:g}" for threshold in thresholds[1:]],
+            "precision": precision.tolist(),
+            "recall": recall.tolist(),
+            "thresholds": [f"{threshold:g}" for threshold in thresholds],
         },
         "hand_ap": average_precision(HAND_LABELS, HAND_SCORES),
     }
@@ -48,7 +48,7 @@ def _shuttle_alarms() -> dict[str, Any]:
         "tpr": tp / positives,
         "fpr": fp / negatives,
         "precision": tp / (tp + fp),
-        "best_precision": float(np.nanmax(precision)),
+        "best_precision": float(precision.max()),
         "half_precision": float(precision[np.argmax(recall > 0.5)]),
         "before_first_hit": int(np.sum(scores > scores[y_true == 1].max())),
         "lift": average_precision(y_true, scores) / float(y_true.mean()),
@@ -72,8 +72,8 @@ def _stubble() -> dict[str, Any]:
         for percent in (70, 90):
             found[f"{model}_at_{percent}"] = float(precision[recall >= percent / 100].max())
     precision, recall, thresholds = pr_curve(y_true, landsat.scores(STUBBLE, "tree"))
-    found["tree_scores"] = len(thresholds) - 1
-    found["tree_trapezoids"] = float(np.trapezoid(np.nan_to_num(precision, nan=1), recall))
+    found["tree_scores"] = len(thresholds)
+    found["tree_trapezoids"] = float(np.trapezoid([1, *precision], [0, *recall]))
     return found
 
 
@@ -84,10 +84,10 @@ def _ranking(model: str, y_true: np.ndarray, scores: np.ndarray) -> dict[str, An
     rises = np.flatnonzero(np.diff(recall))
     corners = np.unique([0, *rises, *rises + 1, len(thresholds) - 1])
     return {
-        f"{model}_auc": float(np.trapezoid(recall, fpr)),
+        f"{model}_auc": float(np.trapezoid([0, *recall], [0, *fpr])),
         f"{model}_ap": average_precision(y_true, scores),
-        f"{model}_roc": np.round([fpr[corners], recall[corners]], 4).tolist(),
-        f"{model}_pr": np.round([recall[corners[1:]], precision[corners[1:]]], 4).tolist(),
+        f"{model}_roc": np.round([[0, *fpr[corners]], [0, *recall[corners]]], 4).tolist(),
+        f"{model}_pr": np.round([recall[corners], precision[corners]], 4).tolist(),
     }
 
 

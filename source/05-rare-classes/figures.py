@@ -159,7 +159,7 @@ def prevalence() -> None:
     figure, ax = subplots()
     for (fpr, precision), line in zip(fact("precision_by_fpr"), ["--", "-", ":"]):
         ax.semilogx(fact("prevalences"), precision, line, label=f"FPR {fpr * 100:g}%")
-    ax.plot(0.001, fact("screening_precision"), "o", color=INK, label="the screening example")
+    ax.plot(0.001, fact("screening_precision"), "o", color=INK, label="screening")
     ax.set(xlabel="Prevalence (log scale)", ylabel="Precision", ylim=(0, 1.03))
     ax.set_title("With TPR fixed at 90%, rarity alone sinks Precision")
     ax.set_xticks([1e-4, 1e-3, 0.01, 0.1, 0.5], ["0.01%", "0.1%", "1%", "10%", "50%"])

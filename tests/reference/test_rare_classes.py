@@ -43,13 +43,12 @@ def samples_of(matrix):
 
 @seeded
 @given(rankings)
-def test_scikit_learn_has_the_same_points_reversed_and_1_for_nan(ranking):
+def test_scikit_learn_has_the_same_points_reversed_and_one_more(ranking):
     precision, recall, thresholds = pr_curve(*ranking)
     their_precision, their_recall, their_thresholds = metrics.precision_recall_curve(*ranking)
-    assert np.isnan(precision[0])
-    assert their_precision[::-1] == close([1, *precision[1:]])
-    assert their_recall[::-1] == close(recall)
-    assert [*their_thresholds[::-1], -inf] == thresholds.tolist()
+    assert their_precision[::-1] == close([1, *precision])
+    assert their_recall[::-1] == close([0, *recall])
+    assert [*their_thresholds[::-1][1:], -inf] == thresholds.tolist()
 
 
 @seeded
@@ -133,9 +132,9 @@ def test_the_two_smallest_shuttle_classes_reverse_the_macro_ranking():
 
 def test_the_six_samples_worked_by_hand():
     precision, recall, thresholds = pr_curve([1, 0, 1, 1, 0, 0], [0.9, 0.8, 0.7, 0.5, 0.5, 0.2])
-    assert precision == close([nan, 1, 1 / 2, 2 / 3, 3 / 5, 1 / 2])
-    assert recall == close([0, 1 / 3, 1 / 3, 2 / 3, 1, 1])
-    assert thresholds.tolist() == [0.9, 0.8, 0.7, 0.5, 0.2, -inf]
+    assert precision == close([1, 1 / 2, 2 / 3, 3 / 5, 1 / 2])
+    assert recall == close([1 / 3, 1 / 3, 2 / 3, 1, 1])
+    assert thresholds.tolist() == [0.8, 0.7, 0.5, 0.2, -inf]
 
 
 def test_the_sensor_worked_by_hand():

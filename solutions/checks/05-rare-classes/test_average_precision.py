@@ -29,10 +29,10 @@ exercise = Exercise(
             "הוא הגובה?",
         ),
         Text(
-            en="There is one rectangle fewer than there are points. The first point gives its "
-            "Recall, but its Precision must stay out of the sum: even `0 * nan` is `nan`.",
-            he="מספר המלבנים קטן באחד ממספר הנקודות. הנקודה הראשונה תורמת את ה-Recall שלה, אבל "
-            "ה-Precision שלה חייב להישאר מחוץ לסכום: אפילו `0 * nan` הוא `nan`.",
+            en="There are as many rectangles as points. The first point has no neighbour before "
+            "it, yet it has a rectangle too: at what Recall does that one begin?",
+            he="מספר המלבנים שווה למספר הנקודות. לנקודה הראשונה אין שכנה לפניה, ובכל זאת יש לה "
+            "מלבן: באיזה Recall הוא מתחיל?",
         ),
     ],
 )
@@ -83,7 +83,7 @@ def test_long(answer):
 def steps(y_true, scores):
     """The width and the height of each step."""
     precision, recall, _ = pr_curve(y_true, scores)
-    return np.diff(recall), precision[1:]
+    return np.diff(recall, prepend=0), precision
 
 
 def one_at_a_time(labels):

@@ -4,7 +4,7 @@ import numpy as np
 
 from autograder.checks import Case, Exercise, Text, edge, idea, mistake
 from solutions.checks import rare_classes_cases as cases
-from solutions.checks.rare_classes_cases import class_f1s, counts, ratio
+from solutions.checks.rare_classes_cases import class_f1s, counts, only_rows, ratio, weighted_f1
 from solutions.rare_classes import macro_f1, micro_f1
 
 exercise = Exercise(
@@ -101,7 +101,7 @@ def precisions_and_recalls(y_true, y_pred, classes):
     "את הנדירות. בממוצע macro לכל המחלקות אותו משקל.",
 )
 def weighted_by_size(y_true, y_pred, classes):
-    return cases.weighted_f1(y_true, y_pred, classes)
+    return weighted_f1(y_true, y_pred, classes)
 
 
 @mistake(
@@ -126,14 +126,15 @@ def f1_of_averages(y_true, y_pred, classes):
 
 
 @mistake(
-    en="Your function behaves as if F1 were the plain mean of Precision and Recall. It is their "
-    "harmonic mean, `2TP / (2TP + FP + FN)`, which stays near the lower of the two.",
-    he="הפונקציה שלכם מתנהגת כאילו F1 הוא הממוצע הרגיל של Precision ו-Recall. הוא הממוצע ההרמוני "
-    "שלהם, `2TP / (2TP + FP + FN)`, שנשאר קרוב לנמוך מבין השניים.",
+    en="Your function returns `nan` whenever a chosen class has no hits, as if it went through "
+    "Precision and Recall. Take F1 from the counts: it is 0 if the class has an FP or an FN, and "
+    "a class that occurs nowhere is left out.",
+    he="הפונקציה שלכם מחזירה `nan` בכל פעם שלאחת המחלקות אין חיזוי נכון, כאילו היא עוברת דרך "
+    "Precision ו-Recall. חשבו את F1 מהספירות: הוא 0 אם יש למחלקה FP או FN, ומחלקה שלא מופיעה "
+    "בשום מקום משמיטים.",
 )
-def arithmetic_mean(y_true, y_pred, classes):
-    precisions, recalls = precisions_and_recalls(y_true, y_pred, classes)
-    return mean(precisions + recalls)
+def nan_without_hits(y_true, y_pred, classes):
+    return np.mean([score or np.nan for score in class_f1s(y_true, y_pred, classes)])
 
 
 @mistake(
@@ -175,7 +176,7 @@ def ignores_classes(y_true, y_pred, classes):
     "בלבול עם מחלקה שלא נבחרה הוא עדיין FP או FN של המחלקה שנבחרה.",
 )
 def drops_other_classes(y_true, y_pred, classes):
-    kept = cases.only_rows(y_true, y_pred, lambda *labels: set(labels) <= set(classes))
+    kept = only_rows(y_true, y_pred, lambda *labels: set(labels) <= set(classes))
     return mean(class_f1s(*kept, classes))
 
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from autograder.checks import Case, Exercise, Text, edge, idea, mistake
 from solutions.checks import rare_classes_cases as cases
-from solutions.checks.rare_classes_cases import f1, ratio
+from solutions.checks.rare_classes_cases import counts, f1, only_rows, ratio, weighted_f1
 from solutions.rare_classes import macro_f1, micro_f1
 
 exercise = Exercise(
@@ -81,7 +81,7 @@ def test_long(answer):
 
 
 def pooled(y_true, y_pred, classes):
-    return np.sum([cases.counts(y_true, y_pred, label) for label in classes], axis=0)
+    return np.sum([counts(y_true, y_pred, label) for label in classes], axis=0)
 
 
 @mistake(
@@ -111,7 +111,7 @@ def computes_macro(y_true, y_pred, classes):
     "הממושקל. ב-micro מחברים את הספירות עצמן ומחלקים פעם אחת.",
 )
 def weighted_by_size(y_true, y_pred, classes):
-    return cases.weighted_f1(y_true, y_pred, classes)
+    return weighted_f1(y_true, y_pred, classes)
 
 
 @mistake(
@@ -177,7 +177,7 @@ def mix_up_counts_once(y_true, y_pred, classes):
     "כזאת נחזית כאחת המחלקות שנבחרו, זו אזעקת שווא והיא נספרת כ-FP.",
 )
 def drops_other_samples(y_true, y_pred, classes):
-    return f1(*pooled(*cases.only_rows(y_true, y_pred, lambda true, _: true in classes), classes))
+    return f1(*pooled(*only_rows(y_true, y_pred, lambda true, _: true in classes), classes))
 
 
 @mistake(
@@ -187,7 +187,7 @@ def drops_other_samples(y_true, y_pred, classes):
     "בלבול עם מחלקה שלא נבחרה הוא עדיין FP או FN של המחלקה שנבחרה.",
 )
 def drops_other_classes(y_true, y_pred, classes):
-    kept = cases.only_rows(y_true, y_pred, lambda *labels: set(labels) <= set(classes))
+    kept = only_rows(y_true, y_pred, lambda *labels: set(labels) <= set(classes))
     return f1(*pooled(*kept, classes))
 
 
@@ -198,7 +198,7 @@ def drops_other_classes(y_true, y_pred, classes):
     "הצלחה. מאחדים את הספירות ולא את התוויות: TP דורש את המחלקה המדויקת.",
 )
 def merges_classes(y_true, y_pred, classes):
-    return f1(*cases.counts(np.isin(y_true, classes), np.isin(y_pred, classes), True))
+    return f1(*counts(np.isin(y_true, classes), np.isin(y_pred, classes), True))
 
 
 @mistake(

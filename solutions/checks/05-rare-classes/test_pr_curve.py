@@ -1,9 +1,10 @@
-from math import inf, nan
+from math import inf
 
 import numpy as np
 
 from autograder.checks import Case, Exercise, Text, edge, idea, mistake
 from solutions.checks import rare_classes_cases as cases
+from solutions.checks.rare_classes_cases import ratio
 from solutions.rare_classes import pr_curve
 
 exercise = Exercise(
@@ -20,8 +21,8 @@ exercise = Exercise(
     hints=[
         Text(
             en="Start with the thresholds alone. Six samples with five different scores should "
-            "give you six of them. Which ones, and in what order?",
-            he="התחילו מערכי הסף בלבד. שש דוגמאות עם חמישה scores שונים צריכות לתת שישה ערכי סף. "
+            "give you five of them. Which ones, and in what order?",
+            he="התחילו מערכי הסף בלבד. שש דוגמאות עם חמישה scores שונים צריכות לתת חמישה ערכי סף. "
             "אילו, ובאיזה סדר?",
         ),
         Text(
@@ -31,10 +32,10 @@ exercise = Exercise(
         ),
         Text(
             en="Both metrics have TP on top. Recall's denominator is the same at every threshold; "
-            "Precision's grows, and at the first threshold it is 0. `np.unique` drops repeats, "
+            "Precision's grows as the threshold falls. `np.unique` drops repeats, "
             "but sorts from low to high.",
             he="בשני המדדים המונה הוא TP. המכנה של Recall זהה בכל ערכי הסף; המכנה של Precision "
-            "גדל, ובערך הסף הראשון הוא 0. הפונקציה `np.unique` מסירה כפילויות, אבל ממיינת מהנמוך "
+            "גדל ככל שהסף יורד. הפונקציה `np.unique` מסירה כפילויות, אבל ממיינת מהנמוך "
             "לגבוה.",
         ),
     ],
@@ -70,7 +71,7 @@ def test_precision(answer):
 
 @idea(en="Each point counts the scores above its threshold", he="כל נקודה סופרת את מה שמעל הסף שלה")
 def test_thresholds(answer):
-    answer.agrees_on(ORDINARY, part=lambda curve: [row for row in points(curve) if row[0] > -inf])
+    answer.agrees_on(ORDINARY, part=lambda curve: [row for row in points(curve) if row[1] < 1])
 
 
 @edge(en="Both ends of the curve, and its order", he="שני קצות העקומה וסדר הנקודות")
@@ -107,31 +108,32 @@ def descending(scores):
     return sorted(set(scores), reverse=True)
 
 
-def sweep(y_true, scores, thresholds, raises_alarm=np.greater):
+def sweep(y_true, scores, thresholds, inclusive=False):
+    raises_alarm = np.greater_equal if inclusive else np.greater
     alarms = [np.asarray(y_true)[raises_alarm(scores, threshold)] for threshold in thresholds]
-    precision = [cases.ratio(labels.sum(), len(labels)) for labels in alarms]
+    precision = [ratio(labels.sum(), len(labels)) for labels in alarms]
     return precision, [labels.sum() / sum(y_true) for labels in alarms], thresholds
 
 
 @mistake(
     en="Your function behaves as if a score equal to the threshold were positive. In this course "
-    "positive means `score > threshold`, so at the highest score there is no alarm yet.",
+    "positive means `score > threshold`, so a sample enters only below its own score.",
     he="הפונקציה שלכם מתנהגת כאילו score ששווה לערך הסף נחשב חיובי. בקורס הזה חיובי פירושו "
-    "`score > threshold`, ולכן כשהסף הוא ה-score הגבוה ביותר עוד אין אף אזעקה.",
+    "`score > threshold`, ולכן דוגמה נכנסת רק כשהסף יורד מתחת ל-score שלה.",
 )
 def at_or_above(y_true, scores):
-    return sweep(y_true, scores, [*descending(scores), -inf], np.greater_equal)
+    return sweep(y_true, scores, [*descending(scores)[1:], -inf], inclusive=True)
 
 
 @mistake(
-    en="Your function behaves as if it used `score >= threshold`, with no `-inf`. Here positive "
-    "means `score > threshold`: the curve starts with no alarms, and needs `-inf` to reach the "
-    "lowest score.",
-    he="הפונקציה שלכם מתנהגת כאילו הכלל הוא `score >= threshold`, ובלי `-inf`. אצלנו חיובי פירושו "
-    "`score > threshold`: העקומה מתחילה בלי אזעקות, וצריך את `-inf` כדי להגיע ל-score הנמוך ביותר.",
+    en="Your points are right, but their thresholds suit the rule `score >= threshold`. Here "
+    "positive means `score > threshold`, so each point belongs to the next score down, and the "
+    "last one to `-inf`.",
+    he="הנקודות שלכם נכונות, אבל ערכי הסף שלהן מתאימים לכלל `score >= threshold`. אצלנו חיובי "
+    "פירושו `score > threshold`, ולכן כל נקודה שייכת ל-score הבא בתור, והאחרונה ל-`-inf`.",
 )
-def at_or_above_without_end(y_true, scores):
-    return sweep(y_true, scores, descending(scores), np.greater_equal)
+def shifted_thresholds(y_true, scores):
+    return sweep(y_true, scores, descending(scores), inclusive=True)
 
 
 @mistake(
@@ -141,7 +143,7 @@ def at_or_above_without_end(y_true, scores):
     "צריך עוד ערך סף אחד, `-inf`, שבו כל הדוגמאות מסווגות כחיוביות.",
 )
 def lost_end_point(y_true, scores):
-    return sweep(y_true, scores, descending(scores))
+    return sweep(y_true, scores, descending(scores)[1:])
 
 
 @mistake(
@@ -151,48 +153,62 @@ def lost_end_point(y_true, scores):
     "נמוך מכל score.",
 )
 def ends_at_zero(y_true, scores):
-    return sweep(y_true, scores, [*descending(scores), 0])
+    return sweep(y_true, scores, [*descending(scores)[1:], 0])
 
 
 @mistake(
-    en="Your curve leaves out the first threshold, the highest score. Keep that point: its Recall "
-    "is 0 and its Precision is `nan`.",
-    he="בעקומה שלכם חסר ערך הסף הראשון, ה-score הגבוה ביותר. השאירו את הנקודה הזאת: ה-Recall בה "
-    "הוא 0 וה-Precision הוא `nan`.",
+    en="Your curve has an extra point, at the highest score. Nothing is above that score, so its "
+    "Precision is undefined: leave the point out.",
+    he="בעקומה שלכם יש נקודה מיותרת, ב-score הגבוה ביותר. אין אף דוגמה מעליו, ולכן ה-Precision שם "
+    "אינו מוגדר: השמיטו את הנקודה.",
 )
-def lost_first_point(y_true, scores):
-    return sweep(y_true, scores, [*descending(scores)[1:], -inf])
+def keeps_undefined_point(y_true, scores):
+    return sweep(y_true, scores, [*descending(scores), -inf])
+
+
+def starting_at(first, y_true, scores):
+    precision, recall, thresholds = pr_curve(y_true, scores)
+    return [first, *precision], [0, *recall], [max(scores), *thresholds]
 
 
 @mistake(
-    en="Your curve starts at Precision 1, as scikit-learn draws it. With no alarms Precision is "
-    "`0/0`, which in this course is `nan`.",
-    he="העקומה שלכם מתחילה ב-Precision של 1, כמו בציורים של scikit-learn. כשאין אזעקות ה-Precision "
-    "הוא `0/0`, ובקורס הזה מחזירים `nan`.",
+    en="Your curve starts with an extra point of Precision 1, as scikit-learn's does. With no "
+    "alarms Precision is `0/0`, not 1, and here that point is left out.",
+    he="העקומה שלכם מתחילה בנקודה נוספת עם Precision של 1, כמו ב-scikit-learn. כשאין אזעקות "
+    "ה-Precision הוא `0/0` ולא 1, ואצלנו משמיטים את הנקודה הזאת.",
 )
 def starts_at_one(y_true, scores):
-    precision, recall, thresholds = pr_curve(y_true, scores)
-    return [1, *precision[1:]], recall, thresholds
+    return starting_at(1, y_true, scores)
+
+
+@mistake(
+    en="Your curve starts with an extra point at `(0, 0)`, as a ROC curve does. With no alarms "
+    "Precision is `0/0`, not 0, so that point is left out.",
+    he="העקומה שלכם מתחילה בנקודה נוספת, `(0, 0)`, כמו עקומת ROC. כשאין אזעקות ה-Precision הוא "
+    "`0/0` ולא 0, ולכן משמיטים את הנקודה הזאת.",
+)
+def starts_at_zero(y_true, scores):
+    return starting_at(0, y_true, scores)
 
 
 @mistake(
     en="Your points are right, but they run from the lowest threshold to the highest. Start at "
-    "the highest score and end at `-inf`, so that Recall grows along the curve.",
-    he="הנקודות שלכם נכונות, אבל הן מסודרות מערך הסף הנמוך לגבוה. התחילו ב-score הגבוה ביותר "
+    "the highest threshold and end at `-inf`, so that Recall grows along the curve.",
+    he="הנקודות שלכם נכונות, אבל הן מסודרות מערך הסף הנמוך לגבוה. התחילו בסף הגבוה ביותר "
     "וסיימו ב-`-inf`, כך שה-Recall יגדל לאורך העקומה.",
 )
 def ascending(y_true, scores):
-    return sweep(y_true, scores, [-inf, *sorted(set(scores))])
+    return sweep(y_true, scores, [-inf, *sorted(set(scores))[:-1]])
 
 
 @mistake(
     en="Your function makes a threshold of every sample's score, so equal scores repeat a point. "
-    "Each distinct score is a threshold once.",
-    he="הפונקציה שלכם הופכת את ה-score של כל דוגמה לערך סף, ולכן בתיקו אותה נקודה חוזרת. כל score "
-    "צריך לשמש ערך סף פעם אחת בלבד.",
+    "No threshold should appear twice.",
+    he="הפונקציה שלכם הופכת את ה-score של כל דוגמה לערך סף, ולכן בתיקו אותה נקודה חוזרת. אף ערך "
+    "סף לא אמור להופיע פעמיים.",
 )
 def repeated_thresholds(y_true, scores):
-    return sweep(y_true, scores, [*sorted(scores, reverse=True), -inf])
+    return sweep(y_true, scores, [*sorted(scores, reverse=True)[1:], -inf])
 
 
 @mistake(
@@ -205,7 +221,7 @@ def splits_ties(y_true, scores):
     order = np.argsort(-np.asarray(scores), kind="stable")
     tp = np.cumsum(np.asarray(y_true)[order])
     precision = tp / np.arange(1, len(tp) + 1)
-    return [nan, *precision], [0, *tp / tp[-1]], [*np.asarray(scores)[order], -inf]
+    return precision, tp / tp[-1], [*np.asarray(scores)[order][1:], -inf]
 
 
 @mistake(
@@ -217,7 +233,7 @@ def splits_ties(y_true, scores):
 def computes_roc(y_true, scores):
     _, recall, thresholds = pr_curve(y_true, scores)
     negatives = np.asarray(scores)[np.asarray(y_true) == 0]
-    return [cases.ratio(sum(negatives > t), len(negatives)) for t in thresholds], recall, thresholds
+    return [ratio(sum(negatives > t), len(negatives)) for t in thresholds], recall, thresholds
 
 
 @mistake(
@@ -229,13 +245,3 @@ def computes_roc(y_true, scores):
 def divides_by_all_samples(y_true, scores):
     _, recall, thresholds = pr_curve(y_true, scores)
     return recall * np.mean(y_true), recall, thresholds
-
-
-@mistake(
-    en="Your thresholds are in the order of the samples. Sort them from high to low, so that the "
-    "points follow the curve.",
-    he="ערכי הסף שלכם מופיעים לפי סדר הדוגמאות. מיינו אותם מהגבוה לנמוך, כדי שהנקודות יתקדמו "
-    "לאורך העקומה.",
-)
-def unsorted_thresholds(y_true, scores):
-    return sweep(y_true, scores, [*dict.fromkeys(scores), -inf])

@@ -10,7 +10,7 @@ exercise = Exercise(
     legal=lambda *rates: all(0 <= rate <= 1 for rate in rates),
     examples=[
         Case(0.9, 0.01, 0.001),
-        Case(0.9, 0.1, 0.5),
+        Case(0.9, 0.3, 0.5),
         Case(0.8, 0.2, 0.2),
         Case(0.6, 0.0, 0.01),
         Case(0.0, 0.0, 0.3),

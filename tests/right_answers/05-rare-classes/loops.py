@@ -2,7 +2,7 @@
 
 
 def pr_curve(y_true, scores):
-    thresholds = sorted(set(scores), reverse=True)
+    thresholds = sorted(set(scores), reverse=True)[1:]
     thresholds.append(float("-inf"))
     precision, recall = [], []
     for threshold in thresholds:
@@ -14,14 +14,14 @@ def pr_curve(y_true, scores):
                 fp += 1
             elif label == 1:
                 fn += 1
-        precision.append(tp / (tp + fp) if tp + fp > 0 else float("nan"))
+        precision.append(tp / (tp + fp))
         recall.append(tp / (tp + fn))
     return precision, recall, thresholds
 
 
 def average_precision(y_true, scores):
     precision, recall, _ = pr_curve(y_true, scores)
-    area = 0
+    area = recall[0] * precision[0]
     for k in range(1, len(recall)):
         area += (recall[k] - recall[k - 1]) * precision[k]
     return area

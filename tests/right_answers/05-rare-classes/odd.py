@@ -7,16 +7,16 @@ def pr_curve(truth, s):
     cuts, rows = [max(s)], []
     while cuts[-1] > -np.inf:
         cuts.append(max((x for x in s if x < cuts[-1]), default=-np.inf))
-    for cut in cuts:
+    for cut in cuts[1:]:
         flagged = [t for t, x in zip(truth, s) if not x <= cut]
-        rows.append([np.mean(flagged) if flagged else np.nan, sum(flagged) / sum(truth), cut])
+        rows.append([np.mean(flagged), sum(flagged) / sum(truth), cut])
     print("points:", len(rows))
     return np.array(rows).T
 
 
 def average_precision(truth, s):
     p, r, _ = pr_curve(truth, s)
-    return np.array(np.average(p[1:], weights=np.diff(r)))
+    return np.array(np.average(p, weights=np.ediff1d(r, to_begin=r[0])))
 
 
 def precision_at_prevalence(sensitivity, fallout, prior):

@@ -12,15 +12,15 @@ def pr_curve(y_true, scores):
         groups[score].append(int(label))
     rows, seen, positives = [], [], int(sum(y_true))
     for threshold in (*sorted(groups, reverse=True), -inf):
-        precision = Fraction(sum(seen), len(seen)) if seen else nan
-        rows.append((precision, Fraction(sum(seen), positives), threshold))
+        if seen:
+            rows.append((Fraction(sum(seen), len(seen)), Fraction(sum(seen), positives), threshold))
         seen += groups[threshold]
     return tuple(zip(*rows))
 
 
 def average_precision(y_true, scores):
     precision, recall, _ = pr_curve(y_true, scores)
-    return sum(p * (r - before) for p, r, before in zip(precision[1:], recall[1:], recall))
+    return sum(p * (r - before) for p, r, before in zip(precision, recall, (0, *recall)))
 
 
 def precision_at_prevalence(tpr, fpr, prevalence):

@@ -5,9 +5,9 @@ import numpy as np
 
 def pr_curve(y_true, scores):
     values, rank = np.unique(-np.asarray(scores, dtype=float), return_inverse=True)
-    tp = np.r_[0, np.bincount(rank, weights=y_true).cumsum()]
-    alarms = np.r_[0, np.bincount(rank).cumsum()]
-    return tp / alarms, tp / tp[-1], np.r_[-values, -np.inf]
+    tp = np.bincount(rank, weights=y_true).cumsum()
+    alarms = np.bincount(rank).cumsum()
+    return tp / alarms, tp / tp[-1], np.r_[-values[1:], -np.inf]
 
 
 def average_precision(y_true, scores):
