@@ -56,6 +56,10 @@ def diagonal(matrix):
     return [row[i] for i, row in enumerate(matrix)]
 
 
+def occupied(matrix):
+    return [[count > 0 for count in row] for row in matrix]
+
+
 def both_directions(matrix):
     return [[matrix[i][j] + matrix[j][i] for j in range(i)] for i in range(len(matrix))]
 
@@ -72,9 +76,9 @@ def test_errors(answer):
 
 
 @idea(en="Rows are true, columns are predicted", he="השורה היא התווית, העמודה היא החיזוי")
-def test_whole_matrix(answer):
+def test_right_cells(answer):
     lopsided = [Case([1, 1, 0, 1], [0, 1, 0, 0], [0, 1]), Case([0, 1, 0], [1, 1, 0], [0, 1])]
-    answer.agrees_on(lopsided + samples_of([0, 1], [3, 6, 8, 9], seed=1))
+    answer.agrees_on(lopsided + samples_of([0, 1], [3, 6, 8, 9], seed=1), part=occupied)
 
 
 @edge(en="`labels` is not sorted", he="הרשימה `labels` אינה ממוינת")
@@ -104,12 +108,8 @@ def test_any_integers(answer):
 def test_strings(answer):
     for labels in ["no", "yes"], ["Cat", "cat", "cats"], ["1", "10", "2"]:
         answer.agrees_on(samples_of(labels, [3, 7], seed=5))
-    answer.agrees_on(
-        [
-            Case(["a", "a"], ["ab", "a"], ["a", "ab", "abc"]),
-            Case(["red", "grey", "grey", "damp"], ["red"] * 4, ["red", "damp", "grey"]),
-        ]
-    )
+    short, long = ["a", "a", "a"], ["ab", "a", "ab"]  # as arrays, their widths differ
+    answer.agrees_on([Case(short, long, ["a", "ab"]), Case(long, short, ["a", "ab"])])
 
 
 @edge(en="Hundreds of samples, or many classes", he="מאות דוגמאות, או מחלקות רבות")
@@ -146,7 +146,8 @@ def sorts_labels(y_true, y_pred, labels):
     "הרשימה `labels` היא שקובעת אילו מחלקות מקבלות שורה ועמודה, ובאיזה סדר.",
 )
 def ignores_labels(y_true, y_pred, labels):
-    return confusion_matrix(y_true, y_pred, sorted({*y_true, *y_pred}))
+    # It fails on a class that is only predicted, so it matches whatever a student does there.
+    return confusion_matrix(y_true, y_pred, sorted(set(y_true)))
 
 
 @mistake(

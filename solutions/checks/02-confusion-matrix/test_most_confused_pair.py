@@ -14,6 +14,7 @@ exercise = Exercise(
         matrix_case([9, 5, 0], [0, 7, 4], [1, 3, 8]),
         matrix_case([6, 1, 0], [0, 6, 0], [4, 0, 6]),
         matrix_case([5, 0, 1], [1, 5, 3], [2, 0, 5]),
+        matrix_case([9, 0, 0, 1], [0, 2, 2, 0], [0, 0, 2, 0], [1, 0, 0, 9]),
         matrix_case([4, 0, 0], [0, 9, 0], [0, 0, 2]),
         matrix_case([8, 0], [3, 5]),
     ],
@@ -123,6 +124,11 @@ def first_largest(scores, among):
     return max(among, key=lambda pair: scores[pair])
 
 
+def largest_above_zero(scores, among):
+    """Fails when all are 0, so the mistake matches whatever a student returns then."""
+    return first_largest(scores, [pair for pair in among if scores[pair] > 0])
+
+
 @mistake(
     en="Your function behaves as if a class could be confused with itself. The diagonal holds the "
     "right predictions, so only pairs of different classes compete.",
@@ -131,7 +137,7 @@ def first_largest(scores, among):
     see="pairs",
 )
 def includes_diagonal(matrix):
-    return first_largest(matrix + matrix.T, np.ndindex(matrix.shape))
+    return largest_above_zero(matrix + matrix.T, np.ndindex(matrix.shape))
 
 
 @mistake(
@@ -142,7 +148,7 @@ def includes_diagonal(matrix):
     see="pairs",
 )
 def largest_single_cell(matrix):
-    return first_largest(np.maximum(matrix, matrix.T), pairs_of(matrix))
+    return largest_above_zero(np.maximum(matrix, matrix.T), pairs_of(matrix))
 
 
 @mistake(
@@ -153,7 +159,7 @@ def largest_single_cell(matrix):
     see="pairs",
 )
 def directed_cell(matrix):
-    return first_largest(matrix, [(i, j) for i, j in np.ndindex(matrix.shape) if i != j])
+    return largest_above_zero(matrix, [(i, j) for i, j in np.ndindex(matrix.shape) if i != j])
 
 
 @mistake(
@@ -164,7 +170,7 @@ def directed_cell(matrix):
     see="pairs",
 )
 def upper_triangle_only(matrix):
-    return first_largest(matrix, pairs_of(matrix))
+    return largest_above_zero(matrix, pairs_of(matrix))
 
 
 @mistake(
@@ -216,7 +222,7 @@ def no_pair_without_errors(matrix):
 )
 def compares_shares(matrix):
     shares = normalize_rows(matrix)
-    return first_largest(shares + shares.T, pairs_of(matrix))
+    return largest_above_zero(shares + shares.T, pairs_of(matrix))
 
 
 @mistake(
@@ -227,7 +233,7 @@ def compares_shares(matrix):
     see="pairs",
 )
 def subtracts_directions(matrix):
-    return first_largest(abs(matrix - matrix.T), pairs_of(matrix))
+    return largest_above_zero(abs(matrix - matrix.T), pairs_of(matrix))
 
 
 @mistake(

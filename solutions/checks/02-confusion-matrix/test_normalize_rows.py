@@ -1,7 +1,5 @@
 from itertools import product
 
-import numpy as np
-
 from autograder.checks import Exercise, Text, edge, idea, mistake
 from solutions.checks.confusion_cases import is_count_matrix, matrix_case, random_matrices
 from solutions.confusion import normalize_rows
@@ -12,7 +10,7 @@ exercise = Exercise(
     legal=is_count_matrix,
     examples=[
         matrix_case([9, 1], [1, 3]),
-        matrix_case([1, 2, 0], [1, 3, 0], [0, 1, 0]),
+        matrix_case([1, 4, 0], [1, 3, 0], [0, 1, 0]),
         matrix_case([3, 2], [0, 0]),
         matrix_case([7]),
     ],
@@ -39,14 +37,17 @@ exercise = Exercise(
 TINY_ROWS = [[0, 1], [1, 0], [1, 1], [2, 1]]
 
 
-@idea(en="Classes of equal size", he="מחלקות שוות בגודלן")
-def test_equal_classes(answer):
+@idea(
+    en="Counts become shares, when all totals are equal",
+    he="ספירות הופכות לשיעורים, כשכל הסכומים שווים",
+)
+def test_equal_totals(answer):
     answer.agrees_on(
         [
-            matrix_case([3, 1], [2, 2]),
-            matrix_case([4, 1], [3, 2]),
-            matrix_case([6, 3, 1], [2, 7, 1], [1, 4, 5]),
-            matrix_case([1, 2, 5], [4, 3, 1], [2, 2, 4]),
+            matrix_case([3, 1], [1, 3]),
+            matrix_case([2, 3], [3, 2]),
+            matrix_case([6, 3, 1], [1, 5, 4], [3, 2, 5]),
+            matrix_case([1, 2, 5], [4, 3, 1], [3, 3, 2]),
         ]
     )
 
@@ -58,7 +59,7 @@ def test_diagonal(answer):
 
 
 @idea(en="Each row is divided by its own total", he="כל שורה מחולקת בסכום שלה")
-def test_unequal_classes(answer):
+def test_unequal_totals(answer):
     answer.agrees_on(random_matrices(range(1, 10), [2, 2, 2, 3, 3, 3, 4], seed=1))
 
 
@@ -90,10 +91,7 @@ def test_sizes(answer):
     answer.agrees_on(random_matrices(range(1, 300), [3, 7]))
 
 
-def divided(matrix, denominators):
-    return matrix / np.where(denominators == 0, 1, denominators)
-
-
+# A wrong denominator is left unguarded: a nan matches whatever a student does about zeros.
 @mistake(
     en="Your function behaves as if it divided each column by its total. A column is everything "
     "that the model gave one name; a true class is a row, and it is the rows that must add up "
@@ -103,7 +101,7 @@ def divided(matrix, denominators):
     see="normalising",
 )
 def normalises_columns(matrix):
-    return divided(matrix, matrix.sum(axis=0))
+    return matrix / matrix.sum(axis=0)
 
 
 @mistake(
@@ -115,7 +113,7 @@ def normalises_columns(matrix):
     "השורה שלו.",
 )
 def totals_along_columns(matrix):
-    return divided(matrix, matrix.sum(axis=1))
+    return matrix / matrix.sum(axis=1)
 
 
 @mistake(
@@ -126,7 +124,7 @@ def totals_along_columns(matrix):
     see="normalising",
 )
 def divides_by_grand_total(matrix):
-    return divided(matrix, matrix.sum())
+    return matrix / matrix.sum()
 
 
 @mistake(
@@ -137,18 +135,7 @@ def divides_by_grand_total(matrix):
     see="normalising",
 )
 def divides_by_row_maximum(matrix):
-    return divided(matrix, matrix.max(axis=1, keepdims=True))
-
-
-@mistake(
-    en="Your function behaves as if it scaled each row to length 1, as in linear algebra. Here "
-    "it is the row's plain sum that must be 1, not the sum of its squares.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מנרמלת כל שורה לאורך 1, כמו באלגברה לינארית. כאן הסכום "
-    "הרגיל של השורה צריך להיות 1, ולא סכום הריבועים.",
-    see="normalising",
-)
-def unit_length(matrix):
-    return divided(matrix, np.linalg.norm(matrix, axis=1, keepdims=True))
+    return matrix / matrix.max(axis=1, keepdims=True)
 
 
 @mistake(
@@ -169,6 +156,16 @@ def integer_result(matrix):
 )
 def nan_for_empty_row(matrix):
     return matrix / matrix.sum(axis=1, keepdims=True)
+
+
+@mistake(
+    en="Your function divides by 0 when a row is all zeros. A class may have no samples, and then "
+    "its row stays zeros.",
+    he="הפונקציה שלכם מחלקת ב-0 כששורה היא כולה אפסים. ייתכן שבמחלקה אין דוגמאות, ואז השורה שלה "
+    "נשארת שורת אפסים.",
+)
+def crashes_on_empty_row(matrix):
+    return [[count / sum(row) for count in row] for row in matrix.tolist()]
 
 
 @mistake(
