@@ -36,7 +36,11 @@ def isolate(markdown: str) -> str:
 
 
 def _inline(found: re.Match[str]) -> str:
-    return found[0] if found["markup"] else f'<span dir="ltr">{found[0]}</span>'
+    if found["markup"]:
+        return found[0]
+    # Broken over two right-to-left lines, a short expression reads in the wrong order.
+    unbroken = ' style="white-space:nowrap"' if len(found[0]) < 30 else ""
+    return f'<span dir="ltr"{unbroken}>{found[0]}</span>'
 
 
 def _align(markdown: str) -> str:

@@ -22,6 +22,12 @@ def say(text: str = "", style: str | None = None) -> None:
     out.print(printable(text), style=style)
 
 
+def attention(lines: list[str], lesson: str) -> None:
+    """What a person has to do, with commands that are ready to paste."""
+    for line in lines:
+        say("! " + re.sub(r"(?<=`course )(\w+) LESSON", rf"\1 {lesson}", line), "yellow")
+
+
 def warn(text: str) -> None:
     _status.print(printable(text), style="yellow")
 

@@ -23,10 +23,10 @@ _SKIPPED = Text(
     he="דילגנו על הקוד שמתחיל ב-`{line}`: הוא {cause}.",
 )
 _CARRIED = Text(
-    en="This function calls your `{earlier}`, which is not right yet. We graded it with a right "
-    "version in its place, so you do not pay twice for one mistake.",
-    he="הפונקציה הזאת קוראת ל-`{earlier}` שלכם, שעדיין אינה נכונה. בדקנו אותה עם גרסה נכונה "
-    "במקומה, כדי שלא תשלמו פעמיים על אותה טעות.",
+    en="This function calls earlier work of yours that is not right yet: `{earlier}`. We graded "
+    "it with a right version in place, so you do not pay twice for one mistake.",
+    he="הפונקציה הזאת נשענת על קוד קודם שלכם שעדיין אינו נכון: `{earlier}`. בדקנו אותה עם גרסה "
+    "נכונה במקומו, כדי שלא תשלמו פעמיים על אותה טעות.",
 )
 _COPIES = Text(
     en="There is different work in `{names}`. We graded the copy that scores highest, `{best}`, "

@@ -3,7 +3,7 @@
 import os
 import pickle
 import subprocess
-from collections.abc import Iterator
+from collections.abc import Generator
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import closing, suppress
 from pathlib import Path
@@ -67,7 +67,7 @@ def grade_all(
     paths: list[Path],
     jobs: int,
     isolated: bool,
-) -> Iterator[tuple[Path, Result]]:
+) -> Generator[tuple[Path, Result], None, None]:
     """Each file or folder is one submission. Results come as they are ready."""
     if not paths:
         return

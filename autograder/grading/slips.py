@@ -117,8 +117,9 @@ def _only_01_labels(rows: list[Row], reference: Reference) -> bool:
     def labels(row: Row) -> set[Any]:
         return set(leaves([*row.case.args[:count], *row.case.kwargs.values()]))
 
-    binary = [row for row in rows if labels(row) <= {0, 1} and not has_nan(row.expected)]
-    renamed = [row for row in rows if not labels(row) <= {0, 1} and not has_nan(row.expected)]
+    defined = [row for row in rows if not has_nan(row.expected)]
+    binary = [row for row in defined if labels(row) <= {0, 1} and not row.case.kwargs]
+    renamed = [row for row in defined if not labels(row) <= {0, 1}]
     # With two labels or fewer, the labels' names are the only difference from a case that passes.
     fails_for_names = any(len(labels(row)) <= 2 and not row.is_right for row in renamed)
     return count > 0 and len(binary) > 4 and fails_for_names and all(r.is_right for r in binary)
@@ -130,7 +131,8 @@ SLIPS = [
         _prints,
         Text(
             en="Your function prints its result but returns nothing. Use `return`, not `print`.",
-            he="הפונקציה שלכם מדפיסה את התוצאה אבל לא מחזירה אותה. השתמשו ב-`return` ולא ב-`print`.",
+            he="הפונקציה שלכם מדפיסה את התוצאה אבל לא מחזירה אותה. השתמשו ב-`return` "
+            "ולא ב-`print`.",
         ),
     ),
     Slip(

@@ -64,8 +64,10 @@ def _dependencies(function: Function, node: ast.FunctionDef) -> Iterator[str]:
                 yield f"from {value.__module__} import {value.__name__} as {name}"
         elif isinstance(value, float):
             yield f"{name} = float('{value}')"
-        elif isinstance(value, (int, str, tuple, list, dict, set)):
+        elif type(value) in (bool, int, str, tuple, list, dict, set):
             yield f"{name} = {value!r}"
+        else:
+            raise ValueError(f"{function.__name__} uses {name}, which is no function or constant")
 
 
 def _is_authors(value: Any) -> bool:

@@ -68,7 +68,7 @@ class Suite:
                 raise error
             if "bank" not in vars(self) and isinstance(error, Exception):
                 raise Refusal(f"The reference fails {item.path.name}::{item.name}: {error}.")
-            wrong = error.cases if isinstance(error, Disagrees) else []
+            wrong: list[Case] = error.cases if isinstance(error, Disagrees) else []
             findings.append(Finding(_aspect(item), error is None, wrong))
         return findings
 

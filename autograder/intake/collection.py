@@ -15,6 +15,7 @@ from autograder.model.standing import safe_id
 
 TIMESTAMP = "timestamp.txt"
 EXCHANGE_FILES = (TIMESTAMP, "submission_secret.txt")  # nbgrader's, not the student's
+_REPLACED = ".replaced"
 _EXTENSIONS = re.compile(r"(\.(ipynb|txt|json|py|zip|rar|7z|tar|gz|html?|pdf|docx?))+$", re.I)
 
 
@@ -25,12 +26,13 @@ def submitted_entries(path: Path) -> list[Entry]:
     return [entry for entry in folder_entries(path) if entry.name not in EXCHANGE_FILES]
 
 
-def by_top_name(entries: list[Entry], lesson: str) -> list[HandIn]:
+def by_top_name(entries: list[Entry], lesson: str, lessons: list[str]) -> list[HandIn]:
     """A class laid out as a file or a sub-folder a student, or as nbgrader's `submitted/`."""
     students: dict[str, list[Entry]] = {}
     for entry in entries:
         top, _, rest = entry.name.partition("/")
-        if not top.startswith("."):
+        is_elsewhere = rest.partition("/")[0] in {*lessons, _REPLACED} - {lesson}
+        if not top.startswith(".") and not is_elsewhere:
             name = rest.removeprefix(f"{lesson}/") or top
             student = safe_id(top if rest else _EXTENSIONS.sub("", top))
             students.setdefault(student, []).append(entry._replace(name=name))
@@ -87,7 +89,7 @@ def store(course: Course, lesson: str, student_id: str, files: dict[str, bytes])
         (incoming / name).parent.mkdir(parents=True, exist_ok=True)
         (incoming / name).write_bytes(data)
     if folder.exists():
-        replaced = folder.with_name(".replaced") / lesson
+        replaced = folder.with_name(_REPLACED) / lesson
         replaced.mkdir(parents=True, exist_ok=True)
         folder.rename(replaced / datetime.now(UTC).strftime("%Y%m%d-%H%M%S-%f"))
     incoming.rename(folder)

@@ -90,7 +90,9 @@ def _segment(lines: list[str], node: ast.stmt) -> str:
 
 
 def _piece(source: str, node: ast.stmt) -> Piece:
-    loaded, stored, has_call = set(), set(), False
+    loaded: set[str] = set()
+    stored: set[str] = set()
+    has_call = False
     for part in ast.walk(node):
         if isinstance(part, ast.Name):
             (loaded if isinstance(part.ctx, ast.Load) else stored).add(part.id)

@@ -1,5 +1,7 @@
 """Exercises that draw: the function gets empty axes, and its result is what it left on them."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import numpy as np
@@ -14,8 +16,10 @@ def blank_axes() -> Any:
     global _axes
     import matplotlib.pyplot as plt
 
-    if _axes is None or _axes.figure is None or _axes not in _axes.figure.axes:
+    if not _is_intact(_axes):
         _axes = plt.figure().add_subplot()
+    if plt.gcf() is _axes.figure:  # `plt.plot` must not land on the given axes by luck
+        plt.figure()
     for artist in [*_axes.lines, *_axes.collections, *_axes.patches, *_axes.texts]:
         artist.remove()
     _axes.set_xlabel("")
@@ -27,11 +31,37 @@ def drawn_on(axes: Any) -> dict[str, Any]:
     """The visible lines, each a list of [x, y] points, and the axis labels."""
     from matplotlib.collections import LineCollection
 
-    lines = [_points(axes, line) for line in axes.lines if line.get_visible()]
+    lines = [_points(axes, line) for line in axes.lines if _is_drawn(line)]
     for collection in axes.collections:
         if isinstance(collection, LineCollection):
             lines += collection.get_segments()
     return {"lines": lines, "xlabel": axes.get_xlabel(), "ylabel": axes.get_ylabel()}
+
+
+@contextmanager
+def closing_figures() -> Iterator[None]:
+    """Close the figures that are opened inside, which a notebook would otherwise show."""
+    import matplotlib.pyplot as plt
+
+    before = set(plt.get_fignums())
+    try:
+        yield
+    finally:
+        for number in set(plt.get_fignums()) - before:
+            plt.close(number)
+
+
+def _is_intact(axes: Any) -> bool:
+    import matplotlib.pyplot as plt
+
+    if axes is None or axes.figure is None or axes not in axes.figure.axes:
+        return False
+    is_overwritten = any(callable(getattr(type(axes), name, None)) for name in vars(axes))
+    return plt.fignum_exists(axes.figure.number) and not is_overwritten
+
+
+def _is_drawn(line: Any) -> bool:
+    return bool(line.get_visible()) and line.get_linestyle() != "None"
 
 
 def _points(axes: Any, line: Any) -> Any:

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from .calls import Function, Outcome, outcomes_of, seen_through
 from .cases import Case
+from .drawing import closing_figures
 from .faults import fault, shown
 from .text import Text
 from .values import describe
@@ -35,9 +36,11 @@ def try_examples(exercise: Visible, function: Function) -> list[Trial]:
     trials = []
     for example, expected in exercise.examples:
         forms = list(dict.fromkeys([example, *example.forms.values()]))
+        with closing_figures():
+            outcomes = outcomes_of(function, forms)
         tried = [
             Trial(form, expected, seen_through(exercise.view, outcome, example))
-            for form, outcome in zip(forms, outcomes_of(function, forms))
+            for form, outcome in zip(forms, outcomes)
         ]
         trials.append(next((trial for trial in tried if trial.fault), tried[0]))
     return trials

@@ -25,6 +25,7 @@ _DEFAULTS: dict[str, Any] = {
     "TIME_ZONE": "UTC",
     "DEADLINES": {},
     "LIMITS": {},
+    "ALLOW_NO_SANDBOX": False,
 }
 
 
@@ -67,6 +68,7 @@ def load_course(root: Path) -> Course:
         zone=zone,
         deadlines=deadlines,
         limits=_limits(settings["LIMITS"]),
+        allow_no_sandbox=settings["ALLOW_NO_SANDBOX"],
     )
 
 

@@ -54,6 +54,7 @@ class Course:
     zone: ZoneInfo
     deadlines: dict[str, Deadline]
     limits: Limits
+    allow_no_sandbox: bool = False
 
     def require_lesson(self, lesson: str) -> None:
         if lesson not in self.lessons:

@@ -58,7 +58,6 @@ class Interpreter:
             importlib.import_module(name)
         if draws:
             blank_axes()
-            sys.modules["matplotlib.pyplot"].figure()  # plt.plot must not land on the given axes
         vars(builtins)["display"] = print
         time.sleep = _nothing  # waiting proves nothing, and a slow answer is still right
 
@@ -66,8 +65,8 @@ class Interpreter:
         """Answer requests until the grader hangs up. The current folder is the scratch folder."""
         with Path(wire.PROGRESS).open("r+b") as file:
             self._progress = mmap.mmap(file.fileno(), 4)
-        sys.meta_path.insert(0, _NoOtherLibraries)  # type: ignore[arg-type]
-        sys.stdout = sys.stderr = Sink()  # type: ignore[assignment]
+        sys.meta_path.insert(0, _NoOtherLibraries)
+        sys.stdout = sys.stderr = Sink()
         wire.send(replies, str(os.getpid()).encode())
         with suppress(EOFError):
             while True:

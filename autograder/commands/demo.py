@@ -1,0 +1,66 @@
+"""`course demo`"""
+
+import tempfile
+from pathlib import Path
+
+from rich.table import Table
+
+from autograder.build.simulation import write_class
+from autograder.commands.build import build
+from autograder.commands.current import current_standings
+from autograder.commands.export import export
+from autograder.commands.grade import grade
+from autograder.commands.init import copy_course
+from autograder.commands.report import report
+from autograder.commands.terminal import out, say
+from autograder.gradebook.publish import feedback_path
+from autograder.grading.pool import describe
+from autograder.model.config import load_course
+from autograder.model.lesson import load_lesson
+from autograder.model.standing import Standing
+from autograder.sandbox.support import why_no_isolation
+
+_STUDENTS = 30
+
+
+def demo(output: Path | None) -> int:
+    root = (output or Path(tempfile.mkdtemp(prefix="course-demo-"))).resolve()
+    copy_course(root)
+    course = load_course(root)
+    lesson_id, handed_in = course.lessons[0], root / "simulated-class"
+
+    say(f"1. Building {lesson_id} in {root}", "bold")
+    build(course, [lesson_id])
+    lesson = load_lesson(course.release(lesson_id))
+
+    say(f"\n2. Grading {_STUDENTS} simulated students", "bold")
+    write_class(lesson, describe(course, lesson_id), handed_in, _STUDENTS, wrong=0.3, blank=0.1)
+    grade(course, lesson_id, handed_in, no_sandbox=bool(why_no_isolation()))
+    standings = current_standings(course, lesson_id)[1]
+    out.print(_table(standings), soft_wrap=False)
+
+    say("\n3. Exporting", "bold")
+    export(course, lesson_id, "csv", root / "upload", autograded_only=False)
+    report(course, lesson_id)
+
+    instructive = max(standings, key=lambda standing: len(_mistakes(standing)))
+    say("\nWhere to look", "bold")
+    say(f"  Feedback pages  {root / 'feedback'}")
+    say(f"  One of them     {feedback_path(course, lesson, instructive.student.id)}")
+    say(f"  Class report    {root / 'reports' / f'{lesson_id}.html'}")
+    say(f"  Grades          {root / 'upload' / 'grades.csv'}")
+    return 0
+
+
+def _table(standings: list[Standing]) -> Table:
+    table = Table("Student", "Lang", "Status", "Score", "Mistakes named", box=None)
+    for standing in standings:
+        score = f"{standing.score:g} / {standing.max_score:g}" if standing.has_score else ""
+        language = standing.result.language if standing.result else ""
+        mistakes = ", ".join(_mistakes(standing))
+        table.add_row(standing.student.id, language, standing.status, score, mistakes)
+    return table
+
+
+def _mistakes(standing: Standing) -> list[str]:
+    return [v.mistake for v in standing.result.verdicts if v.mistake] if standing.result else []

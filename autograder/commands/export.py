@@ -1,0 +1,38 @@
+"""`course export`"""
+
+from pathlib import Path
+
+from autograder.commands.current import current_standings, urgent
+from autograder.commands.terminal import attention, say
+from autograder.gradebook.publish import write_if_changed
+from autograder.lms.moodle_upload import moodle_upload
+from autograder.lms.plain_csv import feedback_zip, grades_csv
+from autograder.model.course import Course
+from autograder.pages.feedback import feedback_page
+
+
+def export(course: Course, lesson_id: str, to: str, output: Path, autograded_only: bool) -> int:
+    lesson, standings, warnings = current_standings(course, lesson_id)
+    if autograded_only:
+        standings = [standing.without_written() for standing in standings]
+    pages = {s.student.id: feedback_page(course, lesson, s) for s in standings if s.result}
+    if to == "moodle":
+        grades, feedback, left_out, advice = moodle_upload(
+            standings, pages, course.zone, course.languages[0]
+        )
+        warnings += [f"{standing.student.id} is left out: {why}" for standing, why in left_out]
+    else:
+        grades, feedback, advice = grades_csv(standings), feedback_zip(pages), []
+        warnings += urgent(standings)
+        if pending := sum(standing.status == "pending" for standing in standings):
+            warnings.append(
+                f"{pending} pending: their score is the points so far. Mark them with `course "
+                "mark`, or export with --autograded-only."
+            )
+    write_if_changed(output / "grades.csv", grades)
+    write_if_changed(output / "feedback.zip", feedback)
+    say(f"Wrote {output / 'grades.csv'} and {output / 'feedback.zip'}.")
+    for line in advice:
+        say(line)
+    attention(warnings, lesson_id)
+    return int(bool(warnings))

@@ -1,0 +1,1 @@
+"""nbgrader's gradebook, its folders and its commands. Nothing else imports nbgrader."""

@@ -1,0 +1,83 @@
+"""Opening gradebook.db.
+
+It is written with sqlite3, not nbgrader's API, which takes five seconds to import and commits
+after every cell: here a batch of students is one transaction.
+"""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any
+from uuid import uuid4
+
+from autograder.model.errors import Refusal
+
+FILE = "gradebook.db"
+FORMAT = 1
+_NBGRADER_REVISION = "e43177bfe90b"
+_WAIT_SECONDS = 10
+
+
+class Database(sqlite3.Connection):
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """Takes the write lock first, so that what is read inside is still true when written."""
+        self.execute("BEGIN IMMEDIATE")
+        with self:
+            yield
+
+    def one(self, query: str, *values: object) -> Any:
+        return self.execute(query, values).fetchone()
+
+    def ensure(self, table: str, key: dict[str, object], **initial: object) -> str:
+        """The id of the row that has `key`, which is added if need be."""
+        where = " AND ".join(f"{column} = ?" for column in key)
+        if row := self.one(f"SELECT id FROM {table} WHERE {where}", *key.values()):
+            return str(row["id"])
+        values = {"id": uuid4().hex, **key, **initial}
+        marks = ", ".join("?" * len(values))
+        self.execute(
+            f"INSERT INTO {table} ({', '.join(values)}) VALUES ({marks})", [*values.values()]
+        )
+        return str(values["id"])
+
+    def update(self, table: str, id: str, **values: object) -> None:
+        settings = ", ".join(f"{column} = ?" for column in values)
+        self.execute(f"UPDATE {table} SET {settings} WHERE id = ?", [*values.values(), id])
+
+
+@contextmanager
+def open_database(root: Path) -> Iterator[Database]:
+    try:
+        connection = sqlite3.connect(
+            root / FILE, _WAIT_SECONDS, isolation_level=None, factory=Database
+        )
+        with closing(connection) as database:
+            database.row_factory = sqlite3.Row
+            _prepare(database)
+            yield database
+    except sqlite3.DatabaseError as error:
+        if type(error) not in (sqlite3.DatabaseError, sqlite3.OperationalError):
+            raise
+        raise Refusal(
+            f"{FILE} cannot be used ({error}). Nothing recorded in it was changed by half; mend "
+            "that, or close the program that holds it, and run the same command again."
+        ) from None
+
+
+def _prepare(database: Database) -> None:
+    def tables() -> set[str]:
+        return {row["name"] for row in database.execute("SELECT name FROM sqlite_master")}
+
+    if "course_format" not in tables():
+        with database.transaction():
+            for script, its_table in [("nbgrader", "student"), ("course", "course_format")]:
+                if its_table not in tables():
+                    text = Path(__file__).with_name(f"{script}.sql").read_text("utf-8")
+                    for statement in text.split(";\n"):
+                        database.execute(statement)
+    if database.one("SELECT version FROM course_format")[0] > FORMAT:
+        raise Refusal(f"{FILE} was written by a newer version of this program: upgrade it.")
+    if database.one("SELECT version_num FROM alembic_version")[0] != _NBGRADER_REVISION:
+        raise Refusal(f"{FILE} is from another version of nbgrader: run `nbgrader db upgrade`.")

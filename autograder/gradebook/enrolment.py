@@ -1,0 +1,116 @@
+"""Who is in the class, and what the LMS said of them for one lesson."""
+
+import json
+from contextlib import suppress
+from dataclasses import asdict, replace
+from datetime import datetime
+
+from autograder.gradebook.database import Database
+from autograder.model.course import Course
+from autograder.model.standing import Student, provisional_id
+
+
+def enrolled(database: Database, lesson: str, student_id: str | None = None) -> dict[str, Student]:
+    """Everyone in the gradebook, but for the provisional ids of other lessons."""
+    rows = database.execute(
+        "SELECT s.*, e.student FROM student s "
+        "LEFT JOIN course_enrolment e ON e.student_id = s.id AND e.lesson = ? "
+        + ("ORDER BY s.id" if student_id is None else "WHERE s.id = ?"),
+        [lesson, *filter(None, [student_id])],
+    )
+    students = {}
+    for row in rows:
+        if row["student"]:
+            students[row["id"]] = _from_json(row["student"])
+        elif not row["id"].startswith(provisional_id("")):
+            name = " ".join(filter(None, [row["first_name"], row["last_name"]]))
+            students[row["id"]] = Student(row["id"], name, row["email"] or "")
+    return students
+
+
+def merged(known: dict[str, Student], arriving: list[Student]) -> dict[str, Student]:
+    """The class once `arriving` are added. One participant is one person, under their best id."""
+    students = dict(known)
+    by_participant = {s.participant: s for s in known.values() if s.participant}
+    for student in arriving:
+        before = by_participant.get(student.participant) or known.get(student.id)
+        if before and student.id == provisional_id(student.participant):
+            student = replace(student, id=before.id, name=student.name or before.name)
+        elif before and not student.participant:  # a plain roster knows less than a worksheet
+            name, email = student.name or before.name, student.email or before.email
+            student = replace(before, name=name, email=email)
+        elif before and students.get(before.id) is before:
+            del students[before.id]
+        students[student.id] = student
+    return students
+
+
+def enrol(database: Database, course: Course, lesson: str, students: dict[str, Student]) -> None:
+    """Save the class. Work that was graded under an earlier id moves to the new one."""
+    known = enrolled(database, lesson)
+    earlier_id = {s.participant: s.id for s in known.values() if s.participant}
+    for student in students.values():
+        is_new = student.id not in known or student.id.startswith(provisional_id(""))
+        if not is_new and student == known[student.id]:
+            continue
+        database.ensure("student", {"id": student.id})
+        details = {"last_name": student.name, "email": student.email}
+        if (given := {k: v for k, v in details.items() if v}) and not _has_first_name(
+            database, student
+        ):
+            database.update("student", student.id, **given)
+        if earlier_id.get(student.participant, student.id) not in students:
+            _move(database, course, lesson, earlier_id[student.participant], student.id)
+        database.execute(
+            "INSERT INTO course_enrolment (lesson, student_id, student) VALUES (?, ?, ?) "
+            "ON CONFLICT (lesson, student_id) DO UPDATE SET student = excluded.student",
+            [lesson, student.id, json.dumps(asdict(student), default=datetime.isoformat)],
+        )
+
+
+def last_downloads(database: Database, lesson: str) -> dict[str, str]:
+    query = "SELECT student_id, downloaded FROM course_enrolment WHERE lesson = ?"
+    return dict(database.execute(query, [lesson]).fetchall())
+
+
+def note_download(database: Database, lesson: str, student_id: str, digest: str) -> None:
+    query = "UPDATE course_enrolment SET downloaded = ? WHERE lesson = ? AND student_id = ?"
+    database.execute(query, [digest, lesson, student_id])
+
+
+def _has_first_name(database: Database, student: Student) -> bool:
+    """Names that were entered through nbgrader, in two parts, are left as they are."""
+    return bool(database.one("SELECT first_name FROM student WHERE id = ?", student.id)[0])
+
+
+def _move(database: Database, course: Course, lesson: str, old: str, new: str) -> None:
+    """If the new id has work of its own, both stay, so that nothing is lost."""
+    database.execute(
+        "UPDATE OR IGNORE submitted_assignment SET student_id = ? WHERE student_id = ? "
+        "AND assignment_id = (SELECT id FROM assignment WHERE name = ?)",
+        [new, old, lesson],
+    )
+    query = (
+        "UPDATE OR IGNORE course_enrolment SET student_id = ? WHERE student_id = ? AND lesson = ?"
+    )
+    database.execute(query, [new, old, lesson])
+    for step in ("submitted", "autograded", "feedback"):
+        source, target = course.folder(step, old, lesson), course.folder(step, new, lesson)
+        if source.exists() and not target.exists():
+            target.parent.mkdir(exist_ok=True)
+            source.rename(target)
+            with suppress(OSError):  # it holds other lessons
+                source.parent.rmdir()
+    database.execute(
+        "DELETE FROM student WHERE id = ?1 "
+        "AND NOT EXISTS (SELECT 1 FROM submitted_assignment WHERE student_id = ?1) "
+        "AND NOT EXISTS (SELECT 1 FROM course_enrolment WHERE student_id = ?1)",
+        [old],
+    )
+
+
+def _from_json(text: str) -> Student:
+    data = json.loads(text)
+    for key in ("submitted_at", "extended_until"):
+        data[key] = data[key] and datetime.fromisoformat(data[key])
+    return Student(**data)

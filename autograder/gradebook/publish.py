@@ -1,0 +1,80 @@
+"""Everything that is derived from the gradebook: penalties, autograded/ and feedback/."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from autograder.gradebook.assignment import find_assignment
+from autograder.gradebook.database import FILE, open_database
+from autograder.gradebook.enrolment import enrolled
+from autograder.gradebook.marking import marking_notebook
+from autograder.gradebook.records import Records
+from autograder.intake.collection import EXCHANGE_FILES
+from autograder.model.course import Course
+from autograder.model.errors import Refusal
+from autograder.model.lesson import Lesson
+from autograder.model.standing import Standing, Student
+from autograder.pages.feedback import feedback_page
+
+
+@contextmanager
+def open_records(course: Course, lesson: Lesson) -> Iterator[Records]:
+    """For a lesson that has been graded."""
+    if (course.root / FILE).exists():
+        with open_database(course.root) as database:
+            if assignment := find_assignment(database, lesson):
+                yield Records(database, assignment, course.deadlines.get(lesson.id))
+                return
+    raise Refusal(f"{lesson.id} has not been graded yet: run `course grade {lesson.id}`.")
+
+
+def refresh(course: Course, lesson: Lesson, student_id: str | None = None) -> list[Standing]:
+    """The class, or one student, as the gradebook has them now."""
+    with open_records(course, lesson) as records:
+        students = enrolled(records.database, lesson.id, student_id)
+        return publish(course, lesson, records, students.values())
+
+
+def publish(
+    course: Course, lesson: Lesson, records: Records, students: Iterable[Student]
+) -> list[Standing]:
+    with records.database.transaction():
+        standings = [records.standing(student) for student in students]
+        records.save_lateness(standings)
+    for standing in standings:
+        if standing.result:
+            autograded = course.folder("autograded", standing.student.id, lesson.id)
+            marking = marking_notebook(course, lesson, standing)
+            write_if_changed(autograded / f"{lesson.id}.ipynb", marking.encode())
+            _write_feedback(course, lesson, standing)
+    return standings
+
+
+def feedback_path(course: Course, lesson: Lesson, student_id: str) -> Path:
+    return course.folder("feedback", student_id, lesson.id) / f"{lesson.id}.html"
+
+
+def write_if_changed(path: Path, data: bytes) -> None:
+    """All or nothing, even on a full disk."""
+    if path.exists() and path.read_bytes() == data:
+        return
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_name(f".{path.name}.partial")
+    try:
+        partial.write_bytes(data)
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def _write_feedback(course: Course, lesson: Lesson, standing: Standing) -> None:
+    path = feedback_path(course, lesson, standing.student.id)
+    page = feedback_page(course, lesson, standing).encode()
+    write_if_changed(path, page)
+    submitted = course.folder("submitted", standing.student.id, lesson.id)
+    if all((submitted / name).is_file() for name in EXCHANGE_FILES):
+        # nbgrader's exchange looks for a page under the name of each notebook that was sent.
+        for name in EXCHANGE_FILES:
+            write_if_changed(path.with_name(name), (submitted / name).read_bytes())
+        for notebook in submitted.glob("*.ipynb"):
+            write_if_changed(path.with_stem(notebook.stem), page)
