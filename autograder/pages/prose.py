@@ -1,5 +1,6 @@
 """Markdown to HTML, with MathML and highlighted code, so that no page needs the network."""
 
+import re
 from typing import Any
 
 import pygments
@@ -12,9 +13,12 @@ from pygments.lexers import PythonLexer
 from autograder.build.rtl import isolate
 from autograder.model.errors import Refusal
 
+_PREFIX = re.compile("(?<![א-ת])[ובכלמשה]{1,3}-")  # as in ה-score, which no line should split
+
 
 def to_html(text: str, language: str) -> str:
     html: str = _PARSER.render(isolate(text) if language == "he" else text)
+    html = _PREFIX.sub("\\g<0>\N{WORD JOINER}", html)
     # What may scroll sideways on a phone must be within reach of the keyboard.
     html = html.replace("<table>", '<div class="scroll" tabindex="0"><table>')
     return html.replace("</table>", "</table></div>").replace(
@@ -24,7 +28,7 @@ def to_html(text: str, language: str) -> str:
 
 def highlighted(code: str) -> str:
     spans = pygments.highlight(code, PythonLexer(), HtmlFormatter(nowrap=True))
-    return f'<pre class="python" dir="ltr"><code>{spans.rstrip()}</code></pre>'
+    return f'<pre class="python" dir="ltr" tabindex="0"><code>{spans.rstrip()}</code></pre>'
 
 
 def _mathml(latex: str, options: dict[str, Any]) -> str:

@@ -42,7 +42,7 @@ def _environment(language: str) -> Environment:
     environment.filters.update(
         direction=direction,
         language_of=language_of,
-        markdown=lambda text: markdown(text.to(language), language),
+        markdown=lambda text: markdown(text, language),
         number=lambda number: f"{round(number, 2):g}",
         percent=lambda share: f"{share:.0%}",
         plain=lambda text: text.to(language).replace("`", ""),
