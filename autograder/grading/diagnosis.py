@@ -7,7 +7,7 @@ from autograder.grading.answer import Answer
 from autograder.grading.evidence import Row, has_nan
 from autograder.grading.slips import SLIPS
 from autograder.grading.suite import Suite
-from autograder.kit.calls import Outcome
+from autograder.kit.calls import Function, Outcome
 from autograder.kit.faults import explain
 from autograder.kit.rules import ALLOWED, REMOVED_FROM_NUMPY, library_message, removed_message
 from autograder.kit.text import Text
@@ -35,6 +35,7 @@ class Diagnosis(NamedTuple):
     id: str
     explanation: Text
     see: str = ""
+    function: Function | None = None  # of a catalogued mistake
 
 
 def broken_rule(outcomes: list[Outcome], imports: dict[str, str]) -> Diagnosis | None:
@@ -85,15 +86,12 @@ def _catalogued(suite: Suite, forms: list[list[Row]]) -> Diagnosis | None:
         for rows in forms:
             found = [m for m, outcomes in suite.mistaken.items() if matches(rows, outcomes)]
             if len(found) == 1:
-                return Diagnosis(found[0].id, found[0].explanation, found[0].see)
+                return Diagnosis(*found[0])
     return None
 
 
 def _same_everywhere(rows: list[Row], outcomes: list[Outcome]) -> bool:
-    return any(not outcome.error for outcome in outcomes) and all(
-        row.outcome.error == outcome.error if outcome.error else row.gives(outcome.value)
-        for row, outcome in zip(rows, outcomes)
-    )
+    return any(not o.error for o in outcomes) and all(map(Row.matches, rows, outcomes))
 
 
 def _same_where_defined(rows: list[Row], outcomes: list[Outcome]) -> bool:

@@ -21,6 +21,9 @@ class Row(NamedTuple):
     def gives(self, value: Any) -> bool:
         return not self.outcome.error and not difference(self.outcome.value, value)
 
+    def matches(self, other: Outcome) -> bool:
+        return self.outcome.error == other.error if other.error else self.gives(other.value)
+
 
 def leaves(value: Any) -> Iterator[Any]:
     if isinstance(value, dict):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from statistics import fmean
+from typing import Any
 
 from autograder.grading.answer import Answer, is_roughly
 from autograder.grading.suite import Finding
@@ -21,12 +22,24 @@ def score(points: float, findings: list[Finding], answer: Answer) -> float:
         return points
     ideas = [finding.passed for finding in findings if finding.aspect.is_idea]
     edges = [finding.passed for finding in findings if not finding.aspect.is_idea]
-    if not any(ideas or edges):
+    if not any(ideas or edges) or _is_constant(answer):
         return 0.0
     share = (1 - _EDGE_SHARE) * fmean(ideas or edges) + _EDGE_SHARE * fmean(edges or ideas)
     # A failure that no test and no blemish accounts for is still a failure.
     share = min(share - _BLEMISH_COST * len(blemishes(answer)), 0.95)
     return round(max(share, 0) * points, 2)
+
+
+def _is_constant(answer: Answer) -> bool:
+    """One result throughout, the visible examples aside, though the right ones differ."""
+    hidden = [case for case in answer.outcomes if case not in answer.reference.exercise.examples]
+    got = (o.value for case in hidden for o in answer.outcomes[case].values() if not o.error)
+    return _all_alike(got) and not _all_alike(map(answer.reference.expected, hidden))
+
+
+def _all_alike(values: Iterator[Any]) -> bool:
+    first = next(values, None)
+    return not any(difference(value, first) for value in values)
 
 
 def blemishes(answer: Answer) -> list[Text]:

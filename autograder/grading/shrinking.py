@@ -1,14 +1,16 @@
 """The smallest legal input on which an answer fails in the same way."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from itertools import chain
 from typing import Any
 
 import numpy as np
 
 from autograder.grading.answer import Answer, Failure
-from autograder.grading.evidence import has_nan
+from autograder.grading.evidence import Row, has_nan
 from autograder.grading.suite import Finding
+from autograder.kit.calls import Function
 from autograder.kit.cases import Case
 from autograder.kit.faults import fault
 from autograder.sandbox.session import Stopped, Undefined
@@ -16,34 +18,40 @@ from autograder.sandbox.session import Stopped, Undefined
 _ROUNDS = 40
 
 
-def counter_example(answer: Answer, findings: list[Finding]) -> Failure | None:
-    """A failure of the main idea if there is one: an odd case would point at the wrong thing."""
-    if not answer.failures:
+def counter_example(
+    answer: Answer, findings: list[Finding], named: Function | None
+) -> Failure | None:
+    """A failure of the main idea if there is one: an odd case would point at the wrong thing.
+
+    `named` is the catalogued mistake that was diagnosed. The example then shows that mistake.
+    """
+
+    def failures(cases: Iterable[Case]) -> Iterator[Failure]:
+        found = sorted((f for case in cases for f in answer.failures[case]), key=_size)
+        return (failure for failure in found if not named or _shows(named, failure, answer))
+
+    of_ideas = [case for finding in findings if finding.aspect.is_idea for case in finding.wrong]
+    of_edges = [case for finding in findings for case in finding.wrong]
+    first = next(chain(failures(of_ideas), failures(of_edges), failures(answer.failures)), None)
+    if first is None:
         return None
-    smallest = min(
-        (failure for failures in answer.failures.values() for failure in failures),
-        key=lambda failure: _rank(failure, answer),
-    )
-    of_ideas = [case for f in findings if f.aspect.is_idea for case in f.wrong]
-    if of_ideas:
-        manner = _manner(min((answer.failures[case][0] for case in of_ideas), key=_size))
-        smallest = _smallest_like(manner, answer) or smallest
+
+    def smallest_alike() -> Failure:
+        return next(f for f in failures(answer.failures) if _manner(f) == _manner(first))
+
+    smallest = smallest_alike()
     with suppress(Stopped, Undefined):
         for _ in range(_ROUNDS):
             answer.try_on(filter(answer.reference.allows, _smaller(smallest.case)))
-            smaller = _smallest_like(_manner(smallest), answer)
-            if not smaller or _size(smaller) >= _size(smallest):
+            smallest, before = smallest_alike(), smallest
+            if smallest is before:
                 break
-            smallest = smaller
     return smallest
 
 
-def _rank(failure: Failure, answer: Answer) -> tuple[Any, ...]:
-    return answer.shows_the_idea(failure.case), _size(failure)
-
-
 def _size(failure: Failure) -> tuple[Any, ...]:
-    return failure.case.size, len(failure.case.arguments), failure.form != "lists"
+    case = failure.case
+    return case.size, len(case.arguments), case.arguments, failure.form != "lists"
 
 
 def _manner(failure: Failure) -> tuple[Any, ...]:
@@ -51,9 +59,9 @@ def _manner(failure: Failure) -> tuple[Any, ...]:
     return fault(outcome, expected), outcome.error, has_nan(expected), has_nan(outcome.value)
 
 
-def _smallest_like(manner: tuple[Any, ...], answer: Answer) -> Failure | None:
-    failures = (failure for failures in answer.failures.values() for failure in failures)
-    return next((f for f in sorted(failures, key=_size) if _manner(f) == manner), None)
+def _shows(mistake: Function, failure: Failure, answer: Answer) -> bool:
+    [mistaken] = answer.reference.outcomes(mistake, [failure.case])
+    return Row(failure.case, failure.expected, failure.outcome).matches(mistaken)
 
 
 def _smaller(case: Case) -> Iterator[Case]:
@@ -89,3 +97,5 @@ def _simpler(value: Any) -> Iterator[Any]:
         yield from ({k: v for k, v in value.items() if k != dropped} for dropped in value)
     elif isinstance(value, list) and value and isinstance(value[0], float):
         yield from ([round(item, digits) for item in value] for digits in (1, 2))
+    elif isinstance(value, np.ndarray) and value.dtype.kind == "i":
+        yield from (value // 2, np.minimum(value, 1), np.minimum(value, 2))

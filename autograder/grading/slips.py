@@ -106,8 +106,14 @@ def _crash_for_nan(rows: list[Row], _: Reference) -> bool:
 def _number_for_nan(rows: list[Row], _: Reference) -> bool:
     wrong = _only_where_undefined(rows)
     undefined = [row for row in rows if has_nan(row.expected)]
-    return len(wrong) == len(undefined) > 0 and all(
-        not row.outcome.error and row.outcome.value is not None for row in wrong
+    return len(wrong) == len(undefined) > 0 and all(map(_fills_in_nan, wrong))
+
+
+def _fills_in_nan(row: Row) -> bool:
+    got, right = list(leaves(row.outcome.value)), list(leaves(row.expected))
+    return len(got) == len(right) and all(
+        is_number(mine) and (has_nan(theirs) or not difference(mine, theirs))
+        for mine, theirs in zip(got, right)
     )
 
 

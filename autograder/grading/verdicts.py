@@ -59,7 +59,7 @@ def judge(suite: Suite, session: Session, work: Work) -> Verdict:
         verdict.aspects = []
     outcomes = [failure.outcome for found in answer.failures.values() for failure in found]
     diagnosis = broken_rule(outcomes, _imports(work)) or diagnose(suite, answer)
-    if failure := counter_example(answer, findings):
+    if failure := counter_example(answer, findings, diagnosis.function if diagnosis else None):
         call = failure.case.forms[failure.form].source(name)
         verdict.example = Example(call, describe(failure.expected), shown(failure.outcome))
         verdict.line = failure.outcome.line

@@ -56,6 +56,8 @@ def open_submission(entries: list[Entry], limits: Limits) -> Submission:
                 raise Unreadable(_PAST_LIMIT.format(name=name, limit="cells", amount=MOST_CELLS))
             if is_relevant:
                 submission.documents.append(document)
+            elif not document.is_whole:
+                raise Unreadable(DAMAGED.format(name=name))
             elif _is_notebook(name):
                 raise Unreadable(_NOTHING.format(names=name))
         except Unreadable as problem:

@@ -52,7 +52,8 @@ def table(name: str, trials: list[Trial], language: str) -> str:
         return "<tr>" + "".join(f'<{tag} style="{style}">{c}</{tag}>' for c in cells) + "</tr>"
 
     def code(text: str) -> str:
-        return f'<code style="white-space:pre-wrap;background:none">{html.escape(text)}</code>'
+        wrap = "pre-wrap" if len(text) > 24 else "pre"
+        return f'<code style="white-space:{wrap};background:none">{html.escape(text)}</code>'
 
     rows = [row("th", ["", *(heading.to(language) for heading in HEADINGS)])]
     for trial in trials:

@@ -1,0 +1,36 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: demo test lint bench
+
+demo: .venv/.course
+	$(BIN)/course demo
+
+test: lint
+	$(BIN)/pytest -q solutions
+	$(BIN)/course build --check
+	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist loadfile
+
+lint: .venv/.dev
+	$(BIN)/python -m compileall -q autograder
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: .venv/.course
+	$(BIN)/python -m compileall -q autograder
+	$(BIN)/python benchmarks/bench.py
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/.course: pyproject.toml | $(BIN)/python
+	@echo "Installing into .venv; the first time takes a minute or two."
+	$(BIN)/python -m pip install -q -e .
+	@touch $@
+
+.venv/.dev: pyproject.toml | $(BIN)/python
+	@echo "Installing the development tools into .venv."
+	$(BIN)/python -m pip install -q -e ".[dev]"
+	@touch $@ .venv/.course

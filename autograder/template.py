@@ -1,0 +1,20 @@
+"""Which files make up the course, for `course init` and for the wheel."""
+
+from pathlib import Path
+
+# An allow-list: a checkout may also hold students' work, even inside these folders.
+_PATTERNS = [
+    *["course_config.py", "nbgrader_config.py", ".gitignore"],
+    *[f"source/**/*.{suffix}" for suffix in ("py", "md", "js", "npz")],
+    *[f"solutions/**/*.{suffix}" for suffix in ("py", "md", "ini")],
+    "release/*/lessonkit.zip",
+]
+
+
+def course_files(root: Path) -> list[Path]:
+    """Paths relative to `root`."""
+    paths = [path for pattern in _PATTERNS for path in root.glob(pattern)]
+    for folder in root.glob("release/*"):
+        paths += folder.glob(f"{folder.name}.??.ipynb")
+    relative = [path.relative_to(root) for path in paths]
+    return sorted(p for p in relative if not any(part.startswith(".") for part in p.parent.parts))

@@ -1,0 +1,19 @@
+"""Puts the course into the wheel as autograder/_template/, for `course init`."""
+
+import runpy
+from pathlib import Path
+from typing import Any
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+
+class Template(BuildHookInterface):
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        if version == "editable":  # the checkout is the template
+            return
+        root = Path(self.root)
+        course_files = runpy.run_path(str(root / "autograder" / "template.py"))["course_files"]
+        for path in course_files(root):
+            build_data["force_include"][str(root / path)] = (
+                f"autograder/_template/{path.as_posix()}"
+            )

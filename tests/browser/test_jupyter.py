@@ -1,0 +1,132 @@
+"""A student in JupyterLab and Notebook 7, and a marker in formgrader."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+from contextlib import contextmanager
+
+import pytest
+from playwright.sync_api import expect
+
+from autograder.commands.init import copy_course
+from tests.toy import BIN, MIDRANGE, Folder
+
+expect.set_options(timeout=90_000)
+
+
+@contextmanager
+def server(command, folder, home):
+    """Yields the address, with its token, of a Jupyter server on the loopback interface."""
+    environment = os.environ | {
+        f"JUPYTER_{part}_DIR": str(home / part) for part in ("CONFIG", "RUNTIME", "DATA")
+    }
+    with subprocess.Popen(
+        command, cwd=folder, env=environment, stderr=subprocess.PIPE, text=True
+    ) as process:
+        try:
+            addresses = (
+                re.search(r"http://127.0.0.1:\d+/\S*token=\w+", line) for line in process.stderr
+            )
+            yield next(filter(None, addresses))[0]
+        finally:
+            process.terminate()
+            process.communicate()
+
+
+@pytest.fixture
+def offline(page):
+    page.set_default_timeout(90_000)
+    page.route(re.compile(r"^https?://(?!127\.0\.0\.1)"), lambda route: route.abort())
+    return page
+
+
+@pytest.mark.parametrize(("front_end", "path"), [("lab", "lab/tree"), ("notebook", "notebooks")])
+def test_a_student_types_checks_saves_and_is_graded(browser, tmp_path, front_end, path):
+    copy_course(tmp_path / "course")
+    course, name = Folder(tmp_path / "course"), "01-accuracy.he.ipynb"
+    folder = shutil.copytree(course.root / "release" / "01-accuracy", tmp_path / "student")
+    settings = tmp_path / "CONFIG/lab/user-settings/@jupyterlab/notebook-extension"
+    settings.mkdir(parents=True)
+    (settings / "tracker.jupyterlab-settings").write_text('{"windowingMode": "none"}')
+    quiet = [
+        "--LabApp.news_url=None",
+        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+    ]
+    command = [
+        BIN / f"jupyter-{front_end}",
+        "--no-browser",
+        "--allow-root",
+        "--ip=127.0.0.1",
+        *quiet,
+    ]
+    with server(command, folder, tmp_path) as address, browser.new_context() as context:
+        page = context.new_page()
+        page.set_default_timeout(90_000)
+        page.goto(re.sub(r"(?<=\d)/\w*\?", f"/{path}/{name}?", address))
+        expect(page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]")).to_be_attached()
+
+        def code(words):
+            return page.locator(".jp-CodeCell", has_text=words).first
+
+        code("lessonkit.start").locator(".cm-content").click()
+        page.keyboard.press("Control+Enter")
+        code("def accuracy(").locator(".cm-content").click()
+        page.keyboard.press("Control+a")
+        page.keyboard.type("def accuracy(a, b):\nreturn np.mean(np.array(a) == np.array(b))")
+        page.keyboard.press("Shift+Enter")
+        page.keyboard.press("Shift+Enter")
+        expect(code('check("accuracy"')).to_contain_text("הדוגמאות האלה")
+
+        paragraph = page.locator(".jp-RenderedMarkdown [dir=rtl] p > span").first
+        expect(paragraph).to_have_css("text-align", "right")
+        expect(page.locator(".jp-RenderedMarkdown mjx-container").first).to_have_css(
+            "direction", "ltr"
+        )
+        with page.expect_response(lambda r: r.request.method == "PUT" and name in r.url):
+            page.keyboard.press("Control+s")
+    [report] = json.loads(course.run("check", "--json", folder / name).stdout)
+    assert (report["score"], report["language"], report["notes"]) == (3, "he", [])
+
+
+def test_marking_in_formgrader_reaches_the_feedback_and_the_export(offline, toy, tmp_path):
+    page, answer = offline, "Outliers, כלומר ערכים קיצוניים\n\n<img src=x onerror=alert(1)> **כאן**"
+    code = MIDRANGE + "  # <script>alert(2)</script>"
+    toy.grade({"a": toy.solved("he", mean=code, written=answer)})
+    toy.hand_in({"b": {"stats/stats.en.ipynb": toy.solved()}}, "submitted")
+    shutil.rmtree(toy.root / "release" / "words")
+    page.on("dialog", lambda dialog: pytest.fail(dialog.message))
+    with server([BIN / "course", "mark", "--no-browser"], toy.root, tmp_path) as address:
+        page.goto(address)
+        base = address.split("/formgrader")[0] + "/formgrader"
+        page.locator("tr", has_text="words").locator("td.assign a").click()
+        expect(page.locator("#success-modal")).to_contain_text("Built release/words")
+        page.goto(f"{base}/manage_submissions/stats")
+        page.locator("tr", has=page.locator("td.student-id", has_text="b")).locator(
+            "td.autograde a"
+        ).click()
+        expect(page.locator("#success-modal")).to_contain_text("1 graded now")
+
+        with toy.gradebook() as book:
+            submission = book.find_submission_notebook("stats", "stats", "a").id
+        with (
+            page.expect_response(re.compile("api/comments")),
+            page.expect_response(re.compile("api/grades")),
+        ):
+            page.goto(f"{base}/submissions/{submission}/")
+        for words in ["min(values)", "זה אמצע הטווח", "תשובה לדוגמה"]:
+            expect(page.locator("#notebook")).to_contain_text(words)
+        expect(page.get_by_text("<img src=x onerror=alert(1)> **כאן**")).to_have_css(
+            "direction", "rtl"
+        )
+        expect(page.locator("input#centred")).to_have_attribute("placeholder", "3")
+        for field, typed in [("input#written", "1.5"), ("#written-comment", "יפה, <b>אבל</b> קצר")]:
+            with page.expect_response(lambda response: response.request.method == "PUT"):
+                page.locator(field).fill(typed)
+                page.locator(field).blur()
+        page.reload()  # the server handles one request at a time, so it has written the page
+        assert "יפה, &lt;b&gt;אבל&lt;/b&gt; קצר" in toy.feedback("a")
+        assert "תשובה לדוגמה" not in toy.feedback("a")
+    scores = {id: (row["status"], row["score"]) for id, row in toy.grades().items()}
+    assert scores == {"a": ("graded", "9.5"), "b": ("graded", "10")}

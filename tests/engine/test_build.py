@@ -1,0 +1,102 @@
+import json
+import zipfile
+
+import nbformat
+import pytest
+from nbgrader.nbgraderformat import validate
+from nbgrader.utils import compute_checksum
+
+from autograder.build.rtl import isolate, right_to_left
+
+LESSON, CHECKS = "source/stats/lesson.md", "solutions/checks/stats/test_mean.py"
+ENGLISH_SUMMARY = '<!-- #region lang="en" -->\n## Summary\nThat is all.\n<!-- #endregion -->'
+REFERENCE = "return float(np.sum(values) / len(values))"
+
+
+def release(toy):
+    return {path.name: path.read_bytes() for path in (toy.root / "release" / "stats").iterdir()}
+
+
+def test_a_build_gives_the_same_three_files_even_from_a_windows_checkout(toy):
+    before = release(toy)
+    assert sorted(before) == ["lessonkit.zip", "stats.en.ipynb", "stats.he.ipynb"]
+    (toy.root / "release" / "stats" / "stats.he.ipynb").write_text("stale")
+    assert "stale" in toy.run("build", "--check", "stats", exit=[1]).stdout
+    source = toy.root / LESSON
+    source.write_bytes(source.read_text("utf-8").replace("\n", "\r\n").encode("utf-8-sig"))
+    toy.run("build", "stats")
+    assert release(toy) == before
+
+
+def test_a_release_keeps_its_contracts(toy):
+    notebook = nbformat.read(toy.root / "release/stats/stats.he.ipynb", 4)
+    nbformat.validate(notebook)
+    validate(notebook)
+    assert "הממוצע שלנו הוא 9.0" in notebook.cells[0].source
+    tracked = [cell for cell in notebook.cells if "nbgrader" in cell.metadata]
+    assert all(cell.metadata.nbgrader.checksum == compute_checksum(cell) for cell in tracked)
+    stub, check = tracked[:2]
+    assert stub.metadata.nbgrader.solution and stub.source.startswith("def mean(values):")
+    assert notebook.cells[notebook.cells.index(stub) + 1] == check
+    assert check.metadata.nbgrader.points == 2
+    with zipfile.ZipFile(toy.root / "release/stats/lessonkit.zip") as kit:
+        public = json.dumps(notebook) + "".join(kit.read(name).decode() for name in kit.namelist())
+    assert not any(secret in public for secret in ["np.sum(values)", "31337", "midrange"])
+
+
+@pytest.mark.parametrize(
+    ("path", "old", "new", "words"),
+    [
+        (LESSON, ENGLISH_SUMMARY, "", "lacks its twin"),
+        (LESSON, "That is all.", "{{ nothing }}", "gives no 'nothing'"),
+        (LESSON, "זהו.", r"$\text{שלום}$", "holds Hebrew"),
+        (LESSON, "That is all.", f"`{REFERENCE}`", "would give mean away"),
+        (LESSON, "import math", "import solutions.stats", "would import solutions"),
+        (
+            LESSON,
+            "That is all.",
+            "Model answer: when a few extreme values drag it away from the rest.",
+            "rubric",
+        ),
+        (LESSON, "import math", "import nothing", "No module named 'nothing'"),
+        (
+            LESSON,
+            "print(mean([4, 8, 15]))",
+            "pass\ndef mean(v):\n    return np.mean(v)",
+            "earns points",
+        ),
+        (LESSON, 'exercise="centred"', 'exercise="median"', "median has no test"),
+        ("solutions/stats.py", REFERENCE, "return values.sum() / len(values)", "The reference"),
+        (
+            CHECKS,
+            "(min(values) + max(values)) / 2",
+            "sum(values) / len(values)",
+            "earns full marks",
+        ),
+        (CHECKS, "def midrange(values):", "def midrange(values)", "SyntaxError"),
+    ],
+)
+def test_a_refused_build_leaves_the_old_release(toy, path, old, new, words):
+    before = release(toy)
+    toy.edit(path, old, new)
+    assert words in toy.refuses("build", "stats")
+    assert release(toy) == before
+
+
+@pytest.mark.parametrize(
+    "kept", ["`fit()`", "$TP/(TP+FN)$", "-0.5", "0.2–0.8", "[1, 2, 3]", "(0, -1)", "10–20%"]
+)
+def test_expressions_stay_left_to_right(kept):
+    assert f">{kept}</span> כאן" in isolate(f"הערך {kept} כאן")
+
+
+@pytest.mark.parametrize("text", ["ב-0.5", "- פריט", "[קישור](https://example.org/a-1)", "ל-3 ו-4"])
+def test_hebrew_hyphens_and_links_are_left_alone(text):
+    assert isolate(text) == text
+
+
+def test_headings_paragraphs_and_blocks_get_their_markup():
+    marked = right_to_left("## מדד F1\n\nפסקה\n\n```python\nx = -1\n```")
+    assert "## \u2067מדד F1\u2069" in marked
+    assert 'text-align:right">פסקה</span>' in marked
+    assert '<div dir="ltr">\n\n```python\nx = -1\n```\n\n</div>' in marked

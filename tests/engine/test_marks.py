@@ -1,0 +1,131 @@
+"""Partial credit, diagnosis, counter-examples and errors carried forward."""
+
+import pytest
+
+from tests.toy import MIDRANGE, RIGHT, exercise
+
+COUNTS = "def hit_rate(a, b):\n    hits = sum(int(x == y == 1) for x, y in zip(a, b))\n"
+COUNTS += "    n, found = list(a).count(1), list(b).count(1)\n    "
+
+# name: (the last line, the mistake to be named, the points out of 5)
+HIT_RATES = {
+    "fraction": ("return __import__('fractions').Fraction(hits, n) if n else np.nan", None, 5),
+    "noisy": ("print(hits); return np.array(np.float64(hits) / n)", None, 5),
+    "slow": ("__import__('time').sleep(5); return hits / n if n else np.nan", None, 5),
+    "percent": ("return 100 * hits / n if n else np.nan", "percentage", 0),
+    "complement": ("return 1 - hits / n if n else 0", "one-minus", 0),
+    "swapped": ("return hits / found if found else np.nan", "swapped-arguments", 0),
+    "zero": ("return hits / n if n else 0", "number-for-nan", 4.25),
+    "crash": ("return hits / n", "crash-for-nan", 4.25),
+    "epsilon": ("return hits / (n + 1e-7)", "epsilon", 3.75),
+    "rounded": ("return round(hits / n, 2) if n else np.nan", "rounding", 4.5),
+    "arrays-only": ("return ((a == 1) & (b == 1)).sum() / np.int64(n)", "fails-on-lists", 4.5),
+    "lists-only": ("return hits / a.count(1) if n else np.nan", "fails-on-arrays", 4.5),
+    "binary": ("return np.dot(a, b) / np.sum(a)", "only-01-labels", 4.25),
+    "sorts": ("a.sort(); return hits / n if n else np.nan", "changes-argument", 4.5),
+    "prints": ("print(hits / n if n else np.nan)", "prints-instead-of-returning", 0),
+    "always-nan": ("return np.nan", "constant", 0),
+    "old-numpy": ("return hits / n if n else np.NaN", "removed-numpy-name", 4.25),
+    "unheard-of": ("return hits / 7", None, 0),
+    "in-a-list": ("return [hits / n]", None, 0),
+    "no-return": ("hits / 1", None, 0),
+    "typo": ("return hit / n", None, 0),
+    "stub-left-in": ("raise NotImplementedError", None, 0),
+}
+CALLS_MEAN = "def centred(values, middle=mean):\n    return [v - middle(values) for v in values]"
+
+
+@pytest.fixture(scope="module")
+def reports(new_toy):
+    toy = new_toy()
+    notebooks = {name: toy.solved(hit_rate=COUNTS + row[0]) for name, row in HIT_RATES.items()}
+    spy = (
+        "def centred(values):\n    raise ValueError(mean.__code__.co_names, list(mean.__globals__))"
+    )
+    return toy.check(
+        notebooks
+        | {
+            "blank": toy.notebook(),
+            "hebrew": toy.solved("he", mean=MIDRANGE),
+            "rare": toy.solved(mean="def mean(v):\n    return np.abs(v).sum() / len(v)"),
+            "carried": toy.solved(mean=MIDRANGE, centred=CALLS_MEAN),
+            "carried-from-stub": toy.notebook(centred=CALLS_MEAN, hit_rate=RIGHT["hit_rate"]),
+            "wrong-twice": toy.solved(mean=MIDRANGE, centred=CALLS_MEAN.replace("v -", "v +")),
+            "spy": toy.solved(mean=MIDRANGE, centred=spy),
+        }
+    )
+
+
+@pytest.mark.parametrize("name", HIT_RATES)
+def test_general_rules_name_the_slip_and_credit_follows_understanding(reports, name):
+    _, mistake, points = HIT_RATES[name]
+    verdict = exercise(reports[name], "hit_rate")
+    assert (verdict["mistake"], verdict["score"]) == (mistake, points)
+    assert verdict["status"] == ("passed" if points == 5 else "failed")
+    assert bool(verdict["example"]) == (points < 5)
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("in-a-list", "a sequence of length 1 instead of a number"),
+        ("no-return", "returned `None`"),
+        ("typo", "The line: `return hit / n`"),
+        ("stub-left-in", "Delete that line"),
+        ("blank", "You have not written `hit_rate` yet"),
+    ],
+)
+def test_each_kind_of_failure_has_its_own_message(reports, name, words):
+    assert words in exercise(reports[name], "hit_rate")["message"]
+
+
+def test_the_json_contract(reports):
+    blank = reports["blank"]
+    assert blank["file"].endswith("hw.ipynb")
+    summary = [blank[key] for key in ("lesson", "status", "score", "max_score", "notes")]
+    assert summary == ["stats", "graded", 0, 10, []]
+    assert {each["status"] for each in blank["exercises"]} == {"not_attempted"}
+
+
+def test_a_catalogued_mistake_is_explained_in_the_students_language(reports):
+    verdict = exercise(reports["hebrew"], "mean")
+    assert verdict["mistake"] == "midrange"
+    assert "זה אמצע הטווח." in verdict["message"]
+    assert 'ראו את הסעיף "הממוצע"' in verdict["message"]
+
+
+def test_a_counter_example_is_shrunk_to_one_that_can_be_done_by_hand(reports):
+    example = exercise(reports["rare"], "mean")["example"]
+    assert example == {"call": "mean([-31337])", "expected": "-31337.0", "got": "31337.0"}
+
+
+@pytest.mark.parametrize("name", ["carried", "carried-from-stub"])
+def test_an_error_is_carried_forward(reports, name):
+    assert [each["score"] for each in reports[name]["exercises"]] == [0, 3, 5]
+    assert "do not pay twice" in exercise(reports[name], "centred")["message"]
+
+
+def test_carrying_forward_forgives_nothing_else_and_reveals_nothing(reports):
+    assert exercise(reports["wrong-twice"], "centred")["score"] == 0
+    assert "'float'" not in str(reports["spy"])  # a name that only the reference uses
+
+
+def test_a_skipped_or_empty_check_earns_nothing(toy):
+    path = "solutions/checks/words/test_longest.py"
+    inbox = toy.hand_in({"a": toy.notebook(lesson="words", longest="def longest(w): return w[0]")})
+    toy.edit(
+        path,
+        '    assert answer(["one"',
+        '    __import__("pytest").skip()\n    assert answer(["one"',
+    )
+    assert "does not pass" in toy.refuses("grade", "words", inbox)
+    toy.edit(path, "def test_", "def no_")
+    assert "course build words" in toy.refuses("grade", "words", inbox)
+
+
+def test_a_plain_assertion_is_a_check_too_and_its_text_stays_hidden(toy):
+    right = toy.notebook(lesson="words", longest="def longest(w): return max(w, key=len)")
+    wrong = toy.notebook(lesson="words", longest="def longest(w): return w[0]")
+    reports = toy.check({"right": right, "wrong": wrong})
+    assert [report["score"] for report in reports.values()] == [1, 0]
+    assert "seven" not in str(reports["wrong"])

@@ -1,0 +1,73 @@
+"""From a simulated Moodle download to the files to upload."""
+
+import zipfile
+from datetime import datetime
+
+import pytest
+
+from tests.lms.moodle_samples import Person, download_zip, worksheet_csv
+from tests.toy import MIDRANGE, as_bytes, read_csv
+
+
+@pytest.fixture
+def people(toy):
+    def files(notebook):
+        return {"hw.ipynb": as_bytes(notebook), "timestamp.txt": b"2000-01-01 00:00:00 UTC"}
+
+    late = datetime(2027, 3, 15, 9, 0)
+    return [
+        Person(11, "Same Name", "012345674", files=files(toy.solved("he", written="קיצוניים"))),
+        Person(12, "Same Name", "123456782", submitted_at=late, files=files(toy.solved())),
+        Person(13, "Student C", "000123455", files={"hw.pdf": b"%PDF"}),
+        Person(14, "Student D", "987654324", status="nothing", submitted_at=None, files={}),
+    ]
+
+
+def download(toy, people, language="en", layout="folders"):
+    (toy.root / "submissions.zip").write_bytes(download_zip(people, layout))
+    (toy.root / "worksheet.csv").write_bytes(worksheet_csv(people, language, maximum="120.00"))
+
+
+def upload(toy, *options, exit=(1,)):
+    done = toy.run("export", "stats", "--to", "moodle", "-o", "upload", *options, exit=exit)
+    rows = [list(row.values()) for row in read_csv(toy.root / "upload" / "grades.csv")]
+    return {row[0][-2:]: float(row[5]) for row in rows}, done.stdout
+
+
+@pytest.mark.parametrize(("language", "layout"), [("en", "folders"), ("he", "flat")])
+def test_two_commands(toy, people, language, layout):
+    toy.configure('DEADLINES = {"stats": {"due": "2027-03-14 23:59", "percent_per_day": 10}}')
+    download(toy, people, language, layout)
+    said = toy.run(
+        "grade", "stats", "submissions.zip", "--roster", "worksheet.csv", exit=[1]
+    ).stdout
+    assert "Nothing from: 987654324" in said
+
+    grades, said = upload(toy)
+    assert grades == {"12": 88}
+    assert "012345674 is left out" in said and "course grade stats FILE" in said
+    assert upload(toy, "--autograded-only")[0] == {"11": 120, "12": 108}
+    with zipfile.ZipFile(toy.root / "upload" / "feedback.zip") as feedback:
+        assert [name.split("_")[1] for name in feedback.namelist()] == ["11", "12"]
+
+
+def test_a_worksheet_that_comes_later_gives_lasting_ids_and_keeps_the_marks(toy, people):
+    download(toy, people)
+    toy.run("grade", "stats", "submissions.zip", exit=[1])
+    toy.mark("participant-11", "written", 2)
+    toy.run("grade", "stats", "--roster", "worksheet.csv", exit=[1])
+    toy.run("grade", "stats", "submissions.zip", exit=[1])
+    scores = {id: row["score"] for id, row in toy.grades().items()}
+    assert scores == {"012345674": "12", "123456782": "10", "000123455": "", "987654324": ""}
+    assert not list(toy.root.glob("*/participant-*"))
+
+
+def test_a_replacement_stands_until_moodle_has_something_newer(toy, people):
+    download(toy, people)
+    command = ["grade", "stats", "submissions.zip", "--roster", "worksheet.csv"]
+    toy.run(*command, exit=[1])
+    toy.grade({"000123455": toy.solved()}, exit=[0])
+    assert "keeps the replacement" in toy.run(*command, exit=[1]).stdout
+    people[2].files = {"hw.ipynb": as_bytes(toy.solved(mean=MIDRANGE))}
+    download(toy, people)
+    assert "000123455 moved: 10 -> 8" in toy.run(*command).stdout
