@@ -38,6 +38,7 @@ def _environment(language: str) -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
+    environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False}
     environment.globals.update(language=language, say=say, zip=zip)
     environment.filters.update(
         direction=direction,

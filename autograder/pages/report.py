@@ -13,6 +13,7 @@ from autograder.model.standing import Standing, Student
 from autograder.pages.render import render
 
 _BINS = 10
+_TROUBLES = ("error", "unreadable", "flagged")
 
 
 class Rates(NamedTuple):
@@ -37,7 +38,7 @@ def report_page(course: Course, lesson: Lesson, standings: list[Standing], langu
     verdicts = [verdict for result in results for verdict in result.verdicts]
     scores = [standing.score for standing in standings if standing.score is not None]
     max_score = max((standing.max_score for standing in standings), default=0)
-    failures = _failures(verdicts)
+    failures, attention = _failures(verdicts), _attention(standings)
     return render(
         "report.html",
         language,
@@ -51,7 +52,8 @@ def report_page(course: Course, lesson: Lesson, standings: list[Standing], langu
         rates=_rates(lesson, verdicts),
         named=[failure for failure in failures if failure.typical.mistake],
         unnamed=[failure for failure in failures if not failure.typical.mistake],
-        attention=_attention(standings),
+        attention=attention,
+        troubled={student.id for kind in _TROUBLES for student, _ in attention.get(kind, [])},
     )
 
 

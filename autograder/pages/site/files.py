@@ -1,6 +1,7 @@
 """Every file of the site, by its path."""
 
 import json
+import re
 from collections.abc import Iterator
 from functools import partial
 
@@ -66,8 +67,12 @@ def _edition(
 def _search_index(chapters: list[Chapter], reference: list[Article], language: str) -> str:
     """A script, because a page opened from a folder may not fetch JSON."""
 
+    def plain(text: str) -> str:
+        readable = re.sub(r"\$\$.+?\$\$", "", text, flags=re.S)  # flattened, a fraction misleads
+        return Markup(markdown(readable, language)).striptags()
+
     def entry(address: str, *texts: str) -> dict[str, str]:
-        page, title, text = (Markup(markdown(text, language)).striptags() for text in texts)
+        page, title, text = map(plain, texts)
         text = text.removeprefix(title).strip()
         return {"address": address, "page": page, "title": title, "text": text}
 

@@ -58,7 +58,7 @@ def _run(cells: list[str]) -> list[list[dict[str, str]]]:
     results = []
     for code in cells:
         with redirect_stdout(_printed):
-            result = shell.run_cell(code)
+            result = shell.run_cell(code, store_history=True)  # or a final `;` is ignored
         if error := result.error_before_exec or result.error_in_exec:
             sys.exit(f"the cell {code[:40]!r} raises {type(error).__name__}: {error}")
         _keep_printed()

@@ -20,3 +20,14 @@
     for (const event of ["scroll", "hashchange", "load"]) addEventListener(event, follow);
   }
 }
+
+// Opened from a folder, a browser would show the notebook as text, so the page holds a copy to save.
+{
+  const copy = document.getElementById("page.notebook");
+  if (copy && location.protocol === "file:") {
+    const file = new Blob([JSON.parse(copy.textContent)], { type: "application/x-ipynb+json" });
+    for (const link of document.querySelectorAll("[download$='.ipynb']")) {
+      link.href = URL.createObjectURL(file);
+    }
+  }
+}

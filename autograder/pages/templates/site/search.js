@@ -14,19 +14,20 @@
   const sections = SECTIONS.map((each) => ({
     ...each, title: clean(each.title), text: clean(each.text),
   }));
+  const stem = (word) => word.replace(/(?<=[א-ת]{4})(ימ|ות|ה|ת)$|(?<=[a-z]{4})s$/, "");
   const everything = fold(sections.map((each) => `${each.title} ${each.text}`).join(" "));
-  const vocabulary = new Set(everything.match(/[א-ת]+/g));
+  const vocabulary = new Set(everything.match(/[א-ת]+/g)?.map(stem));
 
   // What to look for: המטריצה also finds מטריצה and מטריצת, and ה-score finds score.
   function forms(typed) {
     const word = typed.replace(/^[ובכלמשה]{1,3}[-־](?=.)/, "");
-    const found = [word];
+    const found = [stem(word)];
     for (let cut = 1; cut <= 3 && "ובכלמשה".includes(word[cut - 1]); cut++) {
-      const rest = word.slice(cut);
+      const rest = stem(word.slice(cut));
       // A first letter counts as a prefix only if the rest is a word of the course.
       if (vocabulary.has(rest) && (rest.length > 3 || word[cut - 1] === "ה")) found.push(rest);
     }
-    return found.map((form) => form.replace(/(?<=[א-ת]{4})(ימ|ות|ה|ת)$|(?<=[a-z]{4})s$/, ""));
+    return found;
   }
 
   const anyOf = (words) =>
@@ -59,7 +60,7 @@
   function search() {
     const words = fold(clean(input.value)).split(/\s+/).filter(Boolean).map(forms);
     const patterns = words.map(anyOf);
-    const any = anyOf(words.flat());
+    const any = new RegExp(`\\p{L}*(?:${anyOf(words.flat()).source})\\p{L}*`, "gu"); // whole words
     const weight = (each) =>
       patterns.reduce((sum, p) => sum * (10 * count(each.title, p) + count(each.text, p)), 1);
     const found = (words.length ? sections : [])

@@ -1,0 +1,125 @@
+"""The real site, opened from a folder. All its lessons take a minute to run, so only CI has all."""
+
+import os
+import re
+from dataclasses import replace
+from pathlib import Path
+from urllib.parse import urljoin
+
+import pytest
+from playwright.sync_api import expect
+
+from autograder.commands.site import site as write_site
+from autograder.model.config import find_course
+from tests.browser.soundness import faults
+
+COURSE = find_course(Path(__file__).parent)
+LESSONS = COURSE.lessons if "CI" in os.environ else ["02-confusion-matrix", "03-precision-recall"]
+NAMES = ["index", "search", "glossary", "which-metric", *LESSONS]
+PAGES = ["index.html", *(f"{language}/{name}.html" for language in ("he", "en") for name in NAMES)]
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    write_site(replace(COURSE, lessons=LESSONS), folder, solutions=False)
+    return folder
+
+
+@pytest.fixture
+def visit(page, site):
+    return lambda address: page.goto(f"{site.as_uri()}/{address}")
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_the_page_is_sound(page, site, name):
+    assert faults(page, site / name, "dark" if name.startswith("he/") else "light") == []
+    assert not re.search(r"\$|\*\*|\{\{", page.locator("main").inner_text())
+
+
+def test_no_link_is_dead(site):
+    places = {path.as_uri() for path in site.rglob("*")}
+    links = set()
+    for path in site.rglob("*.html"):
+        html = path.read_text("utf-8")
+        places |= {f"{path.as_uri()}#{id}" for id in re.findall(r' id="(.+?)"', html)}
+        links |= {urljoin(path.as_uri(), link) for link in re.findall(r' href="(.+?)"', html)}
+    for path in site.rglob("search-index.js"):
+        addresses = re.findall(r'"address": "(.+?)"', path.read_text("utf-8"))
+        links |= {urljoin(path.as_uri(), address) for address in addresses}
+    left_out = set(COURSE.lessons) - set(LESSONS)
+    assert {link for link in links - places if Path(link).stem not in left_out} == {"data:,"}
+
+
+def test_the_switch_keeps_the_place(page, visit):
+    visit("he/03-precision-recall.html")
+    page.evaluate("document.getElementById('f1').scrollIntoView()")
+    expect(page.locator(".side [aria-current]")).to_have_attribute("href", "#f1")
+    page.get_by_role("link", name="English").click()
+    expect(page).to_have_url(re.compile("en/03-precision-recall.html#f1$"))
+    expect(page.locator("#f1 h2")).to_be_in_viewport()
+
+
+def test_previous_and_next(page, visit):
+    visit("en/02-confusion-matrix.html")
+    page.click("[rel=next]")
+    expect(page).to_have_url(re.compile("03-precision-recall.html$"))
+    page.click("[rel=prev]")
+    expect(page).to_have_url(re.compile("02-confusion-matrix.html$"))
+
+
+@pytest.mark.parametrize(
+    ("language", "typed", "section"),
+    [
+        ("he", "מטריצה", "building"),
+        ("he", "ובמטריצות", "building"),
+        ("he", "מַטְרִיצָה", "building"),
+        ("he", "ה-specificity", "specificity"),
+        ("en", "HARMONIC means", "f1"),
+    ],
+)
+def test_search_finds_a_word_in_any_form(page, visit, language, typed, section):
+    visit(f"{language}/search.html")
+    page.get_by_role("searchbox").fill(typed)
+    expect(page.locator(f".found li:has(a[href$='#{section}']) mark").first).to_be_visible()
+
+
+def test_search_takes_any_text_and_survives_the_way_back(page, visit):
+    visit("en/search.html?q=<img src=x>([")
+    expect(page.get_by_role("status")).to_contain_text("Nothing was found")
+    page.get_by_role("searchbox").fill("recall")
+    page.locator(".found a").first.click()
+    page.go_back()
+    expect(page.get_by_role("status")).to_contain_text("Sections found")
+
+
+def test_figures_explorer_and_hints_work_by_keyboard(page, visit):
+    visit("he/03-precision-recall.html")
+    assert page.evaluate("document.images.length && [...document.images].every(i => i.width)")
+    page.keyboard.press("Tab")
+    expect(page.locator(".skip")).to_be_in_viewport()
+    slider = page.get_by_role("slider").first
+    before = slider.get_attribute("aria-valuenow")
+    slider.press("ArrowRight")
+    expect(slider).not_to_have_attribute("aria-valuenow", before)
+    hint = page.locator(".exercise details").first
+    expect(hint.locator("p")).to_be_hidden()
+    hint.locator("summary").press("Enter")
+    expect(hint.locator("p")).to_be_visible()
+
+
+def test_the_downloads_are_the_release(page, visit):
+    visit("he/02-confusion-matrix.html")
+    for link in page.locator("section a[download]").all():
+        with page.expect_download(timeout=5000) as started:
+            link.click()
+        released = COURSE.release("02-confusion-matrix") / started.value.suggested_filename
+        assert started.value.path().read_bytes() == released.read_bytes()
+    assert page.locator("section a[download]").count() == 2
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+@pytest.mark.parametrize("language", ["he", "en"])
+def test_the_sheet_prints_on_one_page(page, visit, language, paper):
+    visit(f"{language}/which-metric.html")
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1

@@ -1,0 +1,53 @@
+import re
+
+import pytest
+from markupsafe import Markup
+
+from autograder.kit.text import Text
+from autograder.model.result import Result
+from autograder.model.standing import Student
+from autograder.pages.report import report_page
+from tests.pages.samples import COURSE, LESSON, standing, verdict
+
+RIGHT = verdict(status="passed", score=8, mistake=None)
+
+
+def report(standings, language="en"):
+    return report_page(COURSE, LESSON, standings, language).partition("<body>")[2]
+
+
+@pytest.mark.parametrize(("language", "sentence"), [("en", "No submission"), ("he", "אין הגשות")])
+def test_an_empty_class(language, sentence):
+    assert sentence in report([], language)
+
+
+def test_the_histogram_holds_full_marks_and_leaves_out_what_has_no_score():
+    zero = standing(verdict(score=0), written=0)
+    unscored = [standing(result=None), standing(result=Result("unreadable"))]
+    page = report([zero, standing(), standing(RIGHT, written=2), *unscored])
+    assert re.findall(r"<li><b>(\d+)</b>", page) == list("1000100001")
+    assert "Handed in4 / 5 Median4 / 10 Mean4.7 / 10" in Markup(page).striptags()
+
+
+def test_pass_rates():
+    blank = verdict(status="not_attempted", score=0, mistake=None)
+    page = report([standing(RIGHT), standing(RIGHT), standing(), standing(blank)])
+    assert "precision 50% 25% 25% 4.8 / 8" in Markup(page).striptags()
+
+
+def test_the_commonest_misconception_comes_first_with_its_shortest_example():
+    rare = verdict(mistake="rare-slip", reasons=[Text("Seldom seen.", "נדיר.")])
+    nameless = verdict(mistake=None, code="puzzling code")
+    found = [rare, nameless, verdict(code="a rather long answer"), verdict(code="brief answer")]
+    text = Markup(report([standing(each) for each in found])).striptags()
+    pieces = ["2 of 4", "That is recall.", "brief answer", "Seldom", "no name", "puzzling code"]
+    places = [text.index(piece) for piece in pieces]
+    assert places == sorted(places) and "rather long" not in text
+
+
+def test_long_routine_lists_are_folded_and_problems_are_not():
+    absent = [standing(student=Student(f"absent-{n}"), result=None) for n in range(20)]
+    page = report([*absent, standing(result=Result("unreadable", notes=[Text("A PDF.", "")]))])
+    assert re.search(r"<details>\s*<summary>Not handed in \(20\)", page)
+    assert re.search(r"<details open>\s*<summary>Unreadable \(1\)", page)
+    assert "absent-19" in page and "A PDF." in page and "Problems1" in Markup(page).striptags()
