@@ -25,6 +25,13 @@ def counts_of_0_and_1(y_true, y_pred):
     return tuple(samples.count(kind) for kind in (TP, FP, FN, TN))
 
 
+def counts_against_0(y_true, y_pred, positive):
+    """As if 0 were the only negative label. If it is also positive, nan matches any answer."""
+    samples = list(zip(y_true, y_pred))
+    kinds = [(true, guess) for guess in (positive, 0) for true in (positive, 0)]
+    return tuple(samples.count(kind) if positive != 0 else math.nan for kind in kinds)
+
+
 def ratio(part, whole):
     return part / whole if whole else math.nan
 
@@ -94,6 +101,8 @@ MANY_CLASSES = [
 
 # The positive label is missing from a sequence, or is all there is in it.
 ONE_SIDED = [
+    Case([0], [2]),
+    Case([2], [2]),
     Case([0, 2, 2], [2, 2, 0]),
     Case([1, 0, 1], [1, 1, 0], positive=2),
     Case([1, 2, 2], [1, 3, 2], positive=3),
@@ -118,5 +127,20 @@ mistake_of_fixed_positive = mistake(
     "says which label is positive, and it may be `0`, another number or a string.",
     he="הפונקציה שלכם מתנהגת כאילו התווית החיובית היא תמיד `1`. הארגומנט `positive` קובע מי "
     "החיובית, והוא יכול להיות גם `0`, מספר אחר או מחרוזת.",
+    see="rules",
+)
+mistake_of_partly_fixed_positive = mistake(
+    en="Your function behaves as if one part of it used `positive` and another always used `1`. "
+    "Compare with `positive` everywhere, and pass it on to every function that you call.",
+    he="הפונקציה שלכם מתנהגת כאילו חלק אחד שלה משתמש ב-`positive` וחלק אחר תמיד ב-`1`. השוו "
+    "ל-`positive` בכל מקום, והעבירו אותו לכל פונקציה שאתם קוראים לה.",
+    see="rules",
+)
+mistake_of_nan_for_zero = mistake(
+    en="Your function behaves as if the result were undefined whenever the numerator is 0. That "
+    "is a real measurement: the classifier failed, and gets 0. Only a denominator of 0 gives "
+    "`nan`.",
+    he="הפונקציה שלכם מתנהגת כאילו התוצאה אינה מוגדרת בכל פעם שהמונה הוא 0. זו מדידה אמיתית: "
+    "המסווג נכשל, ומקבל 0. רק מכנה 0 נותן `nan`.",
     see="rules",
 )

@@ -265,3 +265,17 @@ def skips_first(y_true, y_pred):
 )
 def skips_last(y_true, y_pred):
     return np.sum(hits(y_true, y_pred)[:-1]) / len(y_true)
+
+
+@mistake(
+    en="Your function behaves as if the only classes were 0 and 1, so a match in any other class "
+    "is not counted. A prediction is correct whenever it equals its label, whatever that label "
+    "is.",
+    he="הפונקציה שלכם מתנהגת כאילו המחלקות היחידות הן 0 ו-1, ולכן התאמה במחלקה אחרת לא נספרת. "
+    "חיזוי הוא נכון בכל פעם שהוא שווה לתווית שלו, ולא משנה מהי.",
+    see="accuracy",
+)
+def counts_only_0_and_1(y_true, y_pred):
+    return sum(true == guess and true in (0, 1) for true, guess in zip(y_true, y_pred)) / len(
+        y_true
+    )

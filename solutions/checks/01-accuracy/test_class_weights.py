@@ -1,4 +1,5 @@
 import math
+import operator
 from collections import Counter
 
 import numpy as np
@@ -45,15 +46,20 @@ exercise = Exercise(
 ORDINARY = [*cases.MOSTLY_ZEROS, *cases.MOSTLY_ONES]
 
 
+def both(weights):
+    """The weights of 0 and 1, even under keys that were turned into strings."""
+    return (weights["0"], weights["1"]) if "0" in weights else (weights[0], weights[1])
+
+
 @idea(en="The rarer class weighs more", he="המחלקה הנדירה יותר מקבלת משקל גבוה יותר")
 def test_order(answer):
-    answer.agrees_on(ORDINARY, part=lambda weights: weights[0] > weights[1])
+    answer.agrees_on(ORDINARY, part=lambda weights: operator.gt(*both(weights)))
 
 
 @idea(en="A class half the size weighs twice as much", he="מחלקה קטנה פי שניים מקבלת משקל כפול")
 def test_proportion(answer):
     # Logarithms compare the ratio without dividing by a student's 0.
-    answer.agrees_on(ORDINARY, part=lambda weights: math.log(weights[0]) - math.log(weights[1]))
+    answer.agrees_on(ORDINARY, part=lambda weights: operator.sub(*map(math.log, both(weights))))
 
 
 @idea(en="Each weight is 1 over the class's share", he="כל משקל הוא 1 חלקי החלק היחסי של המחלקה")
@@ -241,3 +247,24 @@ def positions_as_keys(y_true):
 def one_weight_per_sample(y_true):
     weights = class_weights(y_true)
     return [weights[label] for label in y_true]
+
+
+@mistake(
+    en="Your function behaves as if it computes `1 / count / n`, which divides by both. To take 1 "
+    "over the share, the share needs brackets.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת `1 / count / n`, כלומר מחלקת בשניהם. כדי לקבל 1 חלקי "
+    "החלק היחסי, צריך לשים אותו בסוגריים.",
+    see="weights",
+)
+def missing_brackets(y_true):
+    return each_class(y_true, lambda count: 1 / count / len(y_true))
+
+
+@mistake(
+    en="Your function behaves as if it turns the labels into strings. The weights are right, but "
+    "the label `0` will not find the key `'0'`. Keep each label as it is.",
+    he="הפונקציה שלכם מתנהגת כאילו היא הופכת את התוויות למחרוזות. המשקלים נכונים, אבל התווית `0` "
+    "לא תמצא את המפתח `'0'`. השאירו כל תווית כמו שהיא.",
+)
+def strings_as_keys(y_true):
+    return {str(label): weight for label, weight in class_weights(y_true).items()}

@@ -232,3 +232,44 @@ def guesses_lowest_label(y_true):
 )
 def divides_by_classes(y_true):
     return max(Counter(y_true).values()) / len(set(y_true))
+
+
+@mistake(
+    en="Your function behaves as if it uses the position of the largest count, which is what "
+    "`argmax` gives. You need the count itself: the size of the largest class.",
+    he="הפונקציה שלכם מתנהגת כאילו היא משתמשת במקום של הספירה הגדולה ביותר, שאותו מחזירה "
+    "`argmax`. צריך את הספירה עצמה: הגודל של מחלקת הרוב.",
+)
+def position_of_largest_count(y_true):
+    return np.argmax(np.unique(y_true, return_counts=True)[1]) / len(y_true)
+
+
+@mistake(
+    en="Your function behaves as if it adds up all the classes that tie for first place. A "
+    "constant guess names one class, and is right only on the samples of that class.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחברת את כל המחלקות שנמצאות בתיקו במקום הראשון. ניחוש קבוע "
+    "בוחר מחלקה אחת, וצודק רק בדוגמאות שלה.",
+    see="baseline",
+)
+def adds_tied_classes(y_true):
+    sizes = list(Counter(y_true).values())
+    return sizes.count(max(sizes)) * max(sizes) / len(y_true)
+
+
+mistake_of_two_classes = mistake(
+    en="Your function behaves as if there were only two classes, 0 and 1. There may be any "
+    "number, with any labels: count each label that occurs, and take the largest count.",
+    he="הפונקציה שלכם מתנהגת כאילו יש רק שתי מחלקות, 0 ו-1. יכול להיות כל מספר של מחלקות, עם "
+    "תוויות כלשהן: ספרו כל תווית שמופיעה, וקחו את הספירה הגדולה ביותר.",
+    see="baseline",
+)
+
+
+@mistake_of_two_classes
+def one_against_the_rest(y_true):
+    return max(share_of(1, y_true), 1 - share_of(1, y_true))
+
+
+@mistake_of_two_classes
+def counts_only_0_and_1(y_true):
+    return max(share_of(0, y_true), share_of(1, y_true))

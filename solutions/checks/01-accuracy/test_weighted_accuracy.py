@@ -298,3 +298,23 @@ def divides_by_errors(y_true, y_pred, weights):
     errors = [true for true, predicted in zip(y_true, y_pred) if true != predicted]
     correct = weight_of(hits(y_true, y_pred), weights)
     return correct / weight_of(errors, weights) if errors else np.nan
+
+
+@mistake(
+    en="Your function behaves as if it takes the values of `weights` by position. The dict may be "
+    "in any order and may list absent classes, so look each weight up by its label.",
+    he="הפונקציה שלכם מתנהגת כאילו היא שולפת את הערכים של `weights` לפי המקום שלהם. המילון יכול "
+    "להיות בכל סדר ולכלול מחלקות שלא מופיעות, ולכן שולפים כל משקל לפי התווית שלו.",
+)
+def weights_by_position(y_true, y_pred, weights):
+    return weighted_accuracy(y_true, y_pred, dict(zip(sorted(set(y_true)), weights.values())))
+
+
+@mistake(
+    en="Your function behaves as if it cuts the weights down to whole numbers, as an array of "
+    "integers does. A weight may be a fraction, so store the weights as floats.",
+    he="הפונקציה שלכם מתנהגת כאילו היא קוטמת את המשקלים למספרים שלמים, כמו שקורה במערך של שלמים. "
+    "משקל יכול להיות שבר, ולכן שמרו את המשקלים כערכי float.",
+)
+def whole_weights(y_true, y_pred, weights):
+    return weighted_accuracy(y_true, y_pred, {label: int(w) for label, w in weights.items()})

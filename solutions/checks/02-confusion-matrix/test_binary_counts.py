@@ -74,6 +74,12 @@ def test_errors(answer):
     answer.agrees_on(ORDINARY, part=lambda counts: [counts[1], counts[2]])
 
 
+@idea(en="A mix-up between negative classes is a TN", he="בלבול בין מחלקות שליליות הוא TN")
+def test_negative_mixups(answer):
+    cases = [Case([1, 0, 2, 1, 0], [1, 2, 2, 0, 1]), Case([2, 1, 0, 2, 1, 0], [0, 1, 0, 1, 1, 2])]
+    answer.agrees_on(cases, part=sorted)
+
+
 @edge(en="One or two samples, or hundreds", he="דוגמה אחת או שתיים, או מאות")
 def test_sizes(answer):
     answer.agrees_on([*(Case(*pair) for pair in all_pairs([0, 1], 2)), with_counts(9, 14, 5, 273)])
@@ -205,7 +211,8 @@ def assumes_one_and_zero(y_true, y_pred, positive=1):
     see="rest",
 )
 def negative_is_zero(y_true, y_pred, positive=1):
-    return counts_with_negative(y_true, y_pred, positive, 0)
+    # With 0 on both sides students' code differs, and a nan matches whatever it does.
+    return counts_with_negative(y_true, y_pred, positive, 0) if positive != 0 else [np.nan] * 4
 
 
 @mistake(
@@ -255,3 +262,13 @@ def negative_mixups_as_fp(y_true, y_pred, positive=1):
 )
 def shares_of_all(y_true, y_pred, positive=1):
     return np.divide(binary_counts(y_true, y_pred, positive), len(y_true))
+
+
+@mistake(
+    en="Your function behaves as if `positive=0` meant that no class was chosen, and falls back "
+    "on 1. In a condition 0 counts as false, but it is a label like any other.",
+    he="הפונקציה שלכם מתנהגת כאילו המשמעות של `positive=0` היא שלא נבחרה מחלקה, וחוזרת ל-1. "
+    "בתנאי, 0 נחשב לשקר, אבל הוא תווית ככל תווית אחרת.",
+)
+def zero_means_default(y_true, y_pred, positive=1):
+    return binary_counts(y_true, y_pred, positive or 1)

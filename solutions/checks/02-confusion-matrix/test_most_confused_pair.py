@@ -253,3 +253,14 @@ def returns_the_count(matrix):
 )
 def counts_from_one(matrix):
     return np.add(most_confused_pair(matrix), 1)
+
+
+@mistake(
+    en="Your function behaves as if it read only the cells below the diagonal. The matrix is not "
+    "symmetric: the errors in the other direction lie above it, and they count too.",
+    he="הפונקציה שלכם מתנהגת כאילו היא קוראת רק את התאים שמתחת לאלכסון. המטריצה אינה סימטרית: "
+    "הטעויות בכיוון ההפוך נמצאות מעליו, וגם הן נספרות.",
+    see="pairs",
+)
+def lower_triangle_only(matrix):
+    return largest_above_zero(matrix.T, pairs_of(matrix))

@@ -1,5 +1,7 @@
 from itertools import product
 
+import numpy as np
+
 from autograder.checks import Exercise, Text, edge, idea, mistake
 from solutions.checks.confusion_cases import is_count_matrix, matrix_case, random_matrices
 from solutions.confusion import normalize_rows
@@ -216,3 +218,16 @@ def transposed(matrix):
 )
 def only_the_diagonal(matrix):
     return normalize_rows(matrix).diagonal()
+
+
+@mistake(
+    en="Your function behaves as if it added the row up again after each cell was divided, so "
+    "later cells meet a smaller total. Find the row's total once, before changing any cell.",
+    he="הפונקציה שלכם מתנהגת כאילו היא סוכמת את השורה מחדש אחרי כל תא שחולק, ולכן התאים הבאים "
+    "מחולקים בסכום קטן יותר. חשבו את סכום השורה פעם אחת, לפני שמשנים תא כלשהו.",
+)
+def total_changes_midway(matrix):
+    shares = matrix.astype(float)
+    for i, j in np.ndindex(shares.shape):
+        shares[i, j] /= shares[i].sum()
+    return shares

@@ -14,10 +14,12 @@ from solutions.checks.precision_recall_cases import (
     STRINGS,
     TINY,
     counts,
+    counts_against_0,
     counts_of_0_and_1,
     defined,
     legal,
     mistake_of_fixed_labels,
+    mistake_of_partly_fixed_positive,
     ratio,
     undefined,
 )
@@ -264,4 +266,42 @@ def ignores_positive(y_true, y_pred, positive=1):
 @mistake_of_fixed_labels
 def assumes_0_and_1(y_true, y_pred, positive=1):
     tp, fp, fn, _ = counts_of_0_and_1(y_true, y_pred)
+    return ratio(2 * tp, 2 * tp + fp + fn)
+
+
+def f1_with_recall_of_1(y_true, y_pred, positive):
+    p, r = precision(y_true, y_pred, positive), recall(y_true, y_pred, 1)
+    return ratio(2 * p * r, p + r) if p > 0 else f1_score(y_true, y_pred, positive)
+
+
+@mistake_of_partly_fixed_positive
+def recall_ignores_positive(y_true, y_pred, positive=1):
+    return f1_with_recall_of_1(y_true, y_pred, positive)
+
+
+@mistake_of_partly_fixed_positive
+def precision_ignores_positive(y_true, y_pred, positive=1):
+    return f1_with_recall_of_1(y_pred, y_true, positive)
+
+
+@mistake(
+    en="Your function behaves as if it computes `2 * TP / 2 * TP + FP + FN`, which divides by the "
+    "2 alone. The whole denominator needs brackets.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת `2 * TP / 2 * TP + FP + FN`, כלומר מחלקת רק ב-2. "
+    "המכנה כולו צריך להיות בסוגריים.",
+)
+def counts_without_brackets(y_true, y_pred, positive=1):
+    tp, fp, fn, _ = counts(y_true, y_pred, positive)
+    return (2 * tp / 2 * tp + fp + fn) or math.nan
+
+
+@mistake(
+    en="Your function behaves as if a miss or a false alarm had to involve the label `0`. Every "
+    "label other than `positive` is negative.",
+    he="הפונקציה שלכם מתנהגת כאילו החמצה או אזעקת שווא קורות רק עם התווית `0`. כל תווית שאינה "
+    "`positive` היא שלילית.",
+    see="rules",
+)
+def negative_is_zero(y_true, y_pred, positive=1):
+    tp, fp, fn, _ = counts_against_0(y_true, y_pred, positive)
     return ratio(2 * tp, 2 * tp + fp + fn)

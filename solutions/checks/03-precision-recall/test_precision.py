@@ -13,11 +13,14 @@ from solutions.checks.precision_recall_cases import (
     STRINGS,
     TINY,
     counts,
+    counts_against_0,
     counts_of_0_and_1,
     defined,
     legal,
     mistake_of_fixed_labels,
     mistake_of_fixed_positive,
+    mistake_of_nan_for_zero,
+    mistake_of_partly_fixed_positive,
     ratio,
     undefined,
 )
@@ -238,8 +241,7 @@ def ignores_positive(y_true, y_pred, positive=1):
     see="rules",
 )
 def negative_is_zero(y_true, y_pred, positive=1):
-    pairs = list(zip(y_true, y_pred))
-    tp, fp = pairs.count((positive, positive)), pairs.count((0, positive))
+    tp, fp, _, _ = counts_against_0(y_true, y_pred, positive)
     return ratio(tp, tp + fp)
 
 
@@ -247,3 +249,26 @@ def negative_is_zero(y_true, y_pred, positive=1):
 def assumes_0_and_1(y_true, y_pred, positive=1):
     tp, fp, _, _ = counts_of_0_and_1(y_true, y_pred)
     return ratio(tp, tp + fp)
+
+
+@mistake_of_nan_for_zero
+def nan_for_zero(y_true, y_pred, positive=1):
+    return precision(y_true, y_pred, positive) or math.nan
+
+
+@mistake_of_partly_fixed_positive
+def numerator_ignores_positive(y_true, y_pred, positive=1):
+    tp, _, _, _ = counts(y_true, y_pred, 1)
+    return ratio(tp, list(y_pred).count(positive))
+
+
+@mistake(
+    en="Your function behaves as if every wrong prediction were a false alarm. A false alarm is a "
+    "wrong prediction of the positive class; other errors cannot change Precision.",
+    he="הפונקציה שלכם מתנהגת כאילו כל חיזוי שגוי הוא אזעקת שווא. אזעקת שווא היא חיזוי שגוי של "
+    "המחלקה החיובית; טעויות אחרות לא משפיעות על Precision.",
+    see="counts",
+)
+def every_error_is_an_alarm(y_true, y_pred, positive=1):
+    tp, _, _, _ = counts(y_true, y_pred, positive)
+    return ratio(tp, tp + sum(true != guess for true, guess in zip(y_true, y_pred)))

@@ -1,3 +1,5 @@
+import math
+
 from autograder.checks import Case, Exercise, Text, edge, idea, mistake
 from solutions.checks.precision_recall_cases import (
     EQUAL_ERRORS,
@@ -11,11 +13,14 @@ from solutions.checks.precision_recall_cases import (
     STRINGS,
     TINY,
     counts,
+    counts_against_0,
     counts_of_0_and_1,
     defined,
     legal,
     mistake_of_fixed_labels,
     mistake_of_fixed_positive,
+    mistake_of_nan_for_zero,
+    mistake_of_partly_fixed_positive,
     ratio,
     undefined,
 )
@@ -240,8 +245,7 @@ def ignores_positive(y_true, y_pred, positive=1):
     see="rules",
 )
 def negative_is_zero(y_true, y_pred, positive=1):
-    pairs = list(zip(y_true, y_pred))
-    tp, fn = pairs.count((positive, positive)), pairs.count((positive, 0))
+    tp, _, fn, _ = counts_against_0(y_true, y_pred, positive)
     return ratio(tp, tp + fn)
 
 
@@ -249,3 +253,26 @@ def negative_is_zero(y_true, y_pred, positive=1):
 def assumes_0_and_1(y_true, y_pred, positive=1):
     tp, _, fn, _ = counts_of_0_and_1(y_true, y_pred)
     return ratio(tp, tp + fn)
+
+
+@mistake_of_nan_for_zero
+def nan_for_zero(y_true, y_pred, positive=1):
+    return recall(y_true, y_pred, positive) or math.nan
+
+
+@mistake_of_partly_fixed_positive
+def numerator_ignores_positive(y_true, y_pred, positive=1):
+    tp, _, _, _ = counts(y_true, y_pred, 1)
+    return ratio(tp, list(y_true).count(positive))
+
+
+@mistake(
+    en="Your function behaves as if every wrong prediction were a miss. A miss is an error on a "
+    "sample that really is positive; errors on the other samples cannot change Recall.",
+    he="הפונקציה שלכם מתנהגת כאילו כל חיזוי שגוי הוא החמצה. החמצה היא טעות על דוגמה שהיא באמת "
+    "חיובית; טעויות על שאר הדוגמאות לא משפיעות על Recall.",
+    see="counts",
+)
+def every_error_is_a_miss(y_true, y_pred, positive=1):
+    tp, _, _, _ = counts(y_true, y_pred, positive)
+    return ratio(tp, tp + sum(true != guess for true, guess in zip(y_true, y_pred)))

@@ -1,3 +1,5 @@
+import math
+
 from autograder.checks import Case, Exercise, Text, edge, idea, mistake
 from solutions.checks.precision_recall_cases import (
     EQUAL_ERRORS,
@@ -11,11 +13,13 @@ from solutions.checks.precision_recall_cases import (
     STRINGS,
     TINY,
     counts,
+    counts_against_0,
     counts_of_0_and_1,
     defined,
     legal,
     mistake_of_fixed_labels,
     mistake_of_fixed_positive,
+    mistake_of_nan_for_zero,
     ratio,
     undefined,
 )
@@ -71,6 +75,11 @@ def test_only_false_alarms(answer):
 @idea(en="Both kinds of error, in different numbers", he="שני סוגי הטעויות, בכמויות שונות")
 def test_both_errors(answer):
     answer.agrees_on([*MORE_FALSE_ALARMS, *MORE_MISSES])
+
+
+@idea(en="A mix-up between negative classes is a TN", he="בלבול בין מחלקות שליליות הוא TN")
+def test_negative_mixups(answer):
+    answer.agrees_on([Case([1, 0, 2, 0], [1, 2, 2, 1]), Case([2, 1, 0, 2, 1], [0, 1, 2, 1, 0])])
 
 
 @edge(en="Up to three samples", he="עד שלוש דוגמאות")
@@ -228,8 +237,7 @@ def ignores_positive(y_true, y_pred, positive=1):
     see="rules",
 )
 def negative_is_zero(y_true, y_pred, positive=1):
-    pairs = list(zip(y_true, y_pred))
-    tn, fp = pairs.count((0, 0)), pairs.count((0, positive))
+    _, fp, _, tn = counts_against_0(y_true, y_pred, positive)
     return ratio(tn, tn + fp)
 
 
@@ -250,3 +258,18 @@ def recall_of_zero(y_true, y_pred, positive=1):
 def assumes_0_and_1(y_true, y_pred, positive=1):
     _, fp, _, tn = counts_of_0_and_1(y_true, y_pred)
     return ratio(tn, tn + fp)
+
+
+@mistake_of_nan_for_zero
+def nan_for_zero(y_true, y_pred, positive=1):
+    return specificity(y_true, y_pred, positive) or math.nan
+
+
+@mistake(
+    en="Your function behaves as if Specificity were undefined when no sample really is positive. "
+    "That is Recall's condition. Specificity is `nan` only when no sample really is negative.",
+    he="הפונקציה שלכם מתנהגת כאילו המדד Specificity אינו מוגדר כשאין אף חיובית אמיתית. זה התנאי "
+    "של Recall. ב-Specificity מחזירים `nan` רק כשאין אף שלילית אמיתית.",
+)
+def guards_wrong_denominator(y_true, y_pred, positive=1):
+    return specificity(y_true, y_pred, positive) if positive in list(y_true) else math.nan
