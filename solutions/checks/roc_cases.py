@@ -64,11 +64,12 @@ UNBALANCED = [
 TINY = [(y, scores) for y, scores in _tiny() if len(set(scores)) == len(scores)]
 TIED = [
     *((y, scores) for y, scores in _tiny() if len(set(scores)) < len(scores)),
-    ([1, 0, 0, 1, 1, 0, 1, 0, 0], [0.7, 0.7, 0.2, 0.4, 0.7, 0.4, 0.9, 0.4, 0.2]),
+    # In this order of rows even numpy's unstable sort tends to part the ties as the mistakes do.
+    ([0, 0, 0, 1, 1, 0, 1, 0, 1], [0.2, 0.2, 0.4, 0.7, 0.4, 0.4, 0.9, 0.7, 0.7]),
 ]
 NEARLY_TIED = [
-    ([0, 1], [0.3, 0.3 + 1e-12]),
-    ([0, 1, 1, 0], [0.7 + 1e-12, 0.7, 0.9, 0.2]),
+    ([0, 1], [0.3, 0.300000000001]),
+    ([0, 1, 1, 0], [0.700000000001, 0.7, 0.9, 0.2]),
     ([1, 0, 0], [3e-20, 1e-20, 2e-20]),
 ]
 ANY_RANGE = [

@@ -177,6 +177,17 @@ def triangles_only(x, y):
 
 
 @mistake(
+    en="Your function behaves as if it always adds a triangle to a rectangle as high as the first "
+    "point. Where the curve falls, that triangle must be taken away. The mean of the two "
+    "heights serves both ways.",
+    he="הפונקציה שלכם מתנהגת כאילו היא תמיד מוסיפה משולש למלבן שבגובה הנקודה הראשונה. כשהעקומה "
+    "יורדת צריך להחסיר את המשולש. הממוצע של שני הגבהים מתאים לשני המקרים.",
+)
+def assumes_rising(x, y):
+    return np.sum(np.diff(x) * (y[:-1] + np.abs(np.diff(y)) / 2))
+
+
+@mistake(
     en="Your function behaves as if every trapezoid had width 1, so `x` plays no part. The width "
     "is the distance between neighbouring values of `x`.",
     he="הפונקציה שלכם מתנהגת כאילו הרוחב של כל טרפז הוא 1, ול-`x` אין שום השפעה. הרוחב הוא "
@@ -186,14 +197,22 @@ def unit_widths(x, y):
     return auc(range(len(x)), y)
 
 
-@mistake(
+EVEN_WIDTHS = Text(
     en="Your function behaves as if the points were evenly spaced. On a ROC curve they are not: "
     "each trapezoid has its own width.",
     he="הפונקציה שלכם מתנהגת כאילו המרווחים בין הנקודות שווים. בעקומת ROC זה לא כך: לכל טרפז "
     "יש רוחב משלו.",
 )
+
+
+@mistake(en=EVEN_WIDTHS.en, he=EVEN_WIDTHS.he)
 def even_widths(x, y):
     return auc(np.linspace(x[0], x[-1], len(x)), y)
+
+
+@mistake(en=EVEN_WIDTHS.en, he=EVEN_WIDTHS.he)
+def first_width_throughout(x, y):
+    return (x[1] - x[0]) * auc(range(len(x)), y)
 
 
 @mistake(
@@ -274,6 +293,16 @@ def keeps_first_height(x, y):
 )
 def adds_corners(x, y):
     return auc([0, *x, 1], [0, *y, 1])
+
+
+@mistake(
+    en="Your function behaves as if every curve began at `(0, 0)`, which adds a strip before the "
+    "first point. Start from the first point given.",
+    he="הפונקציה שלכם מתנהגת כאילו כל עקומה מתחילה ב-`(0, 0)`, וכך נוספת רצועה לפני הנקודה "
+    "הראשונה. התחילו מהנקודה הראשונה שקיבלתם.",
+)
+def starts_at_origin(x, y):
+    return auc([0, *x], [0, *y])
 
 
 @mistake(

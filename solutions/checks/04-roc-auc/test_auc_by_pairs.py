@@ -1,5 +1,5 @@
-from itertools import product
-from math import nan
+from itertools import combinations, product
+from math import isclose, nan
 
 import numpy as np
 
@@ -126,6 +126,17 @@ def ties_win(y_true, scores):
 
 
 @mistake(
+    en="Your function behaves as if a tie earned both the win and the half, 1.5 in all. A win "
+    "needs a strictly higher score.",
+    he="הפונקציה שלכם מתנהגת כאילו תיקו מזכה גם בניצחון וגם בחצי, ובסך הכול ב-1.5. לניצחון צריך "
+    "score גבוה ממש.",
+)
+def ties_count_twice(y_true, scores):
+    wins, ties, pairs = _tally(y_true, scores)
+    return (wins + 1.5 * ties) / pairs
+
+
+@mistake(
     en="Your function behaves as if it leaves tied pairs out altogether. They stay in the "
     "denominator, and each adds a half to the numerator.",
     he="הפונקציה שלכם מתנהגת כאילו היא משמיטה לגמרי זוגות שבתיקו. הם נשארים במכנה, וכל אחד מהם "
@@ -208,6 +219,30 @@ def pairs_by_position(y_true, scores):
     return np.mean([(p > n) + (p == n) / 2 for n, p in zip(*split(y_true, scores))])
 
 
+def _positive_first(y_true, scores):
+    """The credit of each pair whose positive is in the earlier row."""
+    pairs = combinations(zip(y_true, scores), 2)
+    return [(p > n) + (p == n) / 2 for (first, p), (second, n) in pairs if first > second]
+
+
+LATER_ROWS = Text(
+    en="Your function behaves as if a positive met only the negatives that come after it in the "
+    "input. The order of the rows must not matter: it meets the earlier ones too.",
+    he="הפונקציה שלכם מתנהגת כאילו דוגמה חיובית פוגשת רק את השליליות שמופיעות אחריה בקלט. סדר "
+    "השורות לא אמור להשפיע: היא פוגשת גם את אלה שלפניה.",
+)
+
+
+@mistake(en=LATER_ROWS.en, he=LATER_ROWS.he)
+def credits_later_rows_only(y_true, scores):
+    return sum(_positive_first(y_true, scores)) / _tally(y_true, scores)[2]
+
+
+@mistake(en=LATER_ROWS.en, he=LATER_ROWS.he)
+def meets_later_rows_only(y_true, scores):
+    return np.mean(_positive_first(y_true, scores) or nan)
+
+
 @mistake(
     en="Your function behaves as if it turns the scores into 0 and 1 at the threshold 0.5. AUC "
     "has no threshold: compare the scores themselves.",
@@ -238,11 +273,19 @@ def distinct_scores_only(y_true, scores):
     return auc_by_pairs(*zip(*set(zip(y_true, scores))))
 
 
-@mistake(
+CLOSE_SCORES = Text(
     en="Your function behaves as if scores that are very close were tied, as rounding or "
     "`isclose` makes them. Only equal scores tie; the smallest lead is a win.",
     he="הפונקציה שלכם מתנהגת כאילו scores קרובים מאוד הם תיקו, כמו אחרי עיגול או עם `isclose`. "
     "תיקו הוא רק שוויון מדויק; גם יתרון זעיר הוא ניצחון.",
 )
+
+
+@mistake(en=CLOSE_SCORES.en, he=CLOSE_SCORES.he)
 def close_scores_tie(y_true, scores):
     return auc_by_pairs(y_true, [round(float(score), 9) for score in scores])
+
+
+@mistake(en=CLOSE_SCORES.en, he=CLOSE_SCORES.he)
+def relatively_close_scores_tie(y_true, scores):
+    return np.mean([0.5 if isclose(p, n) else p > n for n, p in product(*split(y_true, scores))])

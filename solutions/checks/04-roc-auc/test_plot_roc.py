@@ -36,7 +36,10 @@ def picture(drawn, ax, fpr, tpr):
             return "missing"
         if named == [other_rate]:
             return f"names {other_rate}"
-        if words in ("specificity", "precision", "accuracy", "threshold", "thresholds", "סגוליות"):
+        # Only as the whole label: "1 - TNR" is a fair name for FPR.
+        others = "specificity|precision|accuracy|threshold|thresholds|decision threshold|סגוליות|"
+        others += "fnr|tnr|false negative rate|true negative rate|miss rate|ערך סף|ערך הסף"
+        if words.removesuffix(" fnr").removesuffix(" tnr") in others.split("|"):
             return f"names {words}"
         return "same on both axes" if drawn["xlabel"] == drawn["ylabel"] else f"fits {rate}"
 
@@ -111,14 +114,15 @@ def test_labels(answer):
     answer.agrees_on(STAIRCASES, part=lambda seen: [seen["x label"], seen["y label"]])
 
 
-@edge(en="The whole picture, with sloping segments", he="השרטוט כולו, עם קטעים משופעים")
+@edge(en="A curve with sloping segments", he="עקומה עם קטעים משופעים")
 def test_slopes(answer):
-    answer.agrees_on([Case(AXES, [0.0, 0.1, 0.1, 0.1, 0.6, 1.0], [0.0, 0.3, 0.3, 0.7, 0.9, 1.0])])
+    sloping = Case(AXES, [0.0, 0.1, 0.1, 0.1, 0.6, 1.0], [0.0, 0.3, 0.3, 0.7, 0.9, 1.0])
+    answer.agrees_on([sloping], part=lambda seen: seen["curve"])
 
 
-@edge(en="The whole picture, below the chance line", he="השרטוט כולו, מתחת לקו הניחוש האקראי")
+@edge(en="A curve below the chance line", he="עקומה שנמצאת מתחת לקו הניחוש האקראי")
 def test_below_chance(answer):
-    answer.agrees_on([Case(AXES, [0, 1, 1], [0, 0, 1])])
+    answer.agrees_on([Case(AXES, [0, 1, 1], [0, 0, 1])], part=lambda seen: seen["curve"])
 
 
 def _draw(ax, x, y, chance=([0, 1], [0, 1]), labels=("FPR", "TPR"), **style):
@@ -181,6 +185,17 @@ def specificity_label(ax, fpr, tpr):
 
 
 @mistake(
+    en="Your horizontal axis is labelled as the threshold, but it shows FPR. Each threshold is a "
+    "point of the curve, and appears on neither axis.",
+    he="לפי הכותרת, הציר האופקי שלכם הוא ערך הסף, אבל הוא מציג את FPR. כל ערך סף הוא נקודה על "
+    "העקומה, והוא לא מופיע על אף ציר.",
+    see="whole-curve",
+)
+def threshold_label(ax, fpr, tpr):
+    _draw(ax, fpr, tpr, labels=("Threshold", "TPR"))
+
+
+@mistake(
     en="Your function leaves both axes without a label. A reader cannot tell a ROC curve from any "
     "other without them; a title or a legend does not replace them.",
     he="הפונקציה שלכם משאירה את שני הצירים בלי כותרת. בלעדיהן אי אפשר לדעת שזו עקומת ROC; "
@@ -192,9 +207,10 @@ def no_labels(ax, fpr, tpr):
 
 @mistake(
     en="Your picture has no line from `(0, 0)` to `(1, 1)`. That is where random scores would "
-    "lie, and the curve is judged against it.",
+    "lie, and the curve is judged against it. Note that `ax.plot` takes the x values and then "
+    "the y values, not two points.",
     he="בשרטוט שלכם אין קו מ-`(0, 0)` עד `(1, 1)`. שם היו נמצאים scores אקראיים, ולקו הזה "
-    "משווים את העקומה.",
+    "משווים את העקומה. שימו לב ש-`ax.plot` מקבלת את ערכי x ואחריהם את ערכי y, ולא שתי נקודות.",
 )
 def no_chance_line(ax, fpr, tpr):
     _draw(ax, fpr, tpr, chance=([], []))

@@ -39,7 +39,7 @@ exercise = Exercise(
     ],
 )
 
-# The ideas leave out the end of the curve, so that losing it costs only the edges.
+# The ideas leave out the ends of the curve, so that a slip there costs only the edges.
 ORDINARY = cases(bank.BALANCED + bank.UNBALANCED)
 
 
@@ -58,7 +58,7 @@ def test_inner_points(answer):
 
 @idea(en="Each point matches its threshold", he="כל נקודה מתאימה לערך הסף שלה")
 def test_alignment(answer):
-    answer.agrees_on(ORDINARY, part=lambda result: [values[:4] for values in result])
+    answer.agrees_on(ORDINARY, part=lambda result: [[*r] for r in zip(*result) if r[2] < inf][:4])
 
 
 @edge(en="The whole curve, to its last point", he="העקומה כולה, עד הנקודה האחרונה")
@@ -185,6 +185,16 @@ def ascending_scores(y_true, scores):
 
 
 @mistake(
+    en="Your function behaves as if it sorts the scores but leaves the labels where they were. "
+    "Each label must stay with its own score.",
+    he="הפונקציה שלכם מתנהגת כאילו היא ממיינת את ה-scores ומשאירה את התוויות במקומן. כל תווית "
+    "צריכה להישאר עם ה-score שלה.",
+)
+def sorts_scores_alone(y_true, scores):
+    return roc_curve(y_true, sorted(scores, reverse=True))
+
+
+@mistake(
     en="Your function behaves as if every sample gave a threshold, so tied scores repeat a point. "
     "Each distinct score should appear once.",
     he="הפונקציה שלכם מתנהגת כאילו כל דוגמה תורמת ערך סף, ולכן כשיש תיקו אותה נקודה חוזרת. כל "
@@ -219,6 +229,28 @@ def splits_ties(y_true, scores):
 )
 def splits_ties_in_reverse(y_true, scores):
     return _step_by_step(y_true, scores, np.argsort(scores, kind="stable")[::-1])
+
+
+@mistake(
+    en="Your function behaves as if it passes tied samples one at a time, the positives first. "
+    "That peeks at the labels and flatters the model. Equal scores make one step together.",
+    he="הפונקציה שלכם מתנהגת כאילו היא עוברת על דוגמאות שבתיקו אחת-אחת, והחיוביות קודם. זו הצצה "
+    "בתוויות, והיא מחמיאה למודל. דוגמאות עם אותו score עושות יחד צעד אחד.",
+)
+def ties_favour_positives(y_true, scores):
+    return _step_by_step(y_true, scores, np.lexsort([y_true, scores])[::-1])
+
+
+@mistake(
+    en="Your function behaves as if it records a point after the first of several tied samples. A "
+    "threshold passes them all at once, so record the point after the last.",
+    he="הפונקציה שלכם מתנהגת כאילו היא רושמת נקודה כבר אחרי הדוגמה הראשונה שבתיקו. ערך הסף עובר "
+    "את כולן בבת אחת, ולכן רושמים את הנקודה אחרי האחרונה.",
+)
+def records_ties_early(y_true, scores):
+    fpr, tpr, passed = _step_by_step(y_true, scores, np.argsort(np.negative(scores), kind="stable"))
+    kept = [0, *(passed.index(score) + 1 for score in _descending(scores))]
+    return fpr[kept], tpr[kept], [*_descending(scores), -inf]
 
 
 @mistake(

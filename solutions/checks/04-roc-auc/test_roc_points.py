@@ -43,6 +43,7 @@ exercise = Exercise(
 ORDINARY = bank.BALANCED + bank.UNBALANCED
 ONE_THRESHOLD = [
     Case([0, 1], [0.2, 0.8], [0.5]),
+    Case([1, 0, 0], [0.3, 0.1, 0.4], [0.2]),
     *(Case(*sample, [t]) for sample, t in zip(ORDINARY, [0.5, 0.3, 0.65, 0.2, 0.45, 0.35])),
 ]
 
@@ -120,8 +121,8 @@ def _counts(y_true, scores, thresholds):
     return fp, tp, len(negatives), len(positives)
 
 
-def _share_of_flagged(counts, flagged):
-    return [count / total if total else nan for count, total in zip(counts, flagged)]
+def _shares(counts, totals):
+    return [count / total if total else nan for count, total in zip(counts, totals)]
 
 
 @mistake(
@@ -153,7 +154,7 @@ def flags_low_scores(y_true, scores, thresholds):
 )
 def fpr_among_flagged(y_true, scores, thresholds):
     fp, tp, _, positives = _counts(y_true, scores, thresholds)
-    return _share_of_flagged(fp, fp + tp), tp / positives
+    return _shares(fp, fp + tp), tp / positives
 
 
 @mistake(
@@ -164,7 +165,7 @@ def fpr_among_flagged(y_true, scores, thresholds):
 )
 def precision_for_tpr(y_true, scores, thresholds):
     fp, tp, negatives, _ = _counts(y_true, scores, thresholds)
-    return fp / negatives, _share_of_flagged(tp, fp + tp)
+    return fp / negatives, _shares(tp, fp + tp)
 
 
 @mistake(
@@ -175,7 +176,7 @@ def precision_for_tpr(y_true, scores, thresholds):
 )
 def divides_by_flagged(y_true, scores, thresholds):
     fp, tp, _, _ = _counts(y_true, scores, thresholds)
-    return _share_of_flagged(fp, fp + tp), _share_of_flagged(tp, fp + tp)
+    return _shares(fp, fp + tp), _shares(tp, fp + tp)
 
 
 @mistake(
@@ -187,6 +188,29 @@ def divides_by_flagged(y_true, scores, thresholds):
 def divides_by_all(y_true, scores, thresholds):
     fp, tp, _, _ = _counts(y_true, scores, thresholds)
     return fp / len(y_true), tp / len(y_true)
+
+
+@mistake(
+    en="Your function behaves as if FPR divided by the number of all the samples. Only a negative "
+    "can be a false alarm, so divide by the negatives alone.",
+    he="הפונקציה שלכם מתנהגת כאילו ב-FPR מחלקים במספר כל הדוגמאות. רק דוגמה שלילית יכולה להיות "
+    "אזעקת שווא, ולכן מחלקים במספר השליליות בלבד.",
+)
+def fpr_over_all(y_true, scores, thresholds):
+    fp, tp, _, positives = _counts(y_true, scores, thresholds)
+    return fp / len(y_true), tp / positives
+
+
+@mistake(
+    en="Your function behaves as if FP and FN had changed places. An FP is a negative that was "
+    "flagged, and an FN is a positive that was not.",
+    he="הפונקציה שלכם מתנהגת כאילו FP ו-FN התחלפו. דוגמה שלילית שסומנה היא FP, ודוגמה חיובית שלא "
+    "סומנה היא FN.",
+)
+def exchanges_fp_and_fn(y_true, scores, thresholds):
+    fp, tp, negatives, positives = _counts(y_true, scores, thresholds)
+    fn, tn = positives - tp, negatives - fp
+    return _shares(fn, fn + tn), _shares(tp, tp + fp)
 
 
 @mistake(
@@ -251,14 +275,22 @@ def drops_repeats(y_true, scores, thresholds):
     return roc_points(y_true, scores, list(dict.fromkeys(thresholds)))
 
 
-@mistake(
+CARRY_OVER = Text(
     en="Your function behaves as if its counters carry over from one threshold to the next. Each "
     "threshold is a classifier of its own, so count afresh for each.",
     he="הפונקציה שלכם מתנהגת כאילו המונים ממשיכים להצטבר מערך סף אחד לבא אחריו. כל ערך סף הוא "
     "מסווג נפרד, ולכן בכל פעם סופרים מחדש.",
 )
+
+
+@mistake(en=CARRY_OVER.en, he=CARRY_OVER.he)
 def counters_carry_over(y_true, scores, thresholds):
     return [np.cumsum(share_above(group, thresholds)) for group in split(y_true, scores)]
+
+
+@mistake(en=CARRY_OVER.en, he=CARRY_OVER.he)
+def all_counters_carry_over(y_true, scores, thresholds):
+    return np.cumsum(roc_points(y_true, scores, thresholds), 1) / range(1, len(thresholds) + 1)
 
 
 @mistake(

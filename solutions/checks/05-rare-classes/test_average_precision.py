@@ -38,21 +38,27 @@ exercise = Exercise(
 )
 
 
+# The ideas' rankings begin and end with a negative, so a lost end costs only the edges.
 @idea(en="One positive, at any depth of the ranking", he="דוגמה חיובית אחת, בכל עומק בדירוג")
 def test_one_step(answer):
-    answer.agrees_on(cases.ranked("100", "0100", "00100", "000100", "00001000"))
+    answer.agrees_on(cases.ranked("010", "0100", "00100", "000100", "00001000"))
 
 
 @idea(
     en="Each rise in Recall counts at its Precision", he="כל עלייה ב-Recall נספרת לפי ה-Precision"
 )
 def test_falling_steps(answer):
-    answer.agrees_on(cases.ranked("1010", "10010", "110100", "0100010", "101001000"))
+    answer.agrees_on(cases.ranked("010010", "0100010", "00100010", "0100100010"))
 
 
 @idea(en="Precision that dips and recovers", he="עקומה שבה ה-Precision יורד ושוב עולה")
 def test_rising_steps(answer):
-    answer.agrees_on(cases.ranked("0110", "10110", "001110", "0101100", "1001111010"))
+    answer.agrees_on(cases.ranked("0110", "001110", "0101100", "01001111010"))
+
+
+@edge(en="A positive at the top of the ranking", he="דוגמה חיובית בראש הדירוג")
+def test_first_step(answer):
+    answer.agrees_on(cases.ranked("100", "1010", "10110", "110100"))
 
 
 @edge(en="One to three samples", he="דוגמה אחת עד שלוש")
@@ -118,6 +124,19 @@ def trapezoids_without_start(y_true, scores):
 
 
 @mistake(
+    en="Your function behaves as if it summed trapezoids, each as high as the mean of two "
+    "neighbouring Precisions. No threshold reaches those lines. Each step is a rectangle, as "
+    "high as the point that it reaches.",
+    he="הפונקציה שלכם מתנהגת כאילו היא סוכמת טרפזים, שגובהם הוא הממוצע של שני ערכי Precision "
+    "שכנים. שום ערך סף לא מגיע לקווים האלה. כל מדרגה היא מלבן בגובה הנקודה שאליה מגיעים.",
+    see="trapezoids",
+)
+def trapezoids_from_level_start(y_true, scores):
+    widths, heights = steps(y_true, scores)
+    return widths @ (np.append(heights[0], heights[:-1]) + heights) / 2
+
+
+@mistake(
     en="Your function behaves as if it took a plain mean of Precision over the thresholds. Weigh "
     "each Precision by the Recall gained there: a threshold that adds only negatives weighs 0.",
     he="הפונקציה שלכם מתנהגת כאילו היא מחשבת ממוצע פשוט של ה-Precision על פני ערכי הסף. המשקל של "
@@ -125,6 +144,27 @@ def trapezoids_without_start(y_true, scores):
 )
 def mean_of_precisions(y_true, scores):
     return np.mean(steps(y_true, scores)[1])
+
+
+@mistake(
+    en="Your function behaves as if it divided the area by the number of points. The rises in "
+    "Recall add up to 1, so the sum already is a weighted mean.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחלקת את השטח במספר הנקודות. סכום העליות ב-Recall הוא 1, "
+    "ולכן הסכום הוא כבר ממוצע ממושקל.",
+)
+def averages_twice(y_true, scores):
+    return np.mean(np.multiply(*steps(y_true, scores)))
+
+
+@mistake(
+    en="Your function behaves as if each rectangle were as wide as its point's whole Recall. Its "
+    "width is only the Recall gained since the point before.",
+    he="הפונקציה שלכם מתנהגת כאילו רוחב כל מלבן הוא כל ה-Recall של הנקודה שלו. הרוחב הוא רק "
+    "ה-Recall שנוסף מאז הנקודה הקודמת.",
+)
+def recall_as_width(y_true, scores):
+    precision, recall, _ = pr_curve(y_true, scores)
+    return recall @ precision
 
 
 @mistake(
@@ -147,6 +187,17 @@ def previous_precision(y_true, scores):
 def lost_first_step(y_true, scores):
     widths, heights = steps(y_true, scores)
     return widths[1:] @ heights[1:]
+
+
+@mistake(
+    en="Your function behaves as if the first step began at the last point's Recall, as index "
+    "`-1` makes it. The first rectangle starts at Recall 0.",
+    he="הפונקציה שלכם מתנהגת כאילו המדרגה הראשונה מתחילה ב-Recall של הנקודה האחרונה, כמו שקורה עם "
+    "האינדקס `-1`. המלבן הראשון מתחיל ב-Recall של 0.",
+)
+def wraps_around(y_true, scores):
+    precision, recall, _ = pr_curve(y_true, scores)
+    return (recall - np.roll(recall, 1)) @ precision
 
 
 @mistake(

@@ -160,6 +160,18 @@ def hits_count_once(y_true, y_pred, classes):
 
 
 @mistake(
+    en="Your function behaves as if every right prediction were a TP of every class. A TP of a "
+    "class has that class as both its true label and its prediction.",
+    he="הפונקציה שלכם מתנהגת כאילו כל חיזוי נכון הוא TP של כל המחלקות. דוגמה היא TP של מחלקה רק "
+    "כשגם התווית וגם החיזוי שלה הם המחלקה הזאת.",
+)
+def shares_all_hits(y_true, y_pred, classes):
+    hits = np.sum(np.equal(y_true, y_pred))
+    table = [counts(y_true, y_pred, label) for label in classes]
+    return mean(2 * hits / (2 * hits + fp + fn) for tp, fp, fn in table if tp + fp + fn)
+
+
+@mistake(
     en="Your function behaves as if it averaged over every label in the data. Only those in "
     "`classes` get a vote.",
     he="הפונקציה שלכם מתנהגת כאילו היא ממצעת על כל התוויות שבנתונים. רק המחלקות שב-`classes` "
@@ -178,6 +190,16 @@ def ignores_classes(y_true, y_pred, classes):
 def drops_other_classes(y_true, y_pred, classes):
     kept = only_rows(y_true, y_pred, lambda *labels: set(labels) <= set(classes))
     return mean(class_f1s(*kept, classes))
+
+
+@mistake(
+    en="Your function behaves as if it dropped the samples whose true label is outside `classes`. "
+    "When such a sample is predicted as a chosen class, it is an FP of that class.",
+    he="הפונקציה שלכם מתנהגת כאילו היא זורקת את הדוגמאות שהתווית שלהן אינה ב-`classes`. כשדוגמה "
+    "כזאת נחזית כאחת המחלקות שנבחרו, היא FP של אותה מחלקה.",
+)
+def drops_other_samples(y_true, y_pred, classes):
+    return mean(class_f1s(*only_rows(y_true, y_pred, lambda true, _: true in classes), classes))
 
 
 @mistake(
@@ -219,3 +241,23 @@ def skips_missed_classes(y_true, y_pred, classes):
 )
 def skips_predicted_only(y_true, y_pred, classes):
     return mean(class_f1s(y_true, y_pred, [label for label in classes if label in y_true]))
+
+
+@mistake(
+    en="Your function behaves as if it left out a class that is never predicted. That class has "
+    "no Precision, but the model missed all of it: its F1 is 0 and it counts.",
+    he="הפונקציה שלכם מתנהגת כאילו היא משמיטה מחלקה שאף פעם לא נחזתה. למחלקה כזאת אין Precision, "
+    "אבל המודל החמיץ את כולה: ה-F1 שלה הוא 0 והיא נספרת.",
+)
+def skips_never_predicted(y_true, y_pred, classes):
+    return mean(class_f1s(y_true, y_pred, [label for label in classes if label in y_pred]))
+
+
+@mistake(
+    en="Your function behaves as if a class had to occur in both `y_true` and `y_pred`. One is "
+    "enough: its F1 is then 0 and it counts. Leave out only a class that is in neither.",
+    he="הפונקציה שלכם מתנהגת כאילו מחלקה חייבת להופיע גם ב-`y_true` וגם ב-`y_pred`. מספיק אחד "
+    "מהם: אז ה-F1 שלה הוא 0 והיא נספרת. משמיטים רק מחלקה שלא מופיעה באף אחד מהם.",
+)
+def needs_both_sequences(y_true, y_pred, classes):
+    return mean(class_f1s(y_true, y_pred, set(classes) & set(y_true) & set(y_pred)))

@@ -95,6 +95,18 @@ def computes_accuracy(y_true, y_pred, classes):
 
 
 @mistake(
+    en="Your function behaves as if it computed Accuracy on the samples that involve a chosen "
+    "class. That is not F1: add up TP, FP and FN, and count the hits twice, `2TP / (2TP + FP + "
+    "FN)`.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת Accuracy על הדוגמאות שקשורות למחלקות שנבחרו. זה לא "
+    "F1: חברו את ה-TP, ה-FP וה-FN, וספרו את TP פעמיים, `2TP / (2TP + FP + FN)`.",
+)
+def accuracy_of_involved(y_true, y_pred, classes):
+    involved = np.isin(y_true, classes) | np.isin(y_pred, classes)
+    return ratio(sum(involved & np.equal(y_true, y_pred)), sum(involved))
+
+
+@mistake(
     en="Your function behaves as if it computed an F1 for each class and took their mean: that is "
     "the macro average. For micro, add up the counts first and compute one F1.",
     he="הפונקציה שלכם מתנהגת כאילו היא מחשבת F1 לכל מחלקה וממצעת, וזה ממוצע macro. ב-micro קודם "
@@ -199,6 +211,27 @@ def drops_other_classes(y_true, y_pred, classes):
 )
 def merges_classes(y_true, y_pred, classes):
     return f1(*counts(np.isin(y_true, classes), np.isin(y_pred, classes), True))
+
+
+@mistake(
+    en="Your function behaves as if every right prediction were a TP, even in a class that was "
+    "not chosen. Only the hits of the classes in `classes` count.",
+    he="הפונקציה שלכם מתנהגת כאילו כל חיזוי נכון הוא TP, גם במחלקה שלא נבחרה. סופרים רק את "
+    "החיזויים הנכונים של המחלקות שב-`classes`.",
+)
+def counts_unchosen_hits(y_true, y_pred, classes):
+    _, fp, fn = pooled(y_true, y_pred, classes)
+    return f1(np.sum(np.equal(y_true, y_pred)), fp, fn)
+
+
+@mistake(
+    en="Your function behaves as if only the last class in `classes` counted. Add each class's "
+    "counts to the totals, instead of replacing them.",
+    he="הפונקציה שלכם מתנהגת כאילו רק המחלקה האחרונה ב-`classes` נספרת. הוסיפו את הספירות של כל "
+    "מחלקה לסכומים, במקום להחליף אותם.",
+)
+def last_class_only(y_true, y_pred, classes):
+    return f1(*counts(y_true, y_pred, classes[-1]))
 
 
 @mistake(

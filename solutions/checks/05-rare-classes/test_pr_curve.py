@@ -1,3 +1,4 @@
+from itertools import pairwise
 from math import inf
 
 import numpy as np
@@ -42,6 +43,8 @@ exercise = Exercise(
 )
 
 ORDINARY = cases.ranked("110", "1010", "01100", "101100", "0010110", "11010010", "1001011010")
+# With a negative at each end, a slip about the first or last threshold loses no positive.
+PADDED = cases.ranked("0110", "01010", "0010110", "011010010")
 
 
 def points(curve):
@@ -55,18 +58,19 @@ def recall_levels(curve):
 
 
 def peaks(curve):
-    """The best precision at each recall, which a shifted threshold or a lost end leaves alone."""
-    return [max(p for _, r, p in points(curve) if r == level) for level in recall_levels(curve)]
+    """Precision wherever it has just risen, whatever is wrong with recall or the thresholds."""
+    precisions = [p for _, _, p in reversed(points(curve))]
+    return [p for before, p in pairwise([0, *precisions]) if p > before]
 
 
 @idea(en="Recall climbs one positive at a time", he="ה-Recall עולה עם כל דוגמה חיובית")
 def test_recall(answer):
-    answer.agrees_on(ORDINARY, part=recall_levels)
+    answer.agrees_on(PADDED, part=recall_levels)
 
 
 @idea(en="Precision is the share of true alarms", he="ה-Precision הוא חלקן של אזעקות האמת")
 def test_precision(answer):
-    answer.agrees_on(ORDINARY, part=peaks)
+    answer.agrees_on(PADDED, part=peaks)
 
 
 @idea(en="Each point counts the scores above its threshold", he="כל נקודה סופרת את מה שמעל הסף שלה")
@@ -147,6 +151,28 @@ def lost_end_point(y_true, scores):
 
 
 @mistake(
+    en="Your curve stops as soon as Recall reaches 1. The lower thresholds are points too: they "
+    "add false alarms, and take Precision down to the prevalence.",
+    he="העקומה שלכם נעצרת ברגע שה-Recall מגיע ל-1. גם ערכי הסף הנמוכים יותר הם נקודות: הם מוסיפים "
+    "אזעקות שווא, ומורידים את ה-Precision עד לשכיחות.",
+)
+def stops_at_full_recall(y_true, scores):
+    curve = np.array(pr_curve(y_true, scores))
+    return curve[:, : curve[1].argmax() + 1]
+
+
+@mistake(
+    en="Your curve leaves out the points with no TP. When there are alarms and all are false, "
+    "Precision is 0, not undefined, and the point stays.",
+    he="העקומה שלכם משמיטה את הנקודות שאין בהן TP. כשיש אזעקות וכולן אזעקות שווא, ה-Precision "
+    "מוגדר ושווה ל-0, והנקודה נשארת.",
+)
+def skips_points_without_hits(y_true, scores):
+    curve = np.array(pr_curve(y_true, scores))
+    return curve[:, curve[1] > 0]
+
+
+@mistake(
     en="Your last threshold is 0. A score may be 0 or negative, and then it is not above 0; only "
     "`-inf` is below every score.",
     he="ערך הסף האחרון שלכם הוא 0. אבל score יכול להיות 0 או שלילי, ואז הוא לא מעל 0; רק `-inf` "
@@ -164,6 +190,16 @@ def ends_at_zero(y_true, scores):
 )
 def keeps_undefined_point(y_true, scores):
     return sweep(y_true, scores, [*descending(scores), -inf])
+
+
+@mistake(
+    en="Your function behaves as if it leaves out the lowest score instead of the highest. It is "
+    "the highest that has nothing above it; note that `np.unique` and `sorted` rise.",
+    he="הפונקציה שלכם מתנהגת כאילו היא משמיטה את ה-score הנמוך ביותר במקום את הגבוה ביותר. דווקא "
+    "מעל הגבוה אין אף דוגמה; שימו לב ש-`np.unique` ו-`sorted` ממיינים בסדר עולה.",
+)
+def drops_lowest_score(y_true, scores):
+    return sweep(y_true, scores, [*descending(scores)[:-1], -inf])
 
 
 def starting_at(first, y_true, scores):
@@ -211,17 +247,33 @@ def repeated_thresholds(y_true, scores):
     return sweep(y_true, scores, [*sorted(scores, reverse=True)[1:], -inf])
 
 
-@mistake(
+def one_at_a_time(y_true, scores, order):
+    tp = np.cumsum(np.asarray(y_true)[order])
+    precision = tp / np.arange(1, len(tp) + 1)
+    return precision, tp / tp[-1], [*np.asarray(scores)[order][1:], -inf]
+
+
+SPLIT_TIES = Text(
     en="Your function behaves as if it admitted the samples one at a time, even when their scores "
     "are equal. No threshold can separate equal scores: they enter together and make one point.",
     he="הפונקציה שלכם מתנהגת כאילו הדוגמאות נכנסות אחת-אחת גם כשה-scores שלהן שווים. שום ערך סף "
     "לא מפריד בין scores שווים: הם נכנסים יחד ויוצרים נקודה אחת.",
 )
+
+
+@mistake(en=SPLIT_TIES.en, he=SPLIT_TIES.he)
 def splits_ties(y_true, scores):
-    order = np.argsort(-np.asarray(scores), kind="stable")
-    tp = np.cumsum(np.asarray(y_true)[order])
-    precision = tp / np.arange(1, len(tp) + 1)
-    return precision, tp / tp[-1], [*np.asarray(scores)[order][1:], -inf]
+    return one_at_a_time(y_true, scores, np.argsort(-np.asarray(scores), kind="stable"))
+
+
+@mistake(en=SPLIT_TIES.en, he=SPLIT_TIES.he)
+def splits_ties_in_reverse(y_true, scores):
+    return one_at_a_time(y_true, scores, np.argsort(scores, kind="stable")[::-1])
+
+
+@mistake(en=SPLIT_TIES.en, he=SPLIT_TIES.he)
+def splits_ties_by_label(y_true, scores):
+    return one_at_a_time(y_true, scores, np.lexsort([y_true, scores])[::-1])
 
 
 @mistake(
@@ -245,3 +297,14 @@ def computes_roc(y_true, scores):
 def divides_by_all_samples(y_true, scores):
     _, recall, thresholds = pr_curve(y_true, scores)
     return recall * np.mean(y_true), recall, thresholds
+
+
+@mistake(
+    en="Your Recall behaves as if TP were divided by the number of samples. Divide by the "
+    "positives alone, `TP + FN`, so that Recall ends at 1.",
+    he="ה-Recall שלכם מתנהג כאילו מחלקים את TP במספר כל הדוגמאות. צריך לחלק במספר החיוביות בלבד, "
+    "`TP + FN`, וכך ה-Recall מגיע בסוף ל-1.",
+)
+def recall_over_all_samples(y_true, scores):
+    precision, recall, thresholds = pr_curve(y_true, scores)
+    return precision, recall * np.mean(y_true), thresholds

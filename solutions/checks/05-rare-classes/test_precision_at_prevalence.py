@@ -1,4 +1,5 @@
 from itertools import product
+from math import nan
 
 from autograder.checks import Case, Exercise, Text, edge, idea, mistake
 from solutions.checks.rare_classes_cases import ratio
@@ -143,6 +144,16 @@ def ignores_tpr(tpr, fpr, prevalence):
 
 
 @mistake(
+    en="Your function behaves as if the numerator were TPR alone. The true alarms are `tpr * "
+    "prevalence` of the population, above the line as well as below it.",
+    he="הפונקציה שלכם מתנהגת כאילו במונה יש רק TPR. חלקן של אזעקות האמת באוכלוסייה הוא `tpr * "
+    "prevalence`, גם במונה וגם במכנה.",
+)
+def unweighted_numerator(tpr, fpr, prevalence):
+    return ratio(tpr, tpr * prevalence + fpr * (1 - prevalence))
+
+
+@mistake(
     en="Your function returns the TPR: the chance of an alarm, given a positive. Precision asks "
     "the reverse, the chance of a positive given an alarm, so false alarms enter its denominator.",
     he="הפונקציה שלכם מחזירה את ה-TPR: הסיכוי לאזעקה כשהדוגמה חיובית. ה-Precision שואל את השאלה "
@@ -189,3 +200,36 @@ def computes_accuracy(tpr, fpr, prevalence):
 )
 def false_discovery_rate(tpr, fpr, prevalence):
     return 1 - precision_at_prevalence(tpr, fpr, prevalence)
+
+
+@mistake(
+    en="Your function behaves as if it counted whole people in a population of 100,000. Rounding "
+    "wipes out the rarest events: work with the shares themselves.",
+    he="הפונקציה שלכם מתנהגת כאילו היא סופרת אנשים שלמים באוכלוסייה של 100,000. העיגול מוחק את "
+    "המקרים הנדירים ביותר: עבדו עם השיעורים עצמם.",
+)
+def counts_whole_people(tpr, fpr, prevalence):
+    ill = round(100_000 * prevalence)
+    tp, fp = round(tpr * ill), round(fpr * (100_000 - ill))
+    return ratio(tp, tp + fp)
+
+
+@mistake(
+    en="Your function behaves as if a tiny denominator were 0, as `np.isclose` makes it. Alarms "
+    "that are very rare still have a Precision; only exactly 0 gives `nan`.",
+    he="הפונקציה שלכם מתנהגת כאילו מכנה זעיר הוא 0, כמו שקורה עם `np.isclose`. גם לאזעקות נדירות "
+    "מאוד יש Precision; רק 0 בדיוק נותן `nan`.",
+)
+def tiny_counts_as_zero(tpr, fpr, prevalence):
+    alarms = tpr * prevalence + fpr * (1 - prevalence)
+    return tpr * prevalence / alarms if alarms > 1e-8 else nan
+
+
+@mistake(
+    en="Your function returns `nan` whenever there are no true alarms. If there are false ones, "
+    "Precision is 0; it is undefined only with no alarms at all.",
+    he="הפונקציה שלכם מחזירה `nan` בכל פעם שאין אזעקות אמת. אם יש אזעקות שווא, ה-Precision הוא 0; "
+    "הוא לא מוגדר רק כשאין אזעקות בכלל.",
+)
+def nan_without_hits(tpr, fpr, prevalence):
+    return precision_at_prevalence(tpr, fpr, prevalence) or nan

@@ -131,6 +131,16 @@ def total_cost(y_true, scores, threshold, false_alarm_cost, miss_cost):
 
 
 @mistake(
+    en="Your function behaves as if only the cost of the misses were divided by the number of "
+    "samples. Put brackets round the whole bill.",
+    he="הפונקציה שלכם מתנהגת כאילו רק עלות ההחמצות מחולקת במספר הדוגמאות. שימו סוגריים סביב "
+    "החשבון כולו.",
+)
+def divides_misses_only(y_true, scores, threshold, false_alarm_cost, miss_cost):
+    return average_cost(y_true, scores, threshold, false_alarm_cost * len(y_true), miss_cost)
+
+
+@mistake(
     en="Your function behaves as if the two prices were exchanged. A false alarm (FP) is a "
     "negative that was flagged; a miss (FN) is a positive that was not.",
     he="הפונקציה שלכם מתנהגת כאילו שני המחירים התחלפו. אזעקת שווא (FP) היא דוגמה שלילית שסומנה "

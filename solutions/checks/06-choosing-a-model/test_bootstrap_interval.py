@@ -1,3 +1,4 @@
+from itertools import count
 from random import Random
 from statistics import NormalDist
 
@@ -56,11 +57,19 @@ def seeded(seed, shapes, values=range(30)):
     return [Case(draw(random, values, n), resampled(random, rows, n), c) for n, rows, c in shapes]
 
 
+def untied(shapes):
+    """As `seeded`, but no two means are equal: that is an edge of its own."""
+    for shape in shapes:
+        tries = (case for seed in count() for case in seeded(seed, [shape], range(100)))
+        yield next(case for case in tries if len(set(means_of(*case.args[:2]))) == shape[1])
+
+
 # Here the ends fall on whole positions, so no interpolation is needed.
 WHOLE = [
     Case([3, 0, 9], FIVE_OF_THREE, 0.5),
-    *seeded(1, [(3, 5, 0.5), (4, 5, 0.5), (4, 9, 0.75), (5, 9, 0.5), (6, 17, 0.75), (7, 9, 0.75)]),
+    *untied([(3, 5, 0.5), (4, 5, 0.5), (4, 9, 0.75), (5, 9, 0.5), (6, 17, 0.75), (7, 9, 0.75)]),
 ]
+USUAL = list(untied((n, rows, 0.95) for n in (4, 5, 8) for rows in (4, 7, 12)))
 
 
 @idea(en="The lower end of the interval", he="הקצה התחתון של הרווח")
@@ -75,7 +84,7 @@ def test_high(answer):
 
 @idea(en="A 95% interval, with ends between two means", he="רווח של 95%, שקצותיו בין שני ממוצעים")
 def test_usual(answer):
-    answer.agrees_on(seeded(2, [(n, rows, 0.95) for n in (3, 5, 8) for rows in (4, 7, 12)]))
+    answer.agrees_on(USUAL)
 
 
 @edge(en="Any confidence level", he="כל רמת סמך")
@@ -95,6 +104,7 @@ def test_tiny(answer):
 @edge(en="Repeated values and equal means", he="ערכים חוזרים וממוצעים שווים")
 def test_ties(answer):
     answer.agrees_on([Case([4, 4], EVERY_PAIR, 0.9), Case([0, 0], EVERY_PAIR, 0.9)])
+    answer.agrees_on([Case([2, 10], np.array([[0, 0], [0, 0], [0, 1]]), 0.5)])
     answer.agrees_on(seeded(4, [(n, 9, c) for n in (3, 4, 6) for c in (0.5, 0.9)], [0, 1]))
 
 
@@ -207,6 +217,16 @@ def averages_indices(values, resamples, confidence):
 def drops_repeats(values, resamples, confidence):
     means = [np.mean([values[i] for i in set(row)]) for row in resamples]
     return np.quantile(means, tails(confidence))
+
+
+@mistake(
+    en="Your function behaves as if equal means counted once, as in a `set` or `np.unique`. Every "
+    "resample has its own place among the sorted means.",
+    he="הפונקציה שלכם מתנהגת כאילו ממוצעים שווים נספרים פעם אחת, כמו ב-`set` או ב-`np.unique`. "
+    "לכל מדגם חוזר יש מקום משלו בין הממוצעים הממוינים.",
+)
+def distinct_means_only(values, resamples, confidence):
+    return np.quantile(np.unique(means_of(values, resamples)), tails(confidence))
 
 
 @mistake(

@@ -190,6 +190,28 @@ def open_interval(*arguments):
 
 
 @mistake(
+    en="Your function behaves as if it only asks whether an end equals 0, as `0 in (low, high)` "
+    "does. Ask whether 0 lies anywhere between the ends.",
+    he="הפונקציה שלכם מתנהגת כאילו היא בודקת רק אם אחד הקצוות שווה ל-0, כמו ש-`0 in (low, high)` "
+    "עושה. בדקו אם 0 נמצא במקום כלשהו בין הקצוות.",
+)
+def looks_at_ends_only(*arguments):
+    low, high, _ = paired_bootstrap(*arguments)
+    return low, high, 0 not in (low, high)
+
+
+@mistake(
+    en="Your function behaves as if an end very near 0 were 0. Compare without a tolerance: how "
+    "small a difference can be depends on the units.",
+    he="הפונקציה שלכם מתנהגת כאילו קצה שקרוב מאוד ל-0 הוא 0. השוו במדויק, בלי מרווח: גודל ההפרש "
+    "תלוי ביחידות המדידה.",
+)
+def tolerance_at_zero(*arguments):
+    low, high, _ = paired_bootstrap(*arguments)
+    return low, high, low > 1e-9 or high < -1e-9
+
+
+@mistake(
     en="Your function behaves as if only an interval above 0 shows a difference. One wholly below "
     "0 shows it too, in the other direction.",
     he="הפונקציה שלכם מתנהגת כאילו רק רווח שכולו מעל 0 מעיד על הבדל. גם רווח שכולו מתחת ל-0 "

@@ -56,7 +56,7 @@ def candidates(scores):
 
 
 def ordinary(seed, settings):
-    """Cases with one cheapest threshold, mid-range, and no test score just above it."""
+    """Cases with one cheapest threshold, mid-range and not free, and no test score just above."""
     random = Random(seed)
     while True:
         for size, *costs in settings:
@@ -68,13 +68,14 @@ def ordinary(seed, settings):
                 len({*scores_val, *test[1]}) == 2 * size - 1
                 and prices.count(prices[best]) == 1
                 and 0 < best < size
+                and prices[best] > 0
                 and not any(options[best] <= score <= options[best - 1] for score in test[1])
             ):
                 yield Case(y_val, scores_val, *test, *costs)
 
 
 # Each setting is (validation samples, false alarm cost, miss cost).
-EQUAL_PRICES = list(islice(ordinary(1, [(3, 1, 1), (5, 2, 2), (7, 3, 3)]), 6))
+EQUAL_PRICES = list(islice(ordinary(1, [(5, 1, 1), (6, 2, 2), (7, 3, 3)]), 6))
 PRICED = list(islice(ordinary(2, [(4, 1, 3), (5, 4, 1), (7, 2, 5), (9, 1, 8), (11, 3, 2)]), 12))
 
 
@@ -177,25 +178,22 @@ def chosen_from(options, y_val, scores_val, y_test, scores_test, *costs):
     return threshold, average_cost(y_test, scores_test, threshold, *costs)
 
 
-@mistake(
+ON_TEST = Text(
     en="Your function behaves as if it chooses the threshold on the test set. A cost measured on "
     "the samples that made the choice is optimistic. Choose on validation only.",
     he="הפונקציה שלכם מתנהגת כאילו היא בוחרת את הסף לפי סט המבחן. עלות שנמדדת על אותן דוגמאות "
     "שלפיהן בחרנו יוצאת אופטימית. בחרו לפי סט הוולידציה בלבד.",
 )
+
+
+@mistake(en=ON_TEST.en, he=ON_TEST.he)
 def tunes_on_test(y_val, scores_val, y_test, scores_test, *costs):
     return tune_and_test(y_test, scores_test, y_test, scores_test, *costs)
 
 
-@mistake(
-    en="Your function behaves as if it chooses the threshold on both sets together. The test set "
-    "must have no say in the choice, or it is no longer new data.",
-    he="הפונקציה שלכם מתנהגת כאילו היא בוחרת את הסף לפי שני הסטים יחד. אסור שסט המבחן ישפיע על "
-    "הבחירה, אחרת הוא כבר לא דאטא חדש.",
-)
-def tunes_on_both(y_val, scores_val, y_test, scores_test, *costs):
-    both = [*y_val, *y_test], [*scores_val, *scores_test]
-    return tune_and_test(*both, y_test, scores_test, *costs)
+@mistake(en=ON_TEST.en, he=ON_TEST.he)
+def prices_candidates_on_test(y_val, scores_val, y_test, scores_test, *costs):
+    return chosen_from(candidates(scores_val), y_test, scores_test, y_test, scores_test, *costs)
 
 
 @mistake(
@@ -206,6 +204,17 @@ def tunes_on_both(y_val, scores_val, y_test, scores_test, *costs):
 )
 def reports_validation_cost(y_val, scores_val, y_test, scores_test, *costs):
     return tune_and_test(y_val, scores_val, y_val, scores_val, *costs)
+
+
+@mistake(
+    en="Your threshold is right, but the cost is that of `-inf`, as if the test used the last "
+    "threshold tried. Measure the one that you chose.",
+    he="הסף שלכם נכון, אבל העלות היא של `-inf`, כאילו מדדתם את הסף האחרון שניסיתם. מדדו את הסף "
+    "שבחרתם.",
+)
+def measures_last_candidate(y_val, scores_val, y_test, scores_test, *costs):
+    threshold = cheapest(candidates(scores_val), y_val, scores_val, *costs)
+    return threshold, average_cost(y_test, scores_test, -inf, *costs)
 
 
 @mistake(
@@ -229,6 +238,16 @@ def first_on_ties(y_val, scores_val, *rest):
 
 
 @mistake(
+    en="Your function behaves as if a tie goes to the score that comes last in the input. The "
+    "order of the samples should not matter: the highest threshold wins.",
+    he="הפונקציה שלכם מתנהגת כאילו בתיקו מנצח ה-score שמופיע אחרון בקלט. סדר הדוגמאות לא אמור "
+    "להשפיע: הסף הגבוה ביותר מנצח.",
+)
+def last_on_ties(y_val, scores_val, *rest):
+    return chosen_from([*scores_val[::-1], -inf], y_val, scores_val, *rest)
+
+
+@mistake(
     en="Your function behaves as if only the scores were candidates. None of them flags the "
     "lowest-scoring sample, so flagging everything needs `-inf`.",
     he="הפונקציה שלכם מתנהגת כאילו רק ה-scores הם מועמדים. אף אחד מהם לא מסמן את הדוגמה עם "
@@ -236,6 +255,16 @@ def first_on_ties(y_val, scores_val, *rest):
 )
 def never_flags_everything(y_val, scores_val, *rest):
     return chosen_from(candidates(scores_val)[:-1], y_val, scores_val, *rest)
+
+
+@mistake(
+    en="Your function behaves as if `inf` were a candidate too. It is not: the highest score "
+    "already flags no validation sample.",
+    he="הפונקציה שלכם מתנהגת כאילו גם `inf` הוא מועמד. הוא לא: כבר ה-score הגבוה ביותר לא מסמן אף "
+    "דוגמה בסט הוולידציה.",
+)
+def tries_infinity(y_val, scores_val, *rest):
+    return chosen_from([inf, *candidates(scores_val)], y_val, scores_val, *rest)
 
 
 @mistake(
@@ -275,17 +304,6 @@ def fewest_errors(y_val, scores_val, y_test, scores_test, *costs):
 
 
 @mistake(
-    en="Your function behaves as if the two prices were exchanged. A flagged negative pays "
-    "`false_alarm_cost`, and a positive that was not flagged pays `miss_cost`.",
-    he="הפונקציה שלכם מתנהגת כאילו שני המחירים התחלפו. דוגמה שלילית שסומנה משלמת "
-    "`false_alarm_cost`, ודוגמה חיובית שלא סומנה משלמת `miss_cost`.",
-    see="cost",
-)
-def swapped_costs(y_val, scores_val, y_test, scores_test, false_alarm_cost, miss_cost):
-    return tune_and_test(y_val, scores_val, y_test, scores_test, miss_cost, false_alarm_cost)
-
-
-@mistake(
     en="Your function behaves as if it reports the total cost on the test set. The threshold is "
     "right; report the cost per test sample.",
     he="הפונקציה שלכם מתנהגת כאילו היא מדווחת את העלות הכוללת על סט המבחן. הסף נכון; דווחו את "
@@ -308,14 +326,3 @@ def stops_at_first_dip(y_val, scores_val, y_test, scores_test, *costs):
     prices = [average_cost(y_val, scores_val, t, *costs) for t in options]
     stop = next((i for i in range(1, len(prices)) if prices[i] > prices[i - 1]), None)
     return chosen_from(options[:stop], y_val, scores_val, y_test, scores_test, *costs)
-
-
-@mistake(
-    en="Your function behaves as if the test scores were candidates too. That lets the test set "
-    "shape the choice. The candidates are the validation scores and `-inf`.",
-    he="הפונקציה שלכם מתנהגת כאילו גם ה-scores של סט המבחן הם מועמדים. כך סט המבחן משפיע על "
-    "הבחירה. המועמדים הם ה-scores של הוולידציה ו-`-inf`.",
-)
-def candidates_from_both(y_val, scores_val, y_test, scores_test, *costs):
-    options = candidates([*scores_val, *scores_test])
-    return chosen_from(options, y_val, scores_val, y_test, scores_test, *costs)

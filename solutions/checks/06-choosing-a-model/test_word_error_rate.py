@@ -1,5 +1,6 @@
 """No case has two long sentences, so plain recursion is quick enough."""
 
+from difflib import SequenceMatcher
 from functools import cache
 from itertools import zip_longest
 from math import nan
@@ -81,6 +82,7 @@ def test_mixed(answer):
             "show me the way back home|show the long way black home",
             "how to recognise speech here|how to wreck nice beach here",
             "add milk to my list|had milk my shopping list",
+            "could you please turn it up a bit|could you please a bit too loud now",
         )
     )
 
@@ -192,6 +194,17 @@ def ignores_order(said, heard):
 
 
 @mistake(
+    en="Your function behaves as if it matches the longest shared run of words first, as "
+    "`difflib` does. That need not give the fewest edits; the table does.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מתאימה קודם את רצף המילים המשותף הארוך ביותר, כמו "
+    "`difflib`. כך לא תמיד מתקבל מספר העריכות הקטן ביותר; הטבלה מבטיחה אותו.",
+)
+def longest_run_first(said, heard):
+    runs = SequenceMatcher(None, said.split(), heard.split()).get_opcodes()
+    return per(sum(max(b - a, d - c) for kind, a, b, c, d in runs if kind != "equal"), said.split())
+
+
+@mistake(
     en="Your function behaves as if it divides by the number of words heard. Divide by the number "
     "said, which is the same for every system that we compare.",
     he="הפונקציה שלכם מתנהגת כאילו היא מחלקת במספר המילים בתמלול. צריך לחלק במספר המילים "
@@ -249,6 +262,21 @@ def substitution_costs_two(said, heard):
 )
 def free_insertions(said, heard):
     return per(edits(said.split(), heard.split(), insertion=0), said.split())
+
+
+@mistake(
+    en="Your function behaves as if all three moves were free when the two words are the same. "
+    "Only pairing them is free; a deletion or an insertion always costs 1.",
+    he="הפונקציה שלכם מתנהגת כאילו כששתי המילים זהות, כל שלושת המהלכים הם בחינם. רק ההתאמה ביניהן "
+    "היא בחינם; מחיקה והוספה תמיד עולות 1.",
+)
+def match_frees_every_move(said, heard):
+    row = list(range(len(heard.split()) + 1))
+    for i, said_word in enumerate(said.split(), 1):
+        above, row = row, [i]
+        for j, heard_word in enumerate(heard.split()):
+            row.append(min(above[j], above[j + 1], row[j]) + (said_word != heard_word))
+    return per(row[-1], said.split())
 
 
 @mistake(
