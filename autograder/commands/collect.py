@@ -46,8 +46,10 @@ def read_delivery(
             raise Refusal(f"There is no file or folder {given}.")
     listed, warnings = read_roster(roster_path, course.zone) if roster_path else ([], [])
     delivery = Delivery(enrolment.merged(known, listed), warnings=list(warnings))
-    if path is None:
+    if path is None or path.resolve() == course.root / "submitted":
         return delivery
+    if path.is_file() and path.stem in delivery.students:  # their own zip is not a class
+        student_id = student_id or path.stem
     if student_id:
         entries = folder_entries(path) if path.is_dir() else [file_entry(path)]
         delivery.hand_ins = [HandIn(safe_id(student_id), entries)]
@@ -57,13 +59,12 @@ def read_delivery(
         delivery.hand_ins, delivery.from_moodle = download.hand_ins, True
         delivery.warnings += download.warnings
     else:
-        if path.resolve() == course.root / "submitted":
-            return read_delivery(course, lesson, known, None, roster_path, None)
+        entries = [e for e in entries if not roster_path or e.name != roster_path.name]
         delivery.hand_ins = collection.by_top_name(entries, lesson, course.lessons)
     if not delivery.hand_ins:
         raise Refusal(f"{path} holds no submissions.")
     for id in (hand_in.student_id for hand_in in delivery.hand_ins):
-        if id not in delivery.students and (listed or (student_id and known)):
+        if id not in delivery.students and (listed or (known and path.is_file())):
             delivery.warnings.append(f"{id} is not in the class list, and is graded all the same.")
     return delivery
 

@@ -114,7 +114,14 @@ class _Run:
                 say(f"  {standing.student.id} moved: {before} -> {after}")
         if missing := [s.student.id for s in standings if s.status == "missing"]:
             say(f"Nothing from: {', '.join(missing)}.")
+        if noted := [
+            s.student.id for s in standings if s.has_score and s.result and s.result.notes
+        ]:
+            say(f"Repairs are noted in the feedback and the CSV of: {', '.join(noted)}.")
         warnings = self._warnings + urgent(standings)
+        if deadline := self._course.deadlines.get(self._lesson.id):
+            strangers = deadline.extensions.keys() - self._students.keys()
+            warnings += [f"{id} has an extension but is not in the class." for id in strangers]
         attention(warnings, self._lesson.id)
         if counts["unreadable"] or counts["error"]:
             say(

@@ -67,6 +67,7 @@ class Answer:
         self._run = run or partial(outcomes_of, reference.exercise.reference)
         self.outcomes: dict[Case, dict[str, Outcome]] = {}  # by case, then by form
         self.failures: dict[Case, list[Failure]] = {}
+        self.was_called = False
 
     def agrees_on(self, cases: Iterable[Case], part: Function | None = None) -> None:
         """Fail unless the results match the reference's; with `part`, only `part(result)`."""
@@ -80,6 +81,7 @@ class Answer:
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
         """The result of one call, as plain data, for a test that makes its own assertion."""
+        self.was_called = True
         [outcome] = self._run([Case(*args, **kwargs)])
         if outcome.error:
             raise AssertionError(outcome.error)
@@ -93,14 +95,17 @@ class Answer:
         results = iter(self._run([form for case in new for form in case.forms.values()]))
         view = self.reference.exercise.view
         for case in new:
-            expected = self.reference.expected(case)
-            outcomes = {form: seen_through(view, next(results), case) for form in case.forms}
-            self.outcomes[case] = outcomes
-            failures = [
-                Failure(case, *o, expected) for o in outcomes.items() if fault(o[1], expected)
-            ]
-            if failures:
-                self.failures[case] = failures
+            expected, previous = self.reference.expected(case), None
+            self.outcomes[case] = {}
+            for form, raw in zip(case.forms, results):
+                if raw != previous:  # the forms mostly agree, and are then judged once
+                    outcome, previous = seen_through(view, raw, case), raw
+                    is_wrong = fault(outcome, expected)
+                self.outcomes[case][form] = outcome
+                if is_wrong:
+                    self.failures.setdefault(case, []).append(
+                        Failure(case, form, outcome, expected)
+                    )
 
     def shows_the_idea(self, case: Case, part: Function | None = None) -> bool:
         """Whether some form of the case comes out roughly right."""

@@ -54,9 +54,10 @@ class Grader:
         self._suites = [suites[name] for name in lesson.names]
 
     def grade(self, entries: list[Entry]) -> Result:
-        submission = open_submission(entries, self._launcher.limits)
+        limits = self._launcher.limits
+        submission = open_submission(entries, limits)
         try:
-            works, doubts = copies_of(submission, self._lesson, self._others)
+            works, doubts = copies_of(submission, self._lesson, self._others, limits)
         except Unreadable as problem:
             language = next((document.language for document in submission.documents), "")
             return Result("unreadable", language, notes=[problem.reason])

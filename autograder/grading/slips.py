@@ -85,9 +85,10 @@ def _rounding(rows: list[Row], _: Reference) -> bool:
 def _epsilon(rows: list[Row], _: Reference) -> bool:
     """Nearly all values, round ones too, are a hair too small."""
     defined = [row for row in rows if not has_nan(row.expected)]
-    if any(r.outcome.error or difference(r.outcome.value, r.expected, 2e-3) for r in defined):
+    near = [r for r in defined if not difference(r.outcome.value, r.expected, 2e-3)]
+    if len(near) < 0.9 * len(defined):  # a tiny denominator may be far off
         return False
-    pairs = [pair for r in defined for pair in zip(leaves(r.outcome.value), leaves(r.expected))]
+    pairs = [pair for r in near for pair in zip(leaves(r.outcome.value), leaves(r.expected))]
     nonzero = [(got, right) for got, right in pairs if is_number(right) and 0 < right < math.inf]
     short = sum(got < right * (1 - 1e-14) for got, right in nonzero)
     return short > 0.75 * len(nonzero)
@@ -111,9 +112,13 @@ def _number_for_nan(rows: list[Row], _: Reference) -> bool:
 
 def _fills_in_nan(row: Row) -> bool:
     got, right = list(leaves(row.outcome.value)), list(leaves(row.expected))
-    return len(got) == len(right) and all(
-        is_number(mine) and (has_nan(theirs) or not difference(mine, theirs))
-        for mine, theirs in zip(got, right)
+    return (
+        not row.outcome.error
+        and len(got) == len(right)
+        and all(
+            (mine is None or is_number(mine)) if has_nan(theirs) else not difference(mine, theirs)
+            for mine, theirs in zip(got, right)
+        )
     )
 
 
@@ -124,11 +129,17 @@ def _only_01_labels(rows: list[Row], reference: Reference) -> bool:
         return set(leaves([*row.case.args[:count], *row.case.kwargs.values()]))
 
     defined = [row for row in rows if not has_nan(row.expected)]
-    binary = [row for row in defined if labels(row) <= {0, 1} and not row.case.kwargs]
+    binary = [row for row in defined if labels(row) <= {0, 1}]
     renamed = [row for row in defined if not labels(row) <= {0, 1}]
     # With two labels or fewer, the labels' names are the only difference from a case that passes.
     fails_for_names = any(len(labels(row)) <= 2 and not row.is_right for row in renamed)
     return count > 0 and len(binary) > 4 and fails_for_names and all(r.is_right for r in binary)
+
+
+def _only_default_keyword(rows: list[Row], _: Reference) -> bool:
+    plain = [row for row in rows if not row.case.kwargs]
+    wrong = [row for row in rows if not row.is_right]
+    return len(plain) > 4 and all(row.is_right for row in plain) and len(wrong) > 2
 
 
 SLIPS = [
@@ -216,10 +227,10 @@ SLIPS = [
         "number-for-nan",
         _number_for_nan,
         Text(
-            en="When the denominator is 0 your function gives a value, which looks like a real "
-            "measurement. There is nothing to measure there: return `np.nan`.",
-            he="כשהמכנה הוא 0 הפונקציה שלכם מחזירה ערך, והוא נראה כמו מדידה אמיתית. במצב כזה אין "
-            "מה למדוד: החזירו `np.nan`.",
+            en="When the denominator is 0 there is nothing to measure. Return `np.nan` there: a "
+            "number would look like a real measurement, and `None` breaks later arithmetic.",
+            he="כשהמכנה הוא 0 אין מה למדוד, וצריך להחזיר `np.nan`: מספר ייראה כמו מדידה אמיתית, "
+            "ו-`None` ישבור את החישובים שאחריו.",
         ),
     ),
     Slip(
@@ -227,10 +238,20 @@ SLIPS = [
         _only_01_labels,
         Text(
             en="Your function is right for the labels 0 and 1, but not for every other kind. "
-            "Labels are only names, integers or strings: compare them, and do not compute with "
-            "them.",
+            "Labels are only names, any integers or strings: look for a step that relies on their "
+            "value, type or order.",
             he="הפונקציה שלכם נכונה לתוויות 0 ו-1, אבל לא לכל תווית אחרת. תוויות הן רק שמות, "
-            "מספרים שלמים או מחרוזות: השוו ביניהן, ואל תעשו איתן חשבון.",
+            "מספרים שלמים או מחרוזות כלשהם: חפשו שלב שמסתמך על הערך, הטיפוס או הסדר שלהן.",
+        ),
+    ),
+    Slip(
+        "only-default-keyword",
+        _only_default_keyword,
+        Text(
+            en="Your function is right while its optional argument keeps its default, but not "
+            "always when that argument is given. Check that every step uses it.",
+            he="הפונקציה שלכם נכונה כשהארגומנט האופציונלי נשאר בברירת המחדל, אבל לא תמיד כשמעבירים "
+            "אותו. ודאו שכל שלב בחישוב משתמש בו.",
         ),
     ),
 ]

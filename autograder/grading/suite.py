@@ -45,11 +45,8 @@ class Suite:
     @cached_property
     def bank(self) -> list[Case]:
         """Every case that the tests try, smallest first."""
-        answer = Answer(self.reference)
-        for item, finding in zip(self.items, self.run(answer)):
-            if not finding.passed or answer.failures:
-                raise Refusal(f"The reference {self.exercise.name} does not pass {item.name}.")
-        return sorted(answer.outcomes, key=lambda case: (case.size, len(case.arguments)))
+        cases = {case: None for answer in self._rehearsals.values() for case in answer.outcomes}
+        return sorted(cases, key=lambda case: (case.size, len(case.arguments)))
 
     @cached_property
     def mistaken(self) -> dict[Mistake, list[Outcome]]:
@@ -57,20 +54,33 @@ class Suite:
         return {m: self.reference.outcomes(m.function, self.bank) for m in self.mistakes}
 
     def run(self, answer: Answer) -> list[Finding]:
-        self.items[0].config.stash[plugin.UNDER_TEST] = answer
+        """Try the whole bank in one batch, then run the tests that it leaves in doubt."""
+        answer.try_on(self.bank)
         findings = []
-        for item, following in zip(self.items, [*self.items[1:], None]):
-            self.recorder.error = None
-            item.ihook.pytest_runtest_protocol(item=item, nextitem=following)
-            error = self.recorder.error
+        for item, rehearsal in self._rehearsals.items():
+            # A test that sees only the reference's values goes as it did for the reference.
+            in_doubt = rehearsal.was_called or not answer.failures.keys().isdisjoint(
+                rehearsal.outcomes
+            )
+            error = self.recorder.run(item, answer) if in_doubt else None
             if isinstance(error, (Stopped, Undefined)):
-                self.items[0].session._setupstate.teardown_exact(None)
                 raise error
-            if "bank" not in vars(self) and isinstance(error, Exception):
-                raise Refusal(f"The reference fails {item.path.name}::{item.name}: {error}.")
             wrong: list[Case] = error.cases if isinstance(error, Disagrees) else []
             findings.append(Finding(_aspect(item), error is None, wrong))
         return findings
+
+    @cached_property
+    def _rehearsals(self) -> dict[pytest.Function, Answer]:
+        """Each test, run on the reference. One that skips or tries nothing could not be trusted."""
+        rehearsals = {item: Answer(self.reference) for item in self.items}
+        for item, answer in rehearsals.items():
+            error = self.recorder.run(item, answer)
+            if error or answer.failures or not (answer.outcomes or answer.was_called):
+                why = error or next(iter(answer.failures), "it tries nothing")
+                raise Refusal(
+                    f"The reference {self.exercise.name} does not pass {item.name}: {why}."
+                )
+        return rehearsals
 
 
 def with_suites(root: Path, checks: Path, work: Callable[[dict[str, Suite]], None]) -> None:
@@ -93,9 +103,16 @@ class _Recorder:
 
     def __init__(self, work: Callable[[dict[str, Suite]], None]) -> None:
         self._work = work
-        self.error: BaseException | None = None
+        self._error: BaseException | None = None
         self.failure: BaseException | None = Refusal("pytest could not collect the hidden checks.")
         self._broken = ""
+
+    def run(self, item: pytest.Function, answer: Answer) -> BaseException | None:
+        """What the test raised, if anything."""
+        item.config.stash[plugin.UNDER_TEST] = answer
+        self._error = None
+        item.ihook.pytest_runtest_protocol(item=item, nextitem=None)
+        return self._error
 
     def pytest_exception_interact(self, node: pytest.Collector, call: pytest.CallInfo[Any]) -> None:
         if call.when == "collect" and call.excinfo:
@@ -115,8 +132,8 @@ class _Recorder:
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtest_makereport(self, item: pytest.Item, call: pytest.CallInfo[Any]) -> Any:
-        if call.excinfo and not self.error:
-            self.error = call.excinfo.value
+        if call.excinfo and not self._error:
+            self._error = call.excinfo.value
         outcome: Any = "skipped" if call.excinfo else "passed"  # pytest does no more with a skip
         return pytest.TestReport(item.nodeid, ("", None, ""), {}, outcome, None, call.when)  # type: ignore[arg-type]
 

@@ -38,7 +38,6 @@ def judge(suite: Suite, session: Session, work: Work) -> Verdict:
     verdict = Verdict(name, "failed", 0.0, points, code=work.code(name))
     answer = Answer(suite.reference, partial(session.call, name))
     try:
-        answer.try_on(suite.bank)
         findings = suite.run(answer)
     except Undefined:
         return _undefined(verdict, session, work)

@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from autograder.intake.archive import Entry, HandIn, file_entry, folder_entries
-from autograder.intake.submission import REFUSED, past_limit
+from autograder.intake.unpacking import REFUSED, require_within
 from autograder.model.course import MB, Course, Limits
 from autograder.model.errors import Unreadable
 from autograder.model.standing import safe_id
@@ -42,20 +42,19 @@ def by_top_name(entries: list[Entry], lesson: str, lessons: list[str]) -> list[H
 def read_files(entries: list[Entry], limits: Limits) -> dict[str, bytes]:
     """A student's files by name. One that cannot be taken is replaced by the reason."""
     files: dict[str, bytes] = {}
-    total = 0
+    taken: set[str] = set()
+    total_mb = 0.0
     for count, entry in enumerate(entries, 1):
-        name = _storable(entry.name, files)
-        total += min(entry.size, int(limits.notebook_mb * MB))
-        is_full = count > limits.archive_entries or total > limits.archive_mb * MB
+        name = _storable(entry.name, taken)
+        total_mb += min(entry.size / MB, limits.notebook_mb)
         try:
-            if is_full:
-                limit = "archive_entries" if count > limits.archive_entries else "archive_mb"
-                raise Unreadable(past_limit(entry.name, limit, limits))
+            require_within(limits, "archive_entries", count, entry.name)
+            require_within(limits, "archive_mb", total_mb, entry.name)
             files[name] = entry.read(limits.notebook_mb)
         except Unreadable as problem:
             files[name + REFUSED] = json.dumps(problem.reason).encode()
-        if is_full:
-            break
+            if count > limits.archive_entries or total_mb > limits.archive_mb:
+                break
     return files
 
 
@@ -114,14 +113,12 @@ def timestamp_file(moment: datetime) -> bytes:
     return moment.strftime("%Y-%m-%d %H:%M:%S.%f UTC").encode()
 
 
-def _storable(name: str, taken: dict[str, bytes]) -> str:
-    """A path that every file system accepts, and that collides with no earlier one."""
-
-    def shortened(part: str) -> str:
-        return re.sub(r'[<>"|?*]', "_", part).encode()[-200:].decode(errors="ignore")
-
-    path = "/".join(shortened(part) for part in name.split("/")[-4:])
-    paths = {f"{other.casefold()}/" for other in taken}
-    key = f"{path.casefold()}/"
-    collides = any(key.startswith(other) or other.startswith(key) for other in paths)
-    return f"{len(taken)}-{path.rpartition('/')[2]}" if collides else path
+def _storable(name: str, taken: set[str]) -> str:
+    """A path that every file system accepts, and that collides with none in `taken`, which grows."""
+    parts = [re.sub(r'[<>"|?*]', "_", part) for part in name.split("/")[-4:]]
+    parts = [part.encode()[-200:].decode(errors="ignore") for part in parts]
+    *folders, file = ("/".join(parts[: depth + 1]).casefold() for depth in range(len(parts)))
+    if taken & {file, f"{file}/", *folders}:
+        return _storable(f"{len(taken)}-{parts[-1][-100:]}", taken)
+    taken.update([file, *(f"{folder}/" for folder in folders)])
+    return "/".join(parts)

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from autograder.intake.archive import OTHER_ARCHIVES
@@ -35,6 +36,7 @@ _SCRIPT = Text(
 _FORMATS = {**OTHER_ARCHIVES, b"%PDF": "PDF", b"{\\rtf": "RTF", b"\xd0\xcf\x11\xe0": "Word"}
 _JSON = json.JSONDecoder(strict=False)
 _CELL_START = re.compile(r'\{\s*"(?:attachments|cell_type|id|metadata|source|execution_count)"')
+_FUNCTION = re.compile(r"def[ \t]+(\w+)|^(\w+) ?= ?lambda\b", re.M)
 _SALVAGE_FAILURES = 100
 
 
@@ -45,6 +47,12 @@ class Document:
     language: str = ""
     is_whole: bool = True
     notes: list[Text] = field(default_factory=list)
+
+    @cached_property
+    def functions(self) -> set[str]:
+        """Every name that is given to a function, in stubs and text cells too."""
+        sources = (c.source for c in self.cells if "def" in c.source or "lambda" in c.source)
+        return {a or b for source in sources for a, b in _FUNCTION.findall(source)}
 
 
 def read_document(name: str, data: bytes) -> Document:

@@ -2,17 +2,20 @@
 
 import ast
 import re
+import symtable
 import textwrap
 import warnings
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
-_MAGIC = re.compile(r"^([ \t]*)(?:%{1,2}[A-Za-z]|![^=]|\w+ ?= ?[!%]|\?+\w|[\w.]+\?+$).*", re.M)
+_MAGIC = re.compile(r"^([ \t]*)(?:%{1,2}[A-Za-z]|!(?!=)|\w+ ?= ?[!%]|\?+\w|[\w.]+\?+$).*", re.M)
 _INVISIBLE = {0xA0: " ", **dict.fromkeys([0xFEFF, *range(0x200B, 0x2010), *range(0x202A, 0x202F)])}
 _NEW_STATEMENT = re.compile(r"\n(?=[^\s#)\]}])(?!(?:else|elif|except|finally)\b)")
 _UNFINISHED = ("never closed", "unterminated triple", "unexpected EOF")
 _FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
+_PARSE_ERRORS = (SyntaxError, ValueError, RecursionError, MemoryError)
 _SPARE_ATTEMPTS = 2000  # at finishing unfinished statements, in one cell
 
 
@@ -44,7 +47,7 @@ def _parse(source: str) -> ast.Module | str:
     try:
         with warnings.catch_warnings(action="ignore"):
             return ast.parse(source)
-    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+    except _PARSE_ERRORS as error:
         return str(error)
 
 
@@ -90,28 +93,31 @@ def _segment(lines: list[str], node: ast.stmt) -> str:
 
 
 def _piece(source: str, node: ast.stmt) -> Piece:
-    loaded: set[str] = set()
-    stored: set[str] = set()
-    has_call = False
-    for part in ast.walk(node):
-        if isinstance(part, ast.Name):
-            (loaded if isinstance(part.ctx, ast.Load) else stored).add(part.id)
-        elif isinstance(part, ast.arg):
-            stored.add(part.arg)
-        has_call = has_call or isinstance(part, ast.Call)
     functions = frozenset(_function_names(node))
     imports = tuple(_imports(node))
-    is_scope = isinstance(node, (*_FUNCTIONS, ast.ClassDef))
-    is_constant = isinstance(node, (ast.Assign, ast.AnnAssign)) and not has_call
+    is_constant = isinstance(node, (ast.Assign, ast.AnnAssign)) and not any(
+        isinstance(part, ast.Call) for part in ast.walk(node)
+    )
+    symbols = list(_global_symbols(source))
     return Piece(
         source=source,
         is_definition=bool(functions or imports or is_constant),
         functions=functions,
-        binds=functions if is_scope else functions | stored,
-        uses=frozenset(loaded - stored),
+        binds=functions | {symbol.get_name() for symbol in symbols if symbol.is_assigned()},
+        uses=frozenset(symbol.get_name() for symbol in symbols if symbol.is_referenced()),
         imports=imports,
         is_stub=isinstance(node, _FUNCTIONS) and all(map(_does_nothing, node.body)),
     )
+
+
+def _global_symbols(source: str) -> Iterator[symtable.Symbol]:
+    scopes = []
+    with suppress(*_PARSE_ERRORS), warnings.catch_warnings(action="ignore"):
+        scopes = [symtable.symtable(source, "<cell>", "exec")]
+    while scopes:
+        scope = scopes.pop()
+        scopes += scope.get_children()
+        yield from (symbol for symbol in scope.get_symbols() if symbol.is_global())
 
 
 def _function_names(node: ast.stmt) -> Iterator[str]:

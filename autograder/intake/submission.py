@@ -1,20 +1,15 @@
 """All the files that a student handed in, reduced to the copies of one lesson's work."""
 
-import json
-from collections.abc import Iterator
 from dataclasses import dataclass, field
-from io import BytesIO
 
-from autograder.intake.archive import ZIP_SIGNATURES, Entry, zip_entries
+from autograder.intake.archive import Entry
 from autograder.intake.documents import DAMAGED, Document, read_document
-from autograder.intake.work import Work, mentioned_functions, read_work
+from autograder.intake.unpacking import REFUSED, Unpacker, require_within
+from autograder.intake.work import Work, read_work
 from autograder.kit.text import Text
 from autograder.model.course import MB, Limits
 from autograder.model.errors import Unreadable
 from autograder.model.lesson import Lesson
-
-REFUSED = ".refused"  # marks a file that holds the reason why another could not be collected
-MOST_CELLS = 5000
 
 _NOTHING = Text(
     en="No notebook with this lesson's functions was found among: `{names}`.",
@@ -28,10 +23,6 @@ _CHECKPOINT = Text(
     en="The only work that we found is in an automatic backup, `{name}`, which may be old.",
     he="העבודה היחידה שמצאנו נמצאת בגיבוי אוטומטי, `{name}`, ואולי היא לא עדכנית.",
 )
-_PAST_LIMIT = Text(
-    en="`{name}` passes the limit `{limit}`, which is {amount:g}.",
-    he="הקובץ `{name}` חורג מהמגבלה `{limit}`, שערכה {amount:g}.",
-)
 
 
 @dataclass
@@ -43,18 +34,11 @@ class Submission:
 
 def open_submission(entries: list[Entry], limits: Limits) -> Submission:
     submission = Submission(names=[entry.name for entry in entries])
-    for name, data in _Unpacker(limits, submission.problems).files(entries, depth=1):
+    for name, data in Unpacker(limits, submission.problems).files(entries):
         try:
             document = read_document(name, data)
-            code = sum(
-                len(c.source) for c in document.cells if c.kind == "code" or "def " in c.source
-            )
-            is_relevant = bool(mentioned_functions(document))
-            if is_relevant and code > limits.code_mb * MB:
-                raise Unreadable(past_limit(name, "code_mb", limits))
-            if len(document.cells) > MOST_CELLS:
-                raise Unreadable(_PAST_LIMIT.format(name=name, limit="cells", amount=MOST_CELLS))
-            if is_relevant:
+            if document.functions:
+                _check_size(document, limits)
                 submission.documents.append(document)
             elif not document.is_whole:
                 raise Unreadable(DAMAGED.format(name=name))
@@ -68,23 +52,25 @@ def open_submission(entries: list[Entry], limits: Limits) -> Submission:
 
 def lesson_of(document: Document, lessons: list[Lesson]) -> Lesson | None:
     """The lesson with the most functions in the document; the first of them on a tie."""
-    mentioned = mentioned_functions(document)
+    mentioned = document.functions
     best = max(lessons, key=lambda lesson: len(mentioned.intersection(lesson.names)))
     return best if mentioned.intersection(best.names) else None
 
 
 def copies_of(
-    submission: Submission, lesson: Lesson, others: list[Lesson]
+    submission: Submission, lesson: Lesson, others: list[Lesson], limits: Limits
 ) -> tuple[list[Work], list[Text]]:
     """The differing copies to grade, and anything that a person should look at.
 
     A blank copy counts only when nothing else might have held the work.
     """
-    works, problems = [], dict(submission.problems)
+    works: list[tuple[Work, Document]] = []
+    problems = dict(submission.problems)
     for document in sorted(submission.documents, key=lambda d: (len(d.cells) == 1, d.name)):
         owner = lesson_of(document, [lesson, *others])
-        is_complete = mentioned_functions(document).issuperset(lesson.names)
+        is_complete = document.functions.issuperset(lesson.names)
         if owner is lesson or is_complete:
+            require_within(limits, "copies", len(works) + 1, document.name)
             work = read_work(document, lesson)
             if document.is_whole or work.attempted.issuperset(lesson.names):
                 works.append((work, document))
@@ -110,8 +96,12 @@ def copies_of(
     return _distinct([work for work, _ in current or solved]), doubts
 
 
-def past_limit(name: str, limit: str, limits: Limits) -> Text:
-    return _PAST_LIMIT.format(name=name, limit=limit, amount=getattr(limits, limit))
+def _check_size(document: Document, limits: Limits) -> None:
+    code = [cell.source for cell in document.cells if cell.kind == "code" or "def " in cell.source]
+    lines = sum(source.count("\n") + source.count(";") for source in code)
+    require_within(limits, "notebook_cells", len(document.cells), document.name)
+    require_within(limits, "code_mb", sum(map(len, code)) / MB, document.name)
+    require_within(limits, "code_lines", lines, document.name)
 
 
 def _is_notebook(name: str) -> bool:
@@ -136,46 +126,3 @@ def _distinct(works: list[Work]) -> list[Work]:
 
 def _joined(problems: list[Text]) -> Text:
     return Text(*(" ".join(side) for side in zip(*list(dict.fromkeys(problems))[:5])))
-
-
-class _Unpacker:
-    """Opens zips within zips, under one budget for the whole submission."""
-
-    def __init__(self, limits: Limits, problems: dict[str, Text]) -> None:
-        self._limits, self._problems = limits, problems
-        self._entries = self._bytes = 0
-
-    def files(self, entries: list[Entry], depth: int) -> Iterator[tuple[str, bytes]]:
-        for entry in entries:
-            try:
-                yield from self._open(entry, depth)
-            except Unreadable as problem:
-                self._problems[entry.name] = problem.reason
-
-    def _open(self, entry: Entry, depth: int) -> Iterator[tuple[str, bytes]]:
-        limits = self._limits
-        if entry.size <= limits.notebook_mb * MB:
-            self._bytes += entry.size
-            self._within("archive_mb", self._bytes / MB, entry)
-        data = entry.read(limits.notebook_mb)
-        if entry.name.endswith(REFUSED):
-            raise Unreadable(_reason_in(entry.name, data))
-        if not data.startswith(ZIP_SIGNATURES):
-            yield entry.name, data
-            return
-        self._entries += data.count(b"PK\x01\x02")  # before zipfile builds an object for each
-        self._within("archive_entries", self._entries, entry)
-        self._within("archive_depth", depth, entry)
-        inner = zip_entries(BytesIO(data), entry.name)
-        yield from self.files([e._replace(name=f"{entry.name}/{e.name}") for e in inner], depth + 1)
-
-    def _within(self, limit: str, amount: float, entry: Entry) -> None:
-        if amount > getattr(self._limits, limit):
-            raise Unreadable(past_limit(entry.name, limit, self._limits))
-
-
-def _reason_in(name: str, data: bytes) -> Text:
-    try:
-        return Text(*(str(side)[:500] for side in json.loads(data)))
-    except (ValueError, TypeError, RecursionError):
-        return DAMAGED.format(name=name)

@@ -12,6 +12,8 @@ from autograder.intake.written import written_answer
 from autograder.kit.text import Text
 from autograder.model.lesson import Cell, Lesson
 
+_MOST_JOINS = 20  # each one parses the function again
+
 _JOINED = Text(
     en="A function was split over cells; we joined them.",
     he="פונקציה אחת הייתה מפוצלת בין תאים; חיברנו אותם.",
@@ -95,12 +97,6 @@ def read_work(document: Document, lesson: Lesson) -> Work:
     return Work(document.name, document.language, lesson.names, to_run, own, written, notes)
 
 
-def mentioned_functions(document: Document) -> set[str]:
-    """Every name that the document gives to a function, stubs and text cells included."""
-    pattern = re.compile(r"\bdef[ \t]+(\w+)|^(\w+) ?= ?lambda\b", re.M)
-    return {a or b for cell in document.cells for a, b in pattern.findall(cell.source)}
-
-
 def _is_shared(piece: Piece) -> bool:
     is_plain_import = piece.imports and piece.source.startswith(("import ", "from "))
     is_from_kit = any(library == "lessonkit" for _, library in piece.imports)
@@ -109,8 +105,8 @@ def _is_shared(piece: Piece) -> bool:
 
 def _join_split_cells(cells: list[str]) -> list[str]:
     joined: list[str] = []
-    for cell in cells:
-        if joined and _continues(joined[-1], cell):
+    for count, cell in enumerate(cells):
+        if joined and count - len(joined) < _MOST_JOINS and _continues(joined[-1], cell):
             joined[-1] += "\n" + cell
         else:
             joined.append(cell)

@@ -1,8 +1,8 @@
 """The arguments of one call, and the forms in which they are handed over."""
 
-import re
 import zlib
 from functools import cached_property
+from itertools import groupby
 from typing import Any
 
 import numpy as np
@@ -76,7 +76,11 @@ def _source(value: Any) -> str:
     if isinstance(value, np.ndarray):
         return f"np.array({_source(value.tolist())})"
     if isinstance(value, list):
-        return f"[{', '.join(map(_source, value))}]"
+        items = [_source(item) for item in value]
+        runs = [(item, len(list(run))) for item, run in groupby(items)]
+        if len(items) > 20 and len(runs) < len(items) / 5:
+            return " + ".join(f"[{item}] * {count}" for item, count in runs)
+        return f"[{', '.join(items)}]"
     if isinstance(value, float):
-        return re.sub("inf|nan", r"np.\g<0>", repr(float(value)))
+        return repr(float(value)).replace("inf", "np.inf").replace("nan", "np.nan")
     return repr(value)

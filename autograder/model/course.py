@@ -18,7 +18,10 @@ class Limits:
     archive_mb: float = 200  # all of one student's files, unpacked
     archive_entries: int = 5000
     archive_depth: int = 3
+    copies: int = 20  # of the lesson's notebook, in one submission
+    notebook_cells: int = 5000
     code_mb: float = 1
+    code_lines: int = 20_000
     call_seconds: float = 3
     exercise_seconds: float = 30
     wall_seconds: float = 300

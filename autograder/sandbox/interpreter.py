@@ -23,7 +23,7 @@ import numpy as np
 
 from autograder.kit.calls import Outcome, Sink, call_each, error_outcome
 from autograder.kit.cases import Case
-from autograder.kit.drawing import blank_axes
+from autograder.kit.drawing import blank_axes, drawn_on
 from autograder.kit.rules import ALLOWED
 from autograder.sandbox import wire
 
@@ -32,7 +32,7 @@ MATPLOTLIB_NEEDS = [
     *["packaging", "pyparsing", "six"],
 ]
 _IMPORTABLE = ALLOWED | {*MATPLOTLIB_NEEDS, "lessonkit", "common", "figures"}
-_OFTEN_USED = ["numpy.ma", "bisect", "dataclasses", "fractions", "statistics"]
+_OFTEN_USED = ["numpy.ma", "numpy.random", "bisect", "dataclasses", "fractions", "statistics"]
 
 Item = TypeVar("Item")
 
@@ -57,7 +57,10 @@ class Interpreter:
         for name in _OFTEN_USED:
             importlib.import_module(name)
         if draws:
-            blank_axes()
+            axes = blank_axes()
+            axes.plot([0, 1], linestyle="--", label="a first plot imports and caches a great deal")
+            axes.legend().remove()
+            drawn_on(axes)
         vars(builtins)["display"] = print
         time.sleep = _nothing  # waiting proves nothing, and a slow answer is still right
 
@@ -91,7 +94,7 @@ class Interpreter:
         self._restore_called_names(tools, "\n".join(statements))
         return outcomes
 
-    def call(self, name: str, cases: list[Case], max_items: int) -> list[Outcome]:
+    def call(self, name: str, cases: Iterable[Case], max_items: int) -> list[Outcome]:
         if not callable(self.namespace.get(name)):
             return []
         return call_each(self.namespace[name], self._counted(cases), max_items)

@@ -2,11 +2,12 @@
 
 import pickle
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from autograder.kit.calls import Outcome, read_outcomes
 from autograder.kit.cases import Case
-from autograder.model.course import MB
+from autograder.model.course import MB, Limits
 from autograder.sandbox import wire
 from autograder.sandbox.launcher import Child, Launcher
 from autograder.sandbox.watchdog import Cause, Watchdog
@@ -30,6 +31,11 @@ class Stopped(Exception):
 
 class Undefined(Exception):
     """The code left no function of that name."""
+
+
+@lru_cache(maxsize=64)  # every student is sent the same banks
+def _call_request(name: str, cases: tuple[Case, ...], limits: Limits) -> bytes:
+    return pickle.dumps(("call", name, cases, int(limits.value_items)))
 
 
 class Session:
@@ -60,7 +66,7 @@ class Session:
         if not self._child:
             raise Undefined
         try:
-            outcomes = self._ask("call", name, cases, int(self._launcher.limits.value_items))
+            outcomes = self._ask(_call_request(name, tuple(cases), self._launcher.limits))
             if not outcomes:
                 raise Undefined
             if len(outcomes) != len(cases):
@@ -79,20 +85,22 @@ class Session:
         ]
         self._child = self._launcher.start()
         try:
-            self.loaded = self._ask("load", sources, self._graded, self._replacements)
+            self.loaded = self._ask(
+                pickle.dumps(("load", sources, self._graded, self._replacements))
+            )
         except Stopped as stopped:
             self._end()
             # The child reports its own position: one that is no news must still use up patience.
             is_news = stopped.step < len(sources) and stopped.step not in self.runaways
             self.runaways[stopped.step if is_news else -1 - len(self.runaways)] = stopped.cause
 
-    def _ask(self, *request: object) -> list[Outcome]:
+    def _ask(self, request: bytes) -> list[Outcome]:
         child, limits = self._child, self._launcher.limits
         assert child
         cause: Cause | None = None
         with Watchdog(child, limits, self._launcher.scratch) as watchdog:
             try:
-                wire.send(child.requests, pickle.dumps(request))
+                wire.send(child.requests, request)
                 outcomes = read_outcomes(wire.receive(child.replies, limits.output_mb * MB))
             except wire.TooLong:
                 cause = "output"

@@ -165,6 +165,8 @@ def beyond_repair(toy):
         "bomb": ({"hw.zip": as_zip({"hw.ipynb": bytes(60 * 2**20)})}, "50 MB"),
         "too-large": ({"hw.ipynb": solved + b" " * 51 * 2**20}, "50 MB"),
         "too-many": ({"hw.zip": as_zip({str(n): b"" for n in range(5001)})}, "archive_entries"),
+        "too-many-copies": ({f"{n}.ipynb": solved for n in range(21)}, "copies"),
+        "too-many-lines": ({"hw.ipynb": with_cell(toy.solved(), "x;" * 30_000)}, "code_lines"),
         "too-deep": ({"hw.zip": nested}, "archive_depth"),
         "too-much-code": ({"hw.ipynb": with_cell(toy.solved(), "x = 1\n" * 200_000)}, "code_mb"),
     }

@@ -3,7 +3,7 @@ import zipfile
 
 import nbformat
 import pytest
-from nbgrader.nbgraderformat import validate
+from nbgrader.nbgraderformat import MetadataValidator
 from nbgrader.utils import compute_checksum
 
 from autograder.build.rtl import isolate, right_to_left
@@ -31,7 +31,7 @@ def test_a_build_gives_the_same_three_files_even_from_a_windows_checkout(toy):
 def test_a_release_keeps_its_contracts(toy):
     notebook = nbformat.read(toy.root / "release/stats/stats.he.ipynb", 4)
     nbformat.validate(notebook)
-    validate(notebook)
+    MetadataValidator().validate_nb(notebook)
     assert "הממוצע שלנו הוא 9.0" in notebook.cells[0].source
     tracked = [cell for cell in notebook.cells if "nbgrader" in cell.metadata]
     assert all(cell.metadata.nbgrader.checksum == compute_checksum(cell) for cell in tracked)

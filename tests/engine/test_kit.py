@@ -17,7 +17,8 @@ CELLS = {
     "old-numpy": "check('mean', lambda values: np.mean(values) if len(values) else np.NaN)",
     "markup": "check('mean', lambda values: '<b>x</b>')",
     "unsure": "with needs(mean=lambda values: None):\n    1 / 0",
-    "wrong-kit": "try:\n    lessonkit.start('words', 'en')\nexcept SystemExit as e:\n    display({'text/html': str(e)}, raw=True)",
+    "wrong-kit": "try:\n    lessonkit.start('words', 'en')\n"
+    "except SystemExit as e:\n    display({'text/html': str(e)}, raw=True)",
 }
 
 

@@ -35,7 +35,7 @@ def bystander():
 
 
 def as_ordinary_user(command):
-    """With no capabilities. Root's own files stay readable, so only the sandbox can be what refuses."""
+    """No capabilities, but the same owner: only the sandbox can be what refuses."""
     drop = ["setpriv", "--inh-caps=-all", "--bounding-set=-all", "--no-new-privs"]
     return [*drop, *command] if os.geteuid() == 0 else command
 

@@ -50,7 +50,7 @@ def in_process(monkeypatch):
 def test_the_stock_cycle_with_a_student_in_each_language(toy, tmp_path, monkeypatch, in_process):
     monkeypatch.setenv("PATH", PATH)
     (tmp_path / "exchange").mkdir(mode=0o777)
-    hub = [f"--Exchange.root={tmp_path / 'exchange'}", f"--Exchange.cache={tmp_path / 'cache'}"]
+    hub = [f"--Exchange.root={tmp_path / 'exchange'}"]
     work = {
         "en": toy.solved("en", mean=MIDRANGE, centred="def centred(v): return 0"),
         "he": toy.solved("he", written="קיצוניים"),
@@ -60,7 +60,7 @@ def test_the_stock_cycle_with_a_student_in_each_language(toy, tmp_path, monkeypa
     def as_student(language, *args):
         (tmp_path / language).mkdir(exist_ok=True)
         monkeypatch.setattr("nbgrader.utils.get_osusername", lambda: f"student-{language}")
-        in_process(tmp_path / language, *args)
+        in_process(tmp_path / language, *args, f"--Exchange.cache={tmp_path / language / 'cache'}")
 
     in_process(toy.root, "generate_assignment", "stats")
     in_process(toy.root, "release_assignment", "stats", *hub)
