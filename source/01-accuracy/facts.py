@@ -41,6 +41,8 @@ def _damp_soil() -> dict[str, Any]:
     values["extra_found"] = values["b_found"] - values["a_found"]
     values["extra_alarms"] = values["b_alarms"] - values["a_alarms"]
     values["break_even"] = values["extra_alarms"] / values["extra_found"]
+    weights = class_weights(truth)
+    values["damp_weight"], values["other_weight"] = float(weights[1]), float(weights[0])
     values["balancing_ratio"] = values["other"] / values["damp"]
     return values
 

@@ -25,7 +25,7 @@ def scoreboard() -> None:
     ax.invert_yaxis()
     alt = Text(
         en="Two bars: model A is right on {a:.1%} of the patches, and model B on {b:.1%}.",
-        he="שתי עמודות: מודל A צודק ב-{a:.1%} מהמשבצות, ומודל B ב-{b:.1%}.",
+        he="שתי עמודות: מודל A צודק ב-{a:.1%} מהחלקות, ומודל B ב-{b:.1%}.",
     )
     show(figure, alt.format(a=scores[0], b=scores[1]))
 
@@ -49,7 +49,7 @@ def damp_patches() -> None:
     figure.legend(*axes[0].get_legend_handles_labels(), loc="outside lower center", ncols=2)
     alt = Text(
         en="Two grids of the {damp} damp patches. Model A found {a} of them; model B found {b}.",
-        he="שני לוחות של {damp} המשבצות הלחות. מודל A מצא {a} מהן, ומודל B מצא {b}.",
+        he="שני לוחות של {damp} החלקות הלחות. מודל A מצא {a} מהן, ומודל B מצא {b}.",
     )
     show(figure, alt.format(damp=damp, a=fact("a_found"), b=fact("b_found")))
 
@@ -74,7 +74,7 @@ def where_hits_come_from() -> None:
         en="Three stacked bars. Model A's is almost identical to that of always answering no: "
         "nearly all its hits are patches that are not damp. Only model B has many damp hits.",
         he="שלוש עמודות מחולקות. זו של מודל A כמעט זהה לזו של מי שעונה תמיד לא: כמעט כל "
-        "ההצלחות שלו הן במשבצות שאינן לחות. רק למודל B יש הרבה הצלחות במשבצות לחות.",
+        "ההצלחות שלו הן בחלקות שאינן לחות. רק למודל B יש הרבה הצלחות בחלקות לחות.",
     )
     show(figure, alt)
 
@@ -119,7 +119,7 @@ def who_wins(damp_weights: Sequence[float], a: Sequence[float], b: Sequence[floa
     alt = Text(
         en="Weighted Accuracy against the weight of a damp patch. Model A starts higher and "
         "falls; model B rises slowly, and leads from a weight of {tie:.1f}.",
-        he="גרף של Accuracy ממושקל לפי המשקל של משבצת לחה. מודל A מתחיל גבוה יותר ויורד; מודל B "
+        he="גרף של Accuracy ממושקל לפי המשקל של חלקה לחה. מודל A מתחיל גבוה יותר ויורד; מודל B "
         "עולה לאט, ומוביל החל ממשקל {tie:.1f}.",
     )
     show(figure, alt.format(tie=marks["Tie"]))

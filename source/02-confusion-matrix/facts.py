@@ -20,7 +20,8 @@ def _rivals() -> dict[str, Any]:
     for model in "qda", "bayes":
         predicted = landsat.predicted(model)
         found[f"{model}_accuracy"] = float((predicted == landsat.truth).mean())
-        found[f"{model}_found"] = binary_counts(landsat.truth, predicted, DAMP)[0]
+        tp, fp, _, _ = binary_counts(landsat.truth, predicted, DAMP)
+        found[f"{model}_found"], found[f"{model}_false_alarms"] = tp, fp
     qda = confusion_matrix(landsat.truth, landsat.predicted("qda"), landsat.classes)
     found["qda_as_very_damp"] = int(qda[_place(DAMP), _place("very damp grey soil")])
     found["qda_as_grey"] = int(qda[_place(DAMP), _place("grey soil")])
@@ -53,6 +54,7 @@ def _landsat() -> dict[str, Any]:
         "hits": hits,
         "errors": total - hits,
         "accuracy": hits / total,
+        "baseline": int(matrix.sum(axis=1).max()) / total,
         "damp_size": size,
         "damp_alarms": alarms,
         "tp": tp,

@@ -13,7 +13,13 @@ from common.data import DAMP, LANDSAT_MATRIX, MODEL_NAMES, landsat, shuttle
 from lessonkit import Text, fact, show
 
 _APART = {"wspace": 0.1}
-_OUTCOME_COLOURS = {"TP": style.GREEN, "FN": style.ORANGE, "FP": style.SKY, "TN": "#dddddd"}
+# As in the explorer, the colour is the true class. An error is pale.
+_OUTCOME_COLOURS = {
+    "TP": to_rgba(style.POSITIVE, 0.9),
+    "FN": to_rgba(style.POSITIVE, 0.25),
+    "FP": to_rgba(style.NEGATIVE, 0.12),
+    "TN": to_rgba(style.NEGATIVE, 0.5),
+}
 
 
 def two_models() -> None:
@@ -105,7 +111,7 @@ def landsat_with_margins() -> None:
         en="A six by six heat map with row and column totals. The diagonal is dark; the largest "
         "errors are between damp grey soil and very damp grey soil.",
         he="מפת חום של שש על שש עם סכומי השורות והעמודות. האלכסון כהה, והטעויות הגדולות ביותר הן "
-        "בין קרקע אפורה לחה לקרקע אפורה לחה מאוד.",
+        "בין אדמה אפורה לחה לאדמה אפורה לחה מאוד.",
     )
     show(figure, alt)
 
@@ -116,6 +122,8 @@ def counts_and_shares() -> None:
         _heat(ax, fact(f"shuttle_{name}"), shuttle.classes, font_size=9)
         ax.set_title(title)
         ax.tick_params(axis="x", labelrotation=45)
+    sizes = np.sum(fact("shuttle_matrix"), axis=1)
+    axes[1].set_yticklabels([f"{name}\nn = {n:,}" for name, n in zip(shuttle.classes, sizes)])
     alt = Text(
         en="The shuttle matrix twice. In counts one diagonal cell is dark. In shares, three rare "
         "classes have 0 on the diagonal and dark cells elsewhere.",
@@ -141,17 +149,17 @@ def worst_pairs() -> None:
     alt = Text(
         en="Errors of five pairs, split by direction. Damp against very damp grey soil leads, "
         "about evenly both ways; red soil against stubble goes one way only.",
-        he="הטעויות של חמישה זוגות, לפי כיוון. מוביל הזוג קרקע אפורה לחה ולחה מאוד, בערך שווה בשני "
-        "הכיוונים; בין קרקע אדומה לשלף הטעויות הן בכיוון אחד בלבד.",
+        he="הטעויות של חמישה זוגות, לפי כיוון. מוביל הזוג אדמה אפורה לחה ולחה מאוד, בערך שווה בשני "
+        "הכיוונים; בין אדמה אדומה לשלף הטעויות הן בכיוון אחד בלבד.",
     )
     show(figure, alt)
 
 
 def three_layouts() -> None:
     signs = ["positive", "negative"]
-    figure, (ours, library, flipped) = style.subplots(1, 3, size=(10, 3), gridspec_kw=_APART)
+    figure, (first, library, flipped) = style.subplots(1, 3, size=(10, 3), gridspec_kw=_APART)
     for ax, cells, classes, title in [
-        (ours, [["TP", "FN"], ["FP", "TN"]], signs, "A: positive first"),
+        (first, [["TP", "FN"], ["FP", "TN"]], signs, "A: positive first"),
         (library, [["TN", "FP"], ["FN", "TP"]], signs[::-1], "B: scikit-learn"),
         (flipped, [["TP", "FP"], ["FN", "TN"]], signs, "C: predictions in rows"),
     ]:
@@ -173,13 +181,13 @@ def one_against_the_rest() -> None:
     figure, (full, merged) = style.subplots(1, 2, size=(10, 5.6), width_ratios=[2.5, 1])
     _outcomes(full, cells, landsat.classes, LANDSAT_MATRIX)
     full.set_title("Six classes")
-    counts = [[fact("tp"), fact("fn")], [fact("fp"), fact("tn")]]
-    _outcomes(merged, [["TP", "FN"], ["FP", "TN"]], [DAMP, "the rest"], counts)
+    counts = [[fact("tn"), fact("fp")], [fact("fn"), fact("tp")]]
+    _outcomes(merged, [["TN", "FP"], ["FN", "TP"]], ["the rest", DAMP], counts)
     merged.set_title("Two classes")
     alt = Text(
         en="Six classes merged into two. The damp soil's diagonal cell is TP, the rest of its row "
         "FN, the rest of its column FP, and all other cells TN.",
-        he="שש מחלקות מתמזגות לשתיים. תא האלכסון של הקרקע הלחה הוא TP, שאר השורה שלה FN, שאר "
+        he="שש מחלקות מתמזגות לשתיים. תא האלכסון של האדמה הלחה הוא TP, שאר השורה שלה FN, שאר "
         "העמודה שלה FP, וכל התאים האחרים TN.",
     )
     show(figure, alt)
@@ -201,7 +209,7 @@ def _heat(
 
 
 def _outcomes(ax: Any, cells: Any, classes: Sequence[str], counts: Any = None) -> None:
-    ax.imshow([[to_rgba(_OUTCOME_COLOURS[name], 0.65) for name in row] for row in cells])
+    ax.imshow([[_OUTCOME_COLOURS[name] for name in row] for row in cells])
     for (i, j), name in np.ndenumerate(cells):
         words = name if counts is None else f"{name}\n{counts[i][j]}"
         ax.text(j, i, words, ha="center", va="center")
