@@ -9,10 +9,13 @@ from solutions.roc import auc, auc_by_pairs, roc_curve, roc_points
 
 TOY_TRUTH = [1, 1, 0, 1, 0, 0, 1, 0, 0]
 TOY_SCORES = [0.9, 0.8, 0.7, 0.6, 0.5, 0.4, 0.3, 0.2, 0.1]
+TIED_TRUTH = [1, 1, 0, 0]
+TIED_SCORES = [0.9, 0.5, 0.5, 0.1]
 
 
 def facts() -> dict[str, Any]:
-    return _opening() | _toy() | _grids() | _explorer() | _ties() | _chance() | _curves()
+    toys = _toy("toy", TOY_TRUTH, TOY_SCORES) | _toy("tied", TIED_TRUTH, TIED_SCORES)
+    return toys | _opening() | _grids() | _explorer() | _ties() | _chance() | _curves()
 
 
 def _opening() -> dict[str, Any]:
@@ -42,12 +45,12 @@ def _explorer() -> dict[str, Any]:
     }
 
 
-def _toy() -> dict[str, Any]:
-    fpr, tpr, _ = roc_curve(TOY_TRUTH, TOY_SCORES)
+def _toy(name: str, truth: list[int], scores: list[float]) -> dict[str, Any]:
+    fpr, tpr, _ = roc_curve(truth, scores)
     return {
-        "toy_truth": TOY_TRUTH,
-        "toy_scores": TOY_SCORES,
-        "toy_curve": [fpr.tolist(), tpr.tolist()],
+        f"{name}_truth": truth,
+        f"{name}_scores": scores,
+        f"{name}_curve": [fpr.tolist(), tpr.tolist()],
     }
 
 

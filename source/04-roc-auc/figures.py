@@ -109,25 +109,19 @@ def reading_a_curve() -> None:
 
 
 def area_as_pairs() -> None:
-    figure, ax = subplots(size=(5.4, 4.6))
-    samples = list(zip(fact("toy_truth"), fact("toy_scores")))
-    negatives, positives = ([s for y, s in samples if y == label] for label in (0, 1))
-    columns, rows = ((np.arange(len(group)) + 0.5) / len(group) for group in (negatives, positives))
-    for x, negative in zip(columns, negatives):
-        for y, positive in zip(rows, positives):
-            sign = ">" if positive > negative else "<"
-            ax.text(x, y, f"{positive} {sign} {negative}", ha="center", va="center", size=10)
-    ax.fill_between(*fact("toy_curve"), color=GREEN, alpha=0.2, linewidth=0)
-    ax.plot(*fact("toy_curve"), color=INK, linewidth=3, clip_on=False)
-    ax.set(xlim=(0, 1), xticks=np.linspace(0, 1, 6), xlabel="FPR: a column for each negative")
-    ax.set(ylim=(0, 1), yticks=np.linspace(0, 1, 5), ylabel="TPR: a row for each positive")
-    ax.set_title("Each cell: a positive against a negative", pad=12)
-    ax.grid(color=GREY, linewidth=0.6)
+    figure, (nine, tied) = subplots(1, 2, size=(8, 4.6), width_ratios=[5, 2])
+    _pair_cells(nine, "toy")
+    nine.set(xlabel="FPR: a column for each negative", ylabel="TPR: a row for each positive")
+    nine.set_title("Each cell: a positive against a negative", pad=12)
+    _pair_cells(tied, "tied")
+    tied.set(xlabel="FPR", ylabel="TPR", aspect="equal")
+    tied.set_title("A tie: 3.5 cells of 4", pad=12)
     alt = Text(
         en="The unit square cut into 20 cells, one for each pair. The 16 cells under the curve "
-        "are exactly those where the positive has the higher score.",
+        "are exactly those where the positive has the higher score. In a smaller example with a "
+        "tie, the curve cuts one cell of four in half.",
         he="ריבוע היחידה מחולק ל-20 משבצות, אחת לכל זוג. 16 המשבצות שמתחת לעקומה הן בדיוק אלה "
-        "שבהן לחיובית יש score גבוה יותר.",
+        "שבהן לחיובית יש score גבוה יותר. בדוגמה קטנה עם תיקו, העקומה חוצה משבצת אחת מארבע.",
     )
     show(figure, alt)
 
@@ -198,6 +192,24 @@ def side_by_side(
         he="עקומות ROC של המודלים, כפי שהפונקציה שלכם משרטטת אותן.",
     )
     show(figure, alt)
+
+
+def _pair_cells(ax: Any, example: str) -> None:
+    """An example's curve, over a cell for each pair of a positive and a negative."""
+    samples = list(zip(fact(f"{example}_truth"), fact(f"{example}_scores")))
+    negatives, positives = ([s for y, s in samples if y == label] for label in (0, 1))
+    columns, rows = ((np.arange(len(group)) + 0.5) / len(group) for group in (negatives, positives))
+    for x, negative in zip(columns, negatives):
+        for y, positive in zip(rows, positives):
+            sign = ">" if positive > negative else "<" if positive < negative else "="
+            backing = {"color": "white", "pad": 1} if sign == "=" else None  # the curve crosses it
+            words = f"{positive} {sign} {negative}"
+            ax.text(x, y, words, ha="center", va="center", size=10, bbox=backing)
+    ax.fill_between(*fact(f"{example}_curve"), color=GREEN, alpha=0.2, linewidth=0)
+    ax.plot(*fact(f"{example}_curve"), color=INK, linewidth=3, clip_on=False)
+    ax.set(xlim=(0, 1), xticks=np.linspace(0, 1, len(negatives) + 1))
+    ax.set(ylim=(0, 1), yticks=np.linspace(0, 1, len(positives) + 1))
+    ax.grid(color=GREY, linewidth=0.6)
 
 
 def _strip(ax: Any, marker_size: int) -> None:
