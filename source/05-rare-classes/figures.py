@@ -127,7 +127,7 @@ def trapezoids() -> None:
 def disagreement() -> None:
     """Two stubble detectors that ROC and PR rank in opposite orders."""
     figure, (roc, pr) = subplots(1, 2, size=(8.4, 3.8))
-    for model, look in [("qda", {"color": PURPLE}), ("tree", {"color": GREEN, "marker": "s"})]:
+    for model, look in [("qda", {"color": GREEN}), ("tree", {"color": PURPLE, "marker": "s"})]:
         name, auc, ap = MODEL_NAMES[model], fact(f"{model}_auc"), fact(f"{model}_ap")
         recall, precision = fact(f"{model}_pr")
         roc.plot(*fact(f"{model}_roc"), label=f"{name}: AUC {auc:.3f}", **look)
@@ -161,7 +161,7 @@ def prevalence() -> None:
         ax.semilogx(fact("prevalences"), precision, line, label=f"FPR {fpr * 100:g}%")
     ax.plot(0.001, fact("screening_precision"), "o", color=INK, label="screening")
     ax.set(xlabel="Prevalence (log scale)", ylabel="Precision", ylim=(0, 1.03))
-    ax.set_title("With TPR fixed at 90%, rarity alone sinks Precision")
+    ax.set_title("Precision falls with prevalence (TPR 90%)")
     ax.set_xticks([1e-4, 1e-3, 0.01, 0.1, 0.5], ["0.01%", "0.1%", "1%", "10%", "50%"])
     ax.yaxis.set_major_formatter(PercentFormatter(1))
     ax.legend(loc="upper left")
