@@ -36,6 +36,8 @@ def facts() -> dict[str, Any]:
         found |= summary(f"{model}_test", bills[model], resamples)
     bills["untuned"] = bill("knn", TEST, 0.5)
     found |= summary("untuned_test", bills["untuned"], resamples)
+    swapped, _ = tune_and_test(*half("forest", VALIDATION), *half("forest", TEST), *COSTS[::-1])
+    found["swapped_threshold"] = swapped
     for a, b in [("bayes", "forest"), ("knn", "forest"), ("untuned", "knn")]:
         low, high, _ = paired_bootstrap(bills[a], bills[b], resamples, 0.95)
         gap = float(np.mean(bills[a] - bills[b]))

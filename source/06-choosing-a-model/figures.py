@@ -23,7 +23,7 @@ def accuracy_and_cost() -> None:
     right.barh(names, alarms, color=NEGATIVE, label="false alarms, 1 each")
     misses = right.barh(names, total - alarms, left=alarms, color=POSITIVE, label="misses, 10 each")
     right.bar_label(misses, total, padding=3)
-    right.set(title="...are the dearest", xlabel="Total cost of 1000 plots", xlim=(0, 550))
+    right.set(title="...cost the most", xlabel="Total cost of 1000 patches", xlim=(0, 550))
     figure.legend(loc="outside lower right", ncols=2)
     alt = Text(
         en="Two bar charts. The neighbours and the forest are more accurate than naive Bayes, yet "
@@ -48,7 +48,7 @@ def cost_curve() -> None:
         ax.plot(threshold, cost, "o", color=RED, ms=8)
         place, arrow = (threshold, cost + 0.27), {"arrowstyle": "-", "color": GREY}
         ax.annotate(f"{name}\ncost {cost}", (threshold, cost), place, ha="center", arrowprops=arrow)
-    ax.set(xlabel="Threshold", ylabel="Cost per plot (validation)", xlim=(0, 1), ylim=(0, None))
+    ax.set(xlabel="Threshold", ylabel="Cost per patch (validation)", xlim=(0, 1), ylim=(0, None))
     ax.set_title("The forest's cheapest threshold is far from 0.5")
     ax.legend(loc="center right")
     alt = Text(
@@ -67,7 +67,7 @@ def optimism() -> None:
     ax.plot(sizes, delivered, "o-", color=RED, label="measured on other samples")
     ax.plot(sizes, promised, "s--", color=BLUE, label="measured on the samples that chose it")
     ax.set(xscale="log", ylim=(0, None), title="A threshold flatters the samples that chose it")
-    ax.set(xlabel="Samples used to choose the threshold", ylabel="Cost per plot")
+    ax.set(xlabel="Samples used to choose the threshold", ylabel="Cost per patch")
     ax.set_xticks(sizes, sizes)
     ax.minorticks_off()
     ax.legend(loc="lower right")
@@ -90,7 +90,7 @@ def bootstrap_means() -> None:
     _draw_interval(ax, "forest_test", level, INK)
     for x, name in [(low, "2.5%"), (cost, "test set"), (high, "97.5%")]:
         ax.text(x, 1.04 * level, f"{name}\n{x:.3f}", ha="center", va="bottom")
-    ax.set(xlabel="The forest's cost per plot in one resample", ylabel="Resamples")
+    ax.set(xlabel="The forest's cost per patch in one resample", ylabel="Resamples")
     ax.set(title="The interval holds the middle 95% of the means", ylim=(0, 1.3 * level))
     alt = Text(
         en=f"A bell-shaped histogram of the resamples' means. The middle 95% lie between "
@@ -111,7 +111,7 @@ def comparisons() -> None:
         _draw_interval(right, f"{a}_{b}", row, INK, "D")
         rows.append(f"A: {names[a]}\nB: {names[b]}")
     left.set_yticks(range(len(rows)), rows)
-    left.set(title="Each model alone", xlabel="Cost per plot, 95% interval", ylim=(2.5, -0.5))
+    left.set(title="Each model alone", xlabel="Cost per patch, 95% interval", ylim=(2.5, -0.5))
     left.set_xlim(0.1, None)
     right.axvline(0, color=RED, ls="--", lw=1.5)
     right.set(title="Paired: is 0 outside?", xlabel="A minus B, 95% interval")
