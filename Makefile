@@ -16,6 +16,8 @@ lint: .venv/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	@# Every lesson has a figures.py, so each is checked alone.
+	for lesson in source/*/lesson.md; do $(BIN)/mypy $$(dirname $$lesson) || exit 1; done
 	$(BIN)/lint-imports
 
 bench: .venv/.course

@@ -19,6 +19,7 @@ from math import inf, nan
 import numpy as np
 
 from lessonkit.cases import Case
+from lessonkit.drawing import AXES as ax
 from lessonkit.examples import Visible
 from lessonkit.text import Text
 
@@ -62,6 +63,7 @@ def _portable(path: Path) -> bytes:
 
 
 def _visible(name: str, exercise: ExerciseDescription) -> str:
-    examples = repr(exercise.examples).replace("plt.gca()", "...")
     view = exercise.view or "view = None"
-    return f"{view}\nEXERCISES[{name!r}] = Visible({examples}, {exercise.hints!r}, view)\n"
+    return (
+        f"{view}\nEXERCISES[{name!r}] = Visible({exercise.examples!r}, {exercise.hints!r}, view)\n"
+    )

@@ -9,6 +9,7 @@ _NUMBER = r"[-−]?\d+(?:[.,]\d+)*%?"
 _INLINE = re.compile(
     rf"""
     (?P<markup> </?[a-z][^<>\n]*> | \]\([^)\s]*\) | \\. )
+    | (?P<comma> (?<=[A-Za-z\d]), (?=\ [A-Za-z]) )
     | `[^`\n]+`
     | \$[^$\n]+\$
     | [\[(] {_NUMBER} (?: ,\ ? {_NUMBER} )+ [\])]
@@ -17,6 +18,7 @@ _INLINE = re.compile(
     """,
     re.X,
 )
+_LEFT = '<div dir="ltr" style="margin-bottom:1em">'
 _RIGHT = '<span style="display:block;text-align:right">'
 
 
@@ -30,7 +32,7 @@ def isolate(markdown: str) -> str:
     for block in _BLOCK.finditer(markdown):
         indent = block[1]
         parts.append(_INLINE.sub(_inline, markdown[position : block.start()]))
-        parts.append(f'\n{indent}<div dir="ltr">\n\n{block[0]}\n\n{indent}</div>\n')
+        parts.append(f"\n{indent}{_LEFT}\n\n{block[0]}\n\n{indent}</div>\n")
         position = block.end()
     return "".join([*parts, _INLINE.sub(_inline, markdown[position:])])
 
@@ -38,9 +40,10 @@ def isolate(markdown: str) -> str:
 def _inline(found: re.Match[str]) -> str:
     if found["markup"]:
         return found[0]
-    # Broken over two right-to-left lines, a short expression reads in the wrong order.
-    unbroken = ' style="white-space:nowrap"' if len(found[0]) < 30 else ""
-    return f'<span dir="ltr"{unbroken}>{found[0]}</span>'
+    if found["comma"]:  # or a list of Latin names reads backwards
+        return ",\u200f"
+    # A block, because an expression that breaks over two lines reads in the wrong order.
+    return f'<span dir="ltr" style="display:inline-block">{found[0]}</span>'
 
 
 def _align(markdown: str) -> str:

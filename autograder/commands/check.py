@@ -12,7 +12,7 @@ from autograder.kit.text import Text
 from autograder.model.course import Course
 from autograder.model.errors import Refusal
 from autograder.model.lesson import Lesson, released_lessons
-from autograder.model.result import Result
+from autograder.model.result import NOT_LOCATED, Result
 from autograder.sandbox.support import why_no_isolation
 
 _SEE = Text(en='See the section "{title}".', he='ראו את הסעיף "{title}".')
@@ -84,7 +84,7 @@ def _report(path: Path, found: Lesson | Result, result: Result, language: str) -
         "status": result.status,
         "score": result.score if result.status == "graded" else None,
         "max_score": lesson and sum(exercise.points for exercise in lesson.exercises),
-        "notes": [note.to(language) for note in result.notes],
+        "notes": [note.to(language) for note in result.notes if note != NOT_LOCATED],
         "flagged": result.flagged,
         "language": language,
         "exercises": exercises,

@@ -114,9 +114,8 @@ class _Run:
                 say(f"  {standing.student.id} moved: {before} -> {after}")
         if missing := [s.student.id for s in standings if s.status == "missing"]:
             say(f"Nothing from: {', '.join(missing)}.")
-        if noted := [
-            s.student.id for s in standings if s.has_score and s.result and s.result.notes
-        ]:
+        scored = {s.student.id: s.result for s in standings if s.has_score and s.result}
+        if noted := [id for id, result in scored.items() if result.notes]:
             say(f"Repairs are noted in the feedback and the CSV of: {', '.join(noted)}.")
         warnings = self._warnings + urgent(standings)
         if deadline := self._course.deadlines.get(self._lesson.id):

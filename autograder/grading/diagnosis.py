@@ -8,7 +8,6 @@ from autograder.grading.evidence import Row, has_nan
 from autograder.grading.slips import SLIPS
 from autograder.grading.suite import Suite
 from autograder.kit.calls import Function, Outcome
-from autograder.kit.faults import explain
 from autograder.kit.rules import ALLOWED, REMOVED_FROM_NUMPY, library_message, removed_message
 from autograder.kit.text import Text
 
@@ -19,13 +18,13 @@ _FAILS_ON = {
         en="Your function is right on numpy arrays but not on plain lists. On lists, `==` gives a "
         "single `True` or `False` and arithmetic is not item by item. Convert with `np.asarray` "
         "first.",
-        he="הפונקציה שלכם נכונה על מערכי numpy אבל לא על רשימות. ברשימות, `==` מחזיר `True` או "
+        he="הפונקציה שלכם עובדת על מערכי numpy אבל לא על רשימות. ברשימות, `==` מחזיר `True` או "
         "`False` יחיד, והחשבון לא נעשה איבר-איבר. המירו קודם בעזרת `np.asarray`.",
     ),
     "arrays": Text(
         en="Your function is right on lists but not on numpy arrays, which have no `count` or "
         "`index`, no single truth value, and add item by item. Convert with `list` first.",
-        he="הפונקציה שלכם נכונה על רשימות אבל לא על מערכי numpy: למערך אין `count` או `index`, "
+        he="הפונקציה שלכם עובדת על רשימות אבל לא על מערכי numpy: למערך אין `count` או `index`, "
         "אין לו ערך אמת יחיד, והחיבור בו הוא איבר-איבר. המירו קודם בעזרת `list`.",
     ),
 }
@@ -33,7 +32,7 @@ _FAILS_ON = {
 
 class Diagnosis(NamedTuple):
     id: str
-    explanation: Text
+    explanation: Text | None  # None: the counter-example's own message says it all
     see: str = ""
     function: Function | None = None  # of a catalogued mistake
 
@@ -61,7 +60,7 @@ def diagnose(suite: Suite, answer: Answer) -> Diagnosis | None:
     if not wrong:
         failures = [failure for found in answer.failures.values() for failure in found]
         if failures and all(failure.outcome.changed for failure in failures):
-            return Diagnosis("changes-argument", explain(failures[0].outcome, failures[0].expected))
+            return Diagnosis("changes-argument", None)
         return None
     if len(wrong) == 1:  # the idea is right, so no catalogued misconception can be
         [(form, rows)] = wrong.items()

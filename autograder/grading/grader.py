@@ -11,7 +11,7 @@ from autograder.intake.work import Work
 from autograder.kit.text import Text
 from autograder.model.errors import Refusal, Unreadable
 from autograder.model.lesson import Lesson
-from autograder.model.result import Result, Verdict
+from autograder.model.result import NOT_LOCATED, Result, Verdict
 from autograder.sandbox.launcher import Launcher
 from autograder.sandbox.session import Session, Statement
 
@@ -31,12 +31,9 @@ _CARRIED = Text(
 _COPIES = Text(
     en="There is different work in `{names}`. We graded the copy that scores highest, `{best}`, "
     "and took what it leaves blank from the others.",
-    he="בקבצים `{names}` יש עבודה שונה. בדקנו את העותק שמקבל את הציון הגבוה ביותר, `{best}`, ואת "
+    he="בקבצים `{names}` יש גרסאות שונות של העבודה. בדקנו את העותק שמקבל את הציון הגבוה ביותר, "
+    "`{best}`, ואת "
     "מה שנשאר בו ריק השלמנו מהאחרים.",
-)
-_NOT_LOCATED = Text(
-    en="We could not find the written answer; the marker will look for it in your file.",
-    he="לא הצלחנו לאתר את התשובה הכתובה; צוות הקורס יחפש אותה בקובץ שהגשתם.",
 )
 
 
@@ -69,7 +66,7 @@ class Grader:
         for other, _ in rest:
             _fill_blanks(result, other)
         if None in result.written.values():
-            doubts.append(_NOT_LOCATED)
+            doubts.append(NOT_LOCATED)
         result.notes = list(dict.fromkeys([*result.notes, *doubts]))
         result.doubts = doubts
         return result
@@ -115,7 +112,7 @@ class Grader:
         if replay.score < own.score:
             return own
         # That session held reference code, so no text that came out of it is shown.
-        is_our_text = replay.mistake not in (None, "outside-library")
+        is_our_text = replay.mistake not in (None, "outside-library", "changes-argument")
         reasons = replay.reasons[:1] if is_our_text else []
         reasons.append(_CARRIED.format(earlier=", ".join(right)))
         example = replay.example and replay.example._replace(got="")

@@ -12,6 +12,7 @@ from autograder.grading.evidence import Row, has_nan
 from autograder.grading.suite import Finding
 from autograder.kit.calls import Function
 from autograder.kit.cases import Case
+from autograder.kit.compare import is_number
 from autograder.kit.faults import fault
 from autograder.sandbox.session import Stopped, Undefined
 
@@ -33,8 +34,8 @@ def counter_example(
     of_ideas = [case for finding in findings if finding.aspect.is_idea for case in finding.wrong]
     of_edges = [case for finding in findings for case in finding.wrong]
     first = next(chain(failures(of_ideas), failures(of_edges), failures(answer.failures)), None)
-    if first is None:
-        return None
+    if first is None or all(map(is_number, first.case.args)):  # plain numbers are small enough
+        return first
 
     def smallest_alike() -> Failure:
         return next(f for f in failures(answer.failures) if _manner(f) == _manner(first))
@@ -75,6 +76,9 @@ def _smaller(case: Case) -> Iterator[Case]:
                 if sum(_is_sequence(v) and len(v) == length for v in case.args) > 2:
                     args = [_keep(value, length, keep) for value in case.args[:2]]
                     yield Case(*args, *case.args[2:], **case.kwargs)
+    if all(isinstance(value, str) for value in case.args):
+        for half in (0, 1):
+            yield Case(*(_halves(value)[half] for value in case.args), **case.kwargs)
     for place, value in enumerate(case.args):
         for simpler in _simpler(value):
             yield Case(*case.args[:place], simpler, *case.args[place + 1 :], **case.kwargs)
@@ -92,8 +96,15 @@ def _keep(value: Any, length: int, keep: list[int]) -> Any:
     return value[np.ix_(keep, keep)] if value.shape == (length, length) else value[keep]
 
 
+def _halves(text: str) -> tuple[str, str]:
+    words = text.split(" ")
+    return " ".join(words[: len(words) // 2]), " ".join(words[len(words) // 2 :])
+
+
 def _simpler(value: Any) -> Iterator[Any]:
-    if isinstance(value, dict):
+    if isinstance(value, str):
+        yield from (*_halves(value), value.partition(" ")[2], value.rpartition(" ")[0])
+    elif isinstance(value, dict):
         yield from ({k: v for k, v in value.items() if k != dropped} for dropped in value)
     elif isinstance(value, list) and value and isinstance(value[0], float):
         yield from ([round(item, digits) for item in value] for digits in (1, 2))

@@ -209,7 +209,8 @@ SLIPS = [
         Text(
             en="Your results are a hair too small, as if a tiny number were added to the "
             "denominator. Divide exactly, and treat a zero denominator as its own case.",
-            he="התוצאות שלכם קטנות מעט מדי, כאילו הוספתם מספר זעיר למכנה. חלקו במדויק, וטפלו "
+            he="התוצאות שלכם קצת יותר קטנות מהנכונות, כאילו הוספתם מספר זעיר למכנה. חלקו במדויק, "
+            "וטפלו "
             "במכנה אפס כמקרה נפרד.",
         ),
     ),
@@ -240,7 +241,8 @@ SLIPS = [
             en="Your function is right for the labels 0 and 1, but not for every other kind. "
             "Labels are only names, any integers or strings: look for a step that relies on their "
             "value, type or order.",
-            he="הפונקציה שלכם נכונה לתוויות 0 ו-1, אבל לא לכל תווית אחרת. תוויות הן רק שמות, "
+            he="הפונקציה שלכם עובדת עם התוויות 0 ו-1, אבל נכשלת עם חלק מהתוויות האחרות. תוויות הן "
+            "רק שמות, "
             "מספרים שלמים או מחרוזות כלשהם: חפשו שלב שמסתמך על הערך, הטיפוס או הסדר שלהן.",
         ),
     ),

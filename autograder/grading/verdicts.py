@@ -2,13 +2,15 @@
 
 from functools import partial
 
-from autograder.grading.answer import Answer
+from autograder.grading.answer import Answer, Failure
 from autograder.grading.diagnosis import broken_rule, diagnose
+from autograder.grading.exercise import Exercise
 from autograder.grading.scoring import blemishes, score
 from autograder.grading.shrinking import counter_example
 from autograder.grading.suite import Suite
 from autograder.intake.work import Work
 from autograder.kit.calls import Outcome
+from autograder.kit.compare import difference
 from autograder.kit.faults import NOT_WRITTEN, explain, fault, shown
 from autograder.kit.rules import ALLOWED, library_message
 from autograder.kit.text import Text
@@ -24,7 +26,7 @@ CAUSES = {
     "memory": Text(en="ran out of memory", he="חרג ממגבלת הזיכרון"),
     "disk": Text(en="wrote too much to disk", he="כתב יותר מדי לדיסק"),
     "output": Text(en="returned far too much data", he="החזיר הרבה יותר מדי נתונים"),
-    "crash": Text(en="crashed Python, or made it exit", he="הפיל את Python או גרם לו לצאת"),
+    "crash": Text(en="crashed Python, or made it exit", he="גרם לפייתון לקרוס או להיסגר"),
 }
 _STOPPED = Text(en="The code of your function {cause}.", he="הקוד של הפונקציה שלכם {cause}.")
 _UNDEFINED = Text(
@@ -46,7 +48,7 @@ def judge(suite: Suite, session: Session, work: Work) -> Verdict:
         if case := stopped.case:
             case = next((c for c in suite.bank if case in c.forms.values()), case)
             right = describe(suite.reference.expected(case))
-            verdict.example = Example(case.source(name), right, f"<{stopped.cause}>")
+            verdict.example = Example(case.to_paste(name), right, f"<{stopped.cause}>")
         return verdict
     verdict.score = score(points, findings, answer)
     verdict.aspects = [(finding.aspect.title, finding.passed) for finding in findings]
@@ -59,17 +61,28 @@ def judge(suite: Suite, session: Session, work: Work) -> Verdict:
     outcomes = [failure.outcome for found in answer.failures.values() for failure in found]
     diagnosis = broken_rule(outcomes, _imports(work)) or diagnose(suite, answer)
     if failure := counter_example(answer, findings, diagnosis.function if diagnosis else None):
-        call = failure.case.forms[failure.form].source(name)
-        verdict.example = Example(call, describe(failure.expected), shown(failure.outcome))
+        verdict.example = _example(failure, suite.exercise)
         verdict.line = failure.outcome.line
-        if not diagnosis or fault(failure.outcome, failure.expected) == "stub":
+        is_explained = diagnosis and diagnosis.explanation
+        if not is_explained or fault(failure.outcome, failure.expected) == "stub":
             verdict.reasons = [explain(failure.outcome, failure.expected)]
     if diagnosis:
         verdict.mistake, verdict.see = diagnosis.id, diagnosis.see
-        verdict.reasons.insert(0, diagnosis.explanation)
+        verdict.reasons[:0] = filter(None, [diagnosis.explanation])
         if diagnosis.id == "outside-library":
             verdict.score, verdict.aspects = 0.0, []
     return verdict
+
+
+def _example(failure: Failure, exercise: Exercise) -> Example:
+    outcome, expected = failure.outcome, failure.expected
+    if exercise.view and isinstance(expected, dict) and isinstance(outcome.value, dict):
+        # A view's parts are judged one by one, so only those that differ are news.
+        keys = [k for k in expected if difference(outcome.value.get(k), expected[k])] or expected
+        outcome = outcome._replace(value={key: outcome.value.get(key) for key in keys})
+        expected = {key: expected[key] for key in keys}
+    call = failure.case.forms[failure.form].to_paste(exercise.name)
+    return Example(call, describe(expected), shown(outcome))
 
 
 def _imports(work: Work) -> dict[str, str]:
@@ -82,7 +95,7 @@ def _undefined(verdict: Verdict, session: Session, work: Work) -> Verdict:
     failed = [o for p, o in zip(work.pieces, session.loaded) if name in p.binds and o.error]
     if name not in work.attempted and library and library not in ALLOWED:
         verdict.mistake, verdict.reasons = "outside-library", [library_message(library)]
-    elif diagnosis := broken_rule(failed, _imports(work)):
+    elif (diagnosis := broken_rule(failed, _imports(work))) and diagnosis.explanation:
         verdict.mistake, verdict.reasons = diagnosis.id, [diagnosis.explanation]
     elif name in work.attempted:
         outcome = failed[-1] if failed else Outcome(error="NameError", detail=name)

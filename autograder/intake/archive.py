@@ -29,7 +29,7 @@ _ENCRYPTED = Text(
 )
 _METHOD = Text(
     en="`{name}` is zipped by a method that we do not read.",
-    he="הקובץ `{name}` דחוס בשיטה שאיננו קוראים.",
+    he="הקובץ `{name}` דחוס בשיטה שאיננו תומכים בה.",
 )
 _CLUTTER = {"__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini", "__pycache__"}
 _ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, OSError, RuntimeError)

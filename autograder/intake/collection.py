@@ -114,7 +114,7 @@ def timestamp_file(moment: datetime) -> bytes:
 
 
 def _storable(name: str, taken: set[str]) -> str:
-    """A path that every file system accepts, and that collides with none in `taken`, which grows."""
+    """A path that every file system accepts and that collides with none in `taken`, which grows."""
     parts = [re.sub(r'[<>"|?*]', "_", part) for part in name.split("/")[-4:]]
     parts = [part.encode()[-200:].decode(errors="ignore") for part in parts]
     *folders, file = ("/".join(parts[: depth + 1]).casefold() for depth in range(len(parts)))

@@ -16,7 +16,7 @@ _MOST_JOINS = 20  # each one parses the function again
 
 _JOINED = Text(
     en="A function was split over cells; we joined them.",
-    he="פונקציה אחת הייתה מפוצלת בין תאים; חיברנו אותם.",
+    he="אחת הפונקציות הייתה מפוצלת בין כמה תאים; חיברנו אותם.",
 )
 _NOT_CODE = Text(
     en="`{name}` was in a text cell; we ran it as code.",
@@ -24,7 +24,7 @@ _NOT_CODE = Text(
 )
 _TWICE = Text(
     en="`{name}` is written in more than one way; we graded the last, as Run All would use it.",
-    he="הפונקציה `{name}` כתובה ביותר מדרך אחת; בדקנו את האחרונה, זו שהייתה בתוקף אחרי Run All.",
+    he="הפונקציה `{name}` מופיעה בכמה גרסאות; בדקנו את האחרונה, זו שנשארת בתוקף אחרי Run All.",
 )
 
 

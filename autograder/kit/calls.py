@@ -13,7 +13,7 @@ import numpy as np
 
 from .cases import Case
 from .drawing import AXES, blank_axes, drawn_on
-from .values import MAX_ITEMS, Opaque, decode, encode
+from .values import MAX_ITEMS, Opaque, decode, describe, encode, plain
 
 Function = Callable[..., Any]
 
@@ -21,7 +21,7 @@ Function = Callable[..., Any]
 class Outcome(NamedTuple):
     value: Any = None
     error: str = ""  # the exception's type
-    detail: str = ""  # its message
+    detail: str = ""  # its message, or what a changed argument became
     line: str = ""  # the student's own line that raised it
     printed: bool = False
     changed: bool = False  # an argument was modified
@@ -100,8 +100,9 @@ def _call(function: Function, case: Case, sink: Sink, max_items: int) -> Outcome
         for given, original in zip(args, case.args):
             if original is AXES:
                 value = drawn_on(given)
-        changed = not all(map(_unchanged, args, case.args))
-        return Outcome(encode(value, max_items), printed=sink.used, changed=changed)
+        changed = [new for new, old in zip(args, case.args) if not _unchanged(new, old)]
+        detail = describe(plain(changed[0])) if changed else ""
+        return Outcome(encode(value, max_items), "", detail, "", sink.used, bool(changed))
     except (Exception, SystemExit) as error:
         return error_outcome(error)
 

@@ -44,8 +44,12 @@ class Case:
         return forms
 
     def source(self, function: str) -> str:
-        """The call, ready to paste into a notebook."""
         return f"{function}({self.arguments})"
+
+    def to_paste(self, function: str) -> str:
+        """The call, with axes if it needs them: not the current ones, as in grading."""
+        draws = any(value is AXES for value in self.args)
+        return draws * "_, (ax, other) = plt.subplots(1, 2); " + self.source(function)
 
     def _with_arrays(self, places: list[int]) -> "Case":
         args = [np.array(value) if i in places else value for i, value in enumerate(self.args)]
@@ -72,7 +76,7 @@ def _size(value: Any) -> int:
 
 def _source(value: Any) -> str:
     if value is AXES:
-        return "plt.gca()"
+        return "ax"
     if isinstance(value, np.ndarray):
         return f"np.array({_source(value.tolist())})"
     if isinstance(value, list):

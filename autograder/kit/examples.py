@@ -10,7 +10,7 @@ from .faults import fault, shown
 from .text import Text
 from .values import describe
 
-HEADINGS = (Text("Input", "קלט"), Text("Expected", "מצופה"), Text("Got", "התקבל"))
+HEADINGS = (Text("Input", "קלט"), Text("Expected", "ציפינו"), Text("Got", "קיבלנו"))
 
 
 class Visible(NamedTuple):

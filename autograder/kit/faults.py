@@ -27,7 +27,7 @@ _WORDS = {
     ),
     "missing": Text(
         en="Your function returned `None`. Does every path through it end in a `return`?",
-        he="הפונקציה שלכם החזירה `None`. האם כל מסלול בה מסתיים ב-`return`?",
+        he="הפונקציה שלכם החזירה `None`. האם היא מגיעה ל-`return` בכל מקרה?",
     ),
     "kind": Text(
         en="Your function returned the wrong kind of value: {got} instead of {expected}.",
@@ -35,17 +35,17 @@ _WORDS = {
     ),
     "shape": Text(
         en="The result has the wrong shape: {got} instead of {expected}.",
-        he="צורת התוצאה לא נכונה: {got} במקום {expected}.",
+        he="ממדי התוצאה לא נכונים: {got} במקום {expected}.",
     ),
     "value": Text(
         en="Your function returned a different value from the one expected.",
-        he="הפונקציה שלכם החזירה ערך שונה מהערך המצופה.",
+        he="הפונקציה שלכם לא החזירה את הערך שציפינו לו.",
     ),
     "changed": Text(
-        en="Your function changed one of its arguments. Work on a copy: the caller still needs "
-        "the original.",
-        he="הפונקציה שלכם שינתה את אחד הארגומנטים שלה. עבדו על עותק: מי שקרא לפונקציה עוד צריך "
-        "את המקור.",
+        en="Your function changed one of its arguments, to `{after}`. Work on a copy: the caller "
+        "still needs the original.",
+        he="הפונקציה שלכם שינתה את אחד הארגומנטים שלה, ל-`{after}`. עבדו על עותק: מי שקרא לפונקציה "
+        "עוד צריך את המקור.",
     ),
 }
 
@@ -62,7 +62,9 @@ def fault(outcome: Outcome, expected: Any) -> str | None:
 
 def explain(outcome: Outcome, expected: Any) -> Text:
     words = _WORDS[fault(outcome, expected) or "value"]
-    return words.format(got=_outline(outcome.value), expected=_outline(expected))
+    return words.format(
+        got=_outline(outcome.value), expected=_outline(expected), after=outcome.detail
+    )
 
 
 def shown(outcome: Outcome) -> str:
@@ -82,6 +84,7 @@ def _outline(value: Any) -> Text:
     if not isinstance(value, list):
         return Text(en="`{kind}`", he="`{kind}`").format(kind=describe(value))
     if value and all(isinstance(part, list) for part in value):
-        words = Text(en="sequences of lengths `{lengths}`", he="סדרות באורכים `{lengths}`")
-        return words.format(lengths=describe([len(part) for part in value]))
+        words = Text(en="{count} sequences of length {n}", he="{count} סדרות באורך {n}")
+        lengths = dict.fromkeys(str(len(part)) for part in value[:10])
+        return words.format(count=len(value), n="/".join(lengths))
     return Text(en="a sequence of length {n}", he="סדרה באורך {n}").format(n=len(value))

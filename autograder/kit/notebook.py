@@ -27,8 +27,8 @@ _WRONG_KIT = Text(
 _PASSED = Text(
     en="`{name}` passes these examples. Grading tries more inputs, so read the exercise's rules "
     "once more.",
-    he="הפונקציה `{name}` עוברת את הדוגמאות האלה. בבדיקה ננסה קלטים נוספים, אז קראו שוב את כללי "
-    "התרגיל.",
+    he="הפונקציה `{name}` עברה את כל הדוגמאות כאן. הציון נקבע לפי קלטים נוספים, אז ודאו שהיא עומדת "
+    "בכל כללי התרגיל.",
 )
 _LINE = Text(en="The line: `{line}`", he="השורה: `{line}`")
 _ASK = Text(en='Stuck? Run `hint("{name}", 1)`.', he='נתקעתם? הריצו `hint("{name}", 1)`.')
@@ -44,7 +44,7 @@ _WAITING = Text(
 _UNSURE = Text(
     en="This cell uses `{name}`, which does not pass its examples yet. Mend it before you trust "
     "the result.",
-    he="התא הזה משתמש ב-`{name}`, שעוד לא עוברת את הדוגמאות שלה. תקנו אותה לפני שאתם סומכים על "
+    he="התא הזה משתמש ב-`{name}`, שעוד לא עוברת את תא הבדיקה שלה. תקנו אותה לפני שאתם סומכים על "
     "התוצאה.",
 )
 

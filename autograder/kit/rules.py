@@ -30,12 +30,12 @@ _LIBRARY = Text(
     en="Your function uses `{library}`. An answer may use only the standard library, numpy and "
     "matplotlib; one that leans on anything else earns no points.",
     he="הפונקציה שלכם משתמשת ב-`{library}`. מותר להשתמש רק בספרייה הסטנדרטית, ב-numpy "
-    "וב-matplotlib; תשובה שנשענת על ספרייה אחרת לא מקבלת נקודות.",
+    "וב-matplotlib; פתרון שנשען על ספרייה אחרת לא מקבל נקודות.",
 )
 _REMOVED = Text(
     en="`np.{name}` no longer exists in the numpy that grades your work. Rewrite it with "
     "`{instead}`.",
-    he="השם `np.{name}` כבר לא קיים בגרסת numpy שבה העבודה נבדקת. כתבו זאת בעזרת `{instead}`.",
+    he="השם `np.{name}` כבר לא קיים בגרסת numpy שבה העבודה נבדקת. השתמשו במקומו ב-`{instead}`.",
 )
 
 

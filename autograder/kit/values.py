@@ -44,7 +44,9 @@ def encode(value: object, max_items: int = MAX_ITEMS) -> Any:
     def walk(item: Any, depth: int) -> Any:
         if type(item) is float or item is None:
             return item
-        if isinstance(item, (int, np.integer, np.bool_)):
+        if isinstance(item, (bool, np.bool_)):
+            return bool(item)
+        if isinstance(item, (int, np.integer)):
             return int(item) if int(item).bit_length() < 64 else float(item)
         if isinstance(item, (float, numbers.Real, Decimal)):
             return float(item)

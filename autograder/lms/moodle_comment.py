@@ -10,10 +10,10 @@ from autograder.model.standing import Standing
 _POINTS = Text(en="Points: {score} out of {most}.", he="נקודות: {score} מתוך {most}.")
 _LATE = Text(
     en="That is after a late penalty of {penalty} (days late: {days}).",
-    he="זאת לאחר הורדה של {penalty} על איחור (ימי איחור: {days}).",
+    he="הציון כולל הורדה של {penalty} נקודות על איחור (ימי איחור: {days}).",
 )
 _AUTOGRADED = Text(
-    en="Written answers are not part of this grade.", he="התשובות המילוליות אינן כלולות בציון הזה."
+    en="Written answers are not part of this grade.", he="השאלות הפתוחות אינן כלולות בציון הזה."
 )
 _SEE_FILE = Text(en="The feedback file has the details.", he="הפירוט נמצא בקובץ המשוב.")
 _ON_TASK = Text(en="On `{name}`:", he="על `{name}`:")

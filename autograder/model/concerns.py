@@ -12,7 +12,7 @@ _STALE = Text(
 )
 _BY_MARKER = Text(en="Flagged in formgrader.", he="סומן ב-formgrader.")
 _DRAFT = Text(en="Moodle holds this as a draft.", he="ב-Moodle ההגשה שמורה כטיוטה.")
-_PENDING = Text(en="A written answer awaits marking.", he="תשובה כתובה ממתינה לבדיקה.")
+_PENDING = Text(en="A written answer awaits marking.", he="התשובה לשאלה הפתוחה ממתינה לבדיקה.")
 _LATE = Text(
     en="Days late: {days}. Points off: {penalty:g}.",
     he="ימי איחור: {days}. נקודות שהופחתו: {penalty:g}.",

@@ -76,8 +76,8 @@ class Lesson:
 
 @lru_cache(maxsize=512)
 def letters(text: str) -> str:
-    """What is left of a cell's text after any editor or encoding."""
-    return re.sub("[^A-Za-zא-ת]+", "", text[:10_000])
+    """What is left of a cell's text whatever the editor, encoding or markup."""
+    return re.sub("</?(?:div|span)[^<>]*>|[^A-Za-zא-ת<]+|<", "", text[:10_000])
 
 
 def prompt_id(question: str) -> str:

@@ -14,9 +14,13 @@ _EXPECTED = Text(
     he="עבור `{call}` ציפינו לקבל `{expected}`.",
 )
 LINE = Text(en="The line: `{line}`", he="השורה: `{line}`")
+NOT_LOCATED = Text(
+    en="We could not find the written answer; the marker will look for it in your file.",
+    he="לא הצלחנו לאתר את התשובה לשאלה הפתוחה; צוות הקורס יחפש אותה בקובץ שהגשתם.",
+)
 _OUR_FAULT = Text(
     en="The grader failed on this submission, through no fault of the student's: `{error}`.",
-    he="מערכת הבדיקה נכשלה בהגשה הזאת, ולא באשמתכם: `{error}`.",
+    he="מערכת הבדיקה נתקלה בתקלה בהגשה הזאת, שלא באשמתכם: `{error}`.",
 )
 
 

@@ -70,14 +70,19 @@ def test_a_student_types_checks_saves_and_is_graded(browser, tmp_path, front_end
         def code(words):
             return page.locator(".jp-CodeCell", has_text=words).first
 
-        code("lessonkit.start").locator(".cm-content").click()
-        page.keyboard.press("Control+Enter")
+        setup = code("lessonkit.start")
+        for _ in range(60):  # until the kernel is connected, Jupyter ignores the key
+            setup.locator(".cm-content").click()
+            page.keyboard.press("Control+Enter")
+            page.wait_for_timeout(1000)
+            if re.search(r"[\d*]", setup.locator(".jp-InputPrompt").inner_text()):
+                break
         code("def accuracy(").locator(".cm-content").click()
         page.keyboard.press("Control+a")
         page.keyboard.type("def accuracy(a, b):\nreturn np.mean(np.array(a) == np.array(b))")
         page.keyboard.press("Shift+Enter")
         page.keyboard.press("Shift+Enter")
-        expect(code('check("accuracy"')).to_contain_text("הדוגמאות האלה")
+        expect(code('check("accuracy"')).to_contain_text("עברה את כל הדוגמאות")
 
         paragraph = page.locator(".jp-RenderedMarkdown [dir=rtl] p > span").first
         expect(paragraph).to_have_css("text-align", "right")

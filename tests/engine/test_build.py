@@ -1,4 +1,5 @@
 import json
+import re
 import zipfile
 
 import nbformat
@@ -99,4 +100,4 @@ def test_headings_paragraphs_and_blocks_get_their_markup():
     marked = right_to_left("## מדד F1\n\nפסקה\n\n```python\nx = -1\n```")
     assert "## \u2067מדד F1\u2069" in marked
     assert 'text-align:right">פסקה</span>' in marked
-    assert '<div dir="ltr">\n\n```python\nx = -1\n```\n\n</div>' in marked
+    assert re.search(r'<div dir="ltr".*>\n\n```python\nx = -1\n```\n\n</div>', marked)

@@ -46,7 +46,7 @@ def shown(new_toy):
         ("untouched", "You have not written", "עוד לא כתבתם"),
         ("waiting", "This cell needs", "התא הזה"),
         ("hint", "Hint 2 of 2: Then divide.", "ואז חלקו."),
-        ("right", "passes these examples", "הדוגמאות האלה"),
+        ("right", "passes these examples", "עברה את כל הדוגמאות"),
         ("wrong", "mean([2, 4])", ">99<"),
         ("only-arrays", "AttributeError", "values.mean()"),
         ("library", "earns no points", "scipy"),

@@ -25,7 +25,7 @@ exercise = Exercise(
             en="Compare each label with the prediction in the same position. Ask only whether "
             "they are equal: labels are names, so do not subtract or multiply them.",
             he="השוו כל תווית לחיזוי שנמצא באותו מקום. שאלו רק אם הם שווים: תוויות הן שמות, ולכן "
-            "לא מחסרים ולא מכפילים אותן.",
+            "לא עושים איתן חשבון.",
         ),
         Text(
             en="`zip` walks along two sequences together. If you prefer numpy, convert with "
@@ -195,7 +195,7 @@ def computes_recall(y_true, y_pred):
     en="Your function behaves as if it looks only at the samples predicted as 1: that is "
     "Precision, a metric of lesson 3. Accuracy looks at all the predictions.",
     he="הפונקציה שלכם מתנהגת כאילו היא בודקת רק את הדוגמאות שהחיזוי שלהן 1. זה Precision, מדד "
-    "משיעור 3 שגם לו קוראים בעברית דיוק. ב-Accuracy בודקים את כל החיזויים.",
+    "משיעור 3. ב-Accuracy בודקים את כל החיזויים.",
     see="accuracy",
 )
 def computes_precision(y_true, y_pred):

@@ -25,7 +25,8 @@ exercise = Exercise(
         Text(
             en="A class holds a quarter of the samples. What is its weight? And a class that "
             "holds three quarters?",
-            he="מחלקה מכילה רבע מהדוגמאות. מה המשקל שלה? ומה המשקל של מחלקה שמכילה שלושה רבעים?",
+            he="נניח שמחלקה מכילה רבע מהדוגמאות. מה המשקל שלה? ומה המשקל של מחלקה שמכילה שלושה "
+            "רבעים?",
         ),
         Text(
             en="Count the samples of each class, as in the previous exercise. This time you need "
@@ -177,7 +178,8 @@ def one_minus_share(y_true):
 @mistake(
     en="Your function behaves as if it measures each class against the largest one, which "
     "therefore weighs 1. A share is measured against all the samples.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מודדת כל מחלקה ביחס למחלקת הרוב, שמקבלת לכן משקל 1. חלק "
+    he="הפונקציה שלכם מתנהגת כאילו היא מודדת כל מחלקה ביחס למחלקת הרוב, ולכן מחלקת הרוב מקבלת משקל "
+    "1. חלק "
     "יחסי מודדים מתוך כל הדוגמאות.",
     see="weights",
 )

@@ -22,7 +22,7 @@ exercise = Exercise(
     hints=[
         Text(
             en="A classifier gives the same answer to every sample. On which samples is it right?",
-            he="מסווג נותן אותה תשובה לכל הדוגמאות. באילו דוגמאות הוא צודק?",
+            he="נניח שמסווג נותן אותה תשובה לכל הדוגמאות. באילו דוגמאות הוא צודק?",
         ),
         Text(
             en="Count the samples of each class. You do not need the name of the largest class, "
@@ -69,7 +69,7 @@ def test_ties(answer):
 
 @edge(
     en="Three or more classes, where the largest may hold under half",
-    he="שלוש מחלקות או יותר, ובגדולה שבהן אולי פחות ממחצית הדוגמאות",
+    he="שלוש מחלקות או יותר, גם כשבגדולה שבהן יש פחות ממחצית הדוגמאות",
 )
 def test_many_classes(answer):
     answer.agrees_on(cases.MANY_CLASSES)

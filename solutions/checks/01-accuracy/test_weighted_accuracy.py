@@ -27,7 +27,7 @@ exercise = Exercise(
             en="Copy the first example on to paper and write each sample's weight under it. How "
             "much do they weigh together? How much of that was predicted correctly?",
             he="העתיקו את הדוגמה הראשונה לדף, וכתבו מתחת לכל תווית את המשקל שלה. כמה שוקלות כולן "
-            "יחד? כמה מהמשקל הזה נחזה נכון?",
+            "יחד? וכמה שוקלות אלה שסווגו נכון?",
         ),
         Text(
             en="Look up each sample's weight by its true label. The prediction decides only "
@@ -38,7 +38,7 @@ exercise = Exercise(
             en="Keep two totals as you go through the samples: every sample adds to one, and "
             "only a hit adds to the other. A class with three samples adds its weight three "
             "times, and an absent class adds nothing.",
-            he="עברו על הדוגמאות ונהלו שני סכומים: לאחד תורמת כל דוגמה, ולשני רק דוגמה שנחזתה "
+            he="עברו על הדוגמאות וצברו שני סכומים: לאחד תורמת כל דוגמה, ולשני רק דוגמה שסווגה "
             "נכון. מחלקה עם שלוש דוגמאות תורמת את המשקל שלה שלוש פעמים, ומחלקה בלי דוגמאות לא "
             "תורמת כלום.",
         ),
@@ -175,7 +175,7 @@ def weighted_error(y_true, y_pred, weights):
 @mistake(
     en="Your function behaves as if a sample weighs what its predicted class weighs. The model "
     "would then set the price of its own errors. The true class sets the weight.",
-    he="הפונקציה שלכם מתנהגת כאילו משקל הדוגמה נקבע לפי המחלקה שנחזתה לה. כך המודל קובע בעצמו "
+    he="הפונקציה שלכם מתנהגת כאילו משקל הדוגמה נקבע לפי החיזוי שלה. כך המודל קובע בעצמו "
     "את מחיר הטעויות שלו. המשקל נקבע לפי המחלקה האמיתית.",
     see="weighted",
 )

@@ -30,12 +30,12 @@ exercise = Exercise(
         Text(
             en="Read the names backwards: the second letter is what the model said, and the first "
             "is whether it was right about that.",
-            he="קראו את השמות מהסוף: האות השנייה היא מה שהמודל אמר, והראשונה אומרת אם הוא צדק בזה.",
+            he="קראו את השמות מהסוף: האות השנייה מציינת מה המודל אמר, והראשונה מציינת אם הוא צדק.",
         ),
         Text(
             en="Compare the label with `positive`, and the prediction with `positive`, but never "
             "one with the other. When cats are positive, a dog called a fox is a TN.",
-            he="השוו את התווית ל-`positive` ואת החיזוי ל-`positive`, אבל לא את שניהם זה לזה. "
+            he="השוו את התווית ל-`positive` ואת החיזוי ל-`positive`, ואל תשוו את התווית לחיזוי. "
             "כשהמחלקה החיובית היא חתול, כלב שסווג כשועל הוא TN.",
         ),
     ],
@@ -268,7 +268,7 @@ def shares_of_all(y_true, y_pred, positive=1):
     en="Your function behaves as if `positive=0` meant that no class was chosen, and falls back "
     "on 1. In a condition 0 counts as false, but it is a label like any other.",
     he="הפונקציה שלכם מתנהגת כאילו המשמעות של `positive=0` היא שלא נבחרה מחלקה, וחוזרת ל-1. "
-    "בתנאי, 0 נחשב לשקר, אבל הוא תווית ככל תווית אחרת.",
+    "בתוך `if`, הערך 0 נחשב `False`, אבל הוא תווית ככל תווית אחרת.",
 )
 def zero_means_default(y_true, y_pred, positive=1):
     return binary_counts(y_true, y_pred, positive or 1)

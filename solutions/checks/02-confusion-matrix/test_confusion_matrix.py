@@ -37,8 +37,8 @@ exercise = Exercise(
         Text(
             en="A label is a name, not a row number. You need its position in `labels`, and a "
             "dictionary can remember that. A numpy array has no `.index` method.",
-            he="תווית היא שם, לא מספר שורה. אתם צריכים את המקום שלה ב-`labels`, ומילון יכול לזכור "
-            "אותו. למערך של numpy אין מתודה `.index`.",
+            he="תווית היא שם, לא מספר שורה. צריך את המקום שלה ב-`labels`, ואפשר לשמור אותו במילון. "
+            "למערך של numpy אין מתודה `.index`.",
         ),
     ],
 )

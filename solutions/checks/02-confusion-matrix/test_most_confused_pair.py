@@ -27,7 +27,8 @@ exercise = Exercise(
         Text(
             en="Visit each pair once, in the order that the tie rule prefers, and remember the "
             "best so far.",
-            he="עברו על כל זוג פעם אחת, בסדר שכלל השוויון מעדיף, וזכרו את הזוג המוביל עד כה.",
+            he="עברו על כל זוג פעם אחת, לפי סדר העדיפות שנקבע למקרה של שוויון, וזכרו את הזוג "
+            "המוביל עד כה.",
         ),
         Text(
             en="Should a pair that only equals the leader replace it? And who leads at the start, "

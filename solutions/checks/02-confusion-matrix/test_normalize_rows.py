@@ -31,7 +31,8 @@ exercise = Exercise(
             en="A loop over the rows is fine. Without one, print the shape of your totals: numpy "
             "lines a flat array up with the columns. Read about `keepdims`.",
             he="לולאה על השורות היא פתרון טוב. אם אתם עובדים בלי לולאה, הדפיסו את ה-shape של "
-            "הסכומים: numpy מתאים מערך חד-ממדי לעמודות. קראו על `keepdims`.",
+            "הסכומים: כשמחלקים מטריצה במערך חד-ממדי, כל איבר שלו מחלק עמודה ולא שורה. קראו על "
+            "`keepdims`.",
         ),
     ],
 )
@@ -121,7 +122,8 @@ def totals_along_columns(matrix):
 @mistake(
     en="Your function behaves as if it divided by the total of the whole matrix. Then a small "
     "class stays faint. Each row has its own denominator, the size of its class.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחלקת בסכום של כל המטריצה. כך מחלקה קטנה נשארת חיוורת. לכל "
+    he="הפונקציה שלכם מתנהגת כאילו היא מחלקת בסכום של כל המטריצה. כך מחלקה קטנה עדיין נבלעת בין "
+    "הגדולות. לכל "
     "שורה מכנה משלה: גודל המחלקה.",
     see="normalising",
 )

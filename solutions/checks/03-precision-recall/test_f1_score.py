@@ -50,7 +50,7 @@ exercise = Exercise(
             en="Any arithmetic with `nan` gives `nan`, and Precision and Recall may also both be "
             "0. Work from the counts instead. Which of the four do you not need?",
             he="כל חשבון עם `nan` נותן `nan`, וייתכן גם ש-Precision ו-Recall שניהם 0. עבדו ישר "
-            "מהספירות. איזו מהארבע לא נחוצה כאן?",
+            "מהספירות. איזו מארבע הספירות לא נחוצה כאן?",
         ),
         Text(
             en="Count TP, FP and FN by comparing with `positive`; a mix-up between two negative "
@@ -181,7 +181,8 @@ def doubles_only_numerator(y_true, y_pred, positive=1):
 @mistake(
     en="Your function behaves as if it computes `2 * P * R / P + R`, which is three times Recall. "
     "Division comes before addition, so the sum in the denominator needs brackets.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת `2 * P * R / P + R`, שזה שלוש פעמים Recall. חילוק "
+    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת `2 * P * R / P + R`, וזה יוצא פי שלושה מ-Recall. "
+    "חילוק "
     "קודם לחיבור, ולכן הסכום שבמכנה צריך סוגריים.",
 )
 def missing_brackets(y_true, y_pred, positive=1):
@@ -218,7 +219,7 @@ def nan_without_true_positives(y_true, y_pred, positive=1):
     "classifier that misses every positive, or raises only false alarms, has an F1 of 0. The "
     "formula in counts gives `nan` only when TP, FP and FN are all 0.",
     he="הפונקציה שלכם מתנהגת כאילו המדד F1 אינו מוגדר בכל פעם ש-Precision או Recall אינם מוגדרים. "
-    "מסווג שמחמיץ את כל החיוביות, או שכל האזעקות שלו שווא, מקבל 0. נוסחת הספירות נותנת `nan` "
+    "מסווג שמחמיץ את כל החיוביות, או שיש לו רק אזעקות שווא, מקבל 0. נוסחת הספירות נותנת `nan` "
     "רק כש-TP, FP ו-FN כולם 0.",
 )
 def inherits_nan(y_true, y_pred, positive=1):

@@ -54,8 +54,8 @@ exercise = Exercise(
         Text(
             en="The test for `nan` must follow the new denominator. No alarms at all give `nan`; "
             "alarms that are all false give 0, even if nothing really is positive.",
-            he="גם התנאי ל-`nan` צריך לעבור למכנה החדש. אם אין אף אזעקה, התשובה היא `nan`; אם יש "
-            "אזעקות וכולן שווא, התשובה היא 0, גם כשאין אף חיובית אמיתית.",
+            he="המכנה השתנה, ולכן גם התנאי ל-`nan` משתנה. אם אין אף אזעקה, התשובה היא `nan`; אם יש "
+            "רק אזעקות שווא, התשובה היא 0, גם כשאין אף חיובית אמיתית.",
         ),
     ],
 )
@@ -162,7 +162,8 @@ def divides_by_all(y_true, y_pred, positive=1):
 @mistake(
     en="Your function behaves as if it returns the share of the alarms that were false, `FP / (TP "
     "+ FP)`. Precision is the share that were right.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחזירה את שיעור האזעקות שהיו שווא, `FP / (TP + FP)`. "
+    he="הפונקציה שלכם מתנהגת כאילו היא מחזירה את החלק של אזעקות השווא מכלל האזעקות, `FP / (TP + "
+    "FP)`. "
     "ב-Precision מודדים את שיעור האזעקות שהיו מוצדקות.",
 )
 def false_discovery_rate(y_true, y_pred, positive=1):
@@ -220,7 +221,7 @@ def divides_by_false_alarms(y_true, y_pred, positive=1):
     "That is Recall's condition. Precision is `nan` only when nothing is predicted positive; "
     "if every alarm is false, it is 0.",
     he="הפונקציה שלכם מתנהגת כאילו המדד Precision אינו מוגדר כשאין אף חיובית אמיתית. זה התנאי של "
-    "Recall. ב-Precision מחזירים `nan` רק כשאין אף חיזוי חיובי; אם כל האזעקות הן שווא, התשובה "
+    "Recall. ב-Precision מחזירים `nan` רק כשאין אף חיזוי חיובי; אם יש רק אזעקות שווא, התשובה "
     "היא 0.",
 )
 def guards_wrong_denominator(y_true, y_pred, positive=1):

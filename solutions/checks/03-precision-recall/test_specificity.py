@@ -233,7 +233,7 @@ def ignores_positive(y_true, y_pred, positive=1):
     en="Your function behaves as if the only negative label were `0`. Every label other than "
     "`positive` is negative, and `0` itself may be the positive one.",
     he="הפונקציה שלכם מתנהגת כאילו התווית השלילית היחידה היא `0`. כל תווית שאינה `positive` היא "
-    "שלילית, ו-`0` עצמה יכולה להיות החיובית.",
+    "שלילית, והתווית `0` עצמה יכולה להיות החיובית.",
     see="rules",
 )
 def negative_is_zero(y_true, y_pred, positive=1):
