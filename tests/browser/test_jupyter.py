@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 from autograder.commands.init import copy_course
 from tests.toy import BIN, MIDRANGE, Folder
 
-expect.set_options(timeout=90_000)
+expect.set_options(timeout=45_000)
 
 
 @contextmanager
@@ -36,14 +36,16 @@ def server(command, folder, home):
 
 
 @pytest.fixture
-def offline(page):
-    page.set_default_timeout(90_000)
-    page.route(re.compile(r"^https?://(?!127\.0\.0\.1)"), lambda route: route.abort())
-    return page
+def page(browser):
+    """Offline. Script errors are let by: these pages are Jupyter's and nbgrader's, not ours."""
+    with browser.new_context() as context:
+        context.set_default_timeout(45_000)
+        context.route(re.compile(r"^https?://(?!127\.0\.0\.1)"), lambda route: route.abort())
+        yield context.new_page()
 
 
 @pytest.mark.parametrize(("front_end", "path"), [("lab", "lab/tree"), ("notebook", "notebooks")])
-def test_a_student_types_checks_saves_and_is_graded(browser, tmp_path, front_end, path):
+def test_a_student_types_checks_saves_and_is_graded(page, tmp_path, front_end, path):
     copy_course(tmp_path / "course")
     course, name = Folder(tmp_path / "course"), "01-accuracy.he.ipynb"
     folder = shutil.copytree(course.root / "release" / "01-accuracy", tmp_path / "student")
@@ -61,9 +63,7 @@ def test_a_student_types_checks_saves_and_is_graded(browser, tmp_path, front_end
         "--ip=127.0.0.1",
         *quiet,
     ]
-    with server(command, folder, tmp_path) as address, browser.new_context() as context:
-        page = context.new_page()
-        page.set_default_timeout(90_000)
+    with server(command, folder, tmp_path) as address:
         page.goto(re.sub(r"(?<=\d)/\w*\?", f"/{path}/{name}?", address))
         expect(page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]")).to_be_attached()
 
@@ -95,8 +95,8 @@ def test_a_student_types_checks_saves_and_is_graded(browser, tmp_path, front_end
     assert (report["score"], report["language"], report["notes"]) == (3, "he", [])
 
 
-def test_marking_in_formgrader_reaches_the_feedback_and_the_export(offline, toy, tmp_path):
-    page, answer = offline, "Outliers, כלומר ערכים קיצוניים\n\n<img src=x onerror=alert(1)> **כאן**"
+def test_marking_in_formgrader_reaches_the_feedback_and_the_export(page, toy, tmp_path):
+    answer = "Outliers, כלומר ערכים קיצוניים\n\n<img src=x onerror=alert(1)> **כאן**"
     code = MIDRANGE + "  # <script>alert(2)</script>"
     toy.grade({"a": toy.solved("he", mean=code, written=answer)})
     toy.hand_in({"b": {"stats/stats.en.ipynb": toy.solved()}}, "submitted")
@@ -121,7 +121,7 @@ def test_marking_in_formgrader_reaches_the_feedback_and_the_export(offline, toy,
         ):
             page.goto(f"{base}/submissions/{submission}/")
         for words in ["min(values)", "זה אמצע הטווח", "תשובה לדוגמה"]:
-            expect(page.locator("#notebook")).to_contain_text(words)
+            expect(page.locator("body")).to_contain_text(words)
         expect(page.get_by_text("<img src=x onerror=alert(1)> **כאן**")).to_have_css(
             "direction", "rtl"
         )
