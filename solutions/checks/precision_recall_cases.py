@@ -144,3 +144,25 @@ mistake_of_nan_for_zero = mistake(
     "המסווג נכשל, ומקבל 0. רק מכנה 0 נותן `nan`.",
     see="rules",
 )
+mistake_of_missing_brackets = mistake(
+    en="Your function behaves as if it divided a count by itself and then added the errors, as in "
+    "`a / a + b`. Division comes before addition, so the sum in the denominator needs "
+    "brackets.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחלקת ספירה בעצמה ואז מוסיפה את הטעויות, כמו ב-`a / a + "
+    "b`. חילוק קודם לחיבור, ולכן הסכום שבמכנה צריך סוגריים.",
+)
+mistake_of_guarding_each_count = mistake(
+    en="Your function behaves as if the result were undefined as soon as either count in the "
+    "denominator is 0. Only their sum matters: with no successes the result is 0, and with no "
+    "errors it is 1.",
+    he="הפונקציה שלכם מתנהגת כאילו התוצאה אינה מוגדרת ברגע שאחת משתי הספירות שבמכנה היא 0. רק "
+    "הסכום שלהן קובע: בלי הצלחות התוצאה היא 0, ובלי טעויות היא 1.",
+    see="rules",
+)
+mistake_of_needing_two_classes = mistake(
+    en="Your function behaves as if the result were undefined whenever `y_true` holds a single "
+    "class. One class can be enough to measure on: only a denominator of 0 gives `nan`.",
+    he="הפונקציה שלכם מתנהגת כאילו התוצאה אינה מוגדרת בכל פעם שיש ב-`y_true` מחלקה אחת בלבד. "
+    "לפעמים מחלקה אחת מספיקה כדי למדוד: רק מכנה 0 נותן `nan`.",
+    see="rules",
+)

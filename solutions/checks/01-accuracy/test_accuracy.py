@@ -106,6 +106,7 @@ def test_absent_class(answer):
 @edge(en="Negative or large labels", he="תוויות שליליות או גדולות")
 def test_any_integers(answer):
     pairs = [
+        ([-1], [1]),
         ([-1, 1, 1], [1, 1, -1]),
         ([-1, -2, -2], [-2, -2, -2]),
         ([1000, 1001, 1256], [1000, 1000, 1000]),
@@ -279,3 +280,15 @@ def counts_only_0_and_1(y_true, y_pred):
     return sum(true == guess and true in (0, 1) for true, guess in zip(y_true, y_pred)) / len(
         y_true
     )
+
+
+@mistake(
+    en="Your function behaves as if it measures the distance between a label and its prediction. "
+    "Labels are only names: calling a 0 a 5 is one error, just like calling it a 1. Ask only "
+    "whether the two are equal.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מודדת את המרחק בין התווית לחיזוי. תוויות הן רק שמות: חיזוי "
+    "5 לתווית 0 הוא טעות אחת, בדיוק כמו חיזוי 1. שאלו רק אם השניים שווים.",
+    see="accuracy",
+)
+def subtracts_labels(y_true, y_pred):
+    return 1 - np.mean(np.abs(np.subtract(y_true, y_pred)))

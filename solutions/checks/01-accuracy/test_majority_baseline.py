@@ -94,24 +94,21 @@ def share_of(label, y_true):
     return list(y_true).count(label) / len(y_true)
 
 
-@mistake(
+mistake_of_returning_label = mistake(
     en="Your function behaves as if it returns the most frequent label. That is the guess; the "
     "baseline is the Accuracy that this guess earns.",
     he="הפונקציה שלכם מתנהגת כאילו היא מחזירה את התווית הנפוצה ביותר. זה הניחוש עצמו; קו הבסיס "
     "הוא ה-Accuracy שהניחוש הזה משיג.",
     see="baseline",
 )
+
+
+@mistake_of_returning_label
 def returns_label(y_true):
     return Counter(y_true).most_common(1)[0][0]
 
 
-@mistake(
-    en="Your function behaves as if it returns the most frequent label, the smallest one on a "
-    "tie. That is the guess; the baseline is the Accuracy that this guess earns.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחזירה את התווית הנפוצה ביותר, ובתיקו את הקטנה שבהן. זה "
-    "הניחוש עצמו; קו הבסיס הוא ה-Accuracy שהניחוש הזה משיג.",
-    see="baseline",
-)
+@mistake_of_returning_label
 def returns_smallest_majority_label(y_true):
     labels, counts = np.unique(y_true, return_counts=True)
     return labels[np.argmax(counts)]
@@ -257,9 +254,9 @@ def adds_tied_classes(y_true):
 
 
 mistake_of_two_classes = mistake(
-    en="Your function behaves as if there were only two classes, 0 and 1. There may be any "
+    en="Your function behaves as if there were only two classes. There may be any "
     "number, with any labels: count each label that occurs, and take the largest count.",
-    he="הפונקציה שלכם מתנהגת כאילו יש רק שתי מחלקות, 0 ו-1. יכול להיות כל מספר של מחלקות, עם "
+    he="הפונקציה שלכם מתנהגת כאילו יש רק שתי מחלקות. יכול להיות כל מספר של מחלקות, עם "
     "תוויות כלשהן: ספרו כל תווית שמופיעה, וקחו את הספירה הגדולה ביותר.",
     see="baseline",
 )
@@ -273,3 +270,23 @@ def one_against_the_rest(y_true):
 @mistake_of_two_classes
 def counts_only_0_and_1(y_true):
     return max(share_of(0, y_true), share_of(1, y_true))
+
+
+@mistake_of_two_classes
+def zero_against_the_rest(y_true):
+    return max(share_of(0, y_true), 1 - share_of(0, y_true))
+
+
+@mistake_of_two_classes
+def first_against_the_rest(y_true):
+    return max(share_of(y_true[0], y_true), 1 - share_of(y_true[0], y_true))
+
+
+@mistake(
+    en="Your function behaves as if the largest class had one sample fewer than it has. When you "
+    "meet a label for the first time, its count is already 1.",
+    he="הפונקציה שלכם מתנהגת כאילו במחלקת הרוב יש דוגמה אחת פחות ממה שיש בה. כשפוגשים תווית בפעם "
+    "הראשונה, הספירה שלה היא כבר 1.",
+)
+def counts_one_short(y_true):
+    return (max(Counter(y_true).values()) - 1) / len(y_true)

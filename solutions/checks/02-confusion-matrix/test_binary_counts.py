@@ -76,7 +76,7 @@ def test_errors(answer):
 
 @idea(en="A mix-up between negative classes is a TN", he="בלבול בין מחלקות שליליות הוא TN")
 def test_negative_mixups(answer):
-    cases = [Case([1, 0, 2, 1, 0], [1, 2, 2, 0, 1]), Case([2, 1, 0, 2, 1, 0], [0, 1, 0, 1, 1, 2])]
+    cases = [Case([1, 0, 2, 1, 0], [1, 2, 2, 0, 1]), Case([2, 1, 0, 2, 1, 0], [0, 1, 0, 1, 2, 0])]
     answer.agrees_on(cases, part=sorted)
 
 
@@ -272,3 +272,26 @@ def shares_of_all(y_true, y_pred, positive=1):
 )
 def zero_means_default(y_true, y_pred, positive=1):
     return binary_counts(y_true, y_pred, positive or 1)
+
+
+@mistake(
+    en="Your function behaves as if every sample that is not an FN were also a TN. An `else` "
+    "belongs only to the last `if`: join the cases with `elif`, so that each sample is counted "
+    "once.",
+    he="הפונקציה שלכם מתנהגת כאילו כל דוגמה שאינה FN נספרת גם כ-TN. ה-`else` שייך רק ל-`if` "
+    "האחרון: חברו את המקרים עם `elif`, כדי שכל דוגמה תיספר פעם אחת.",
+)
+def else_of_last_if(y_true, y_pred, positive=1):
+    tp, fp, fn, _ = binary_counts(y_true, y_pred, positive)
+    return tp, fp, fn, len(y_true) - fn
+
+
+@mistake(
+    en="Your function behaves as if every sample were a TN whenever `y_true` holds no positive. "
+    "The model may still predict the positive class, and each such prediction is an FP.",
+    he="הפונקציה שלכם מתנהגת כאילו כל הדוגמאות הן TN כשאין ב-`y_true` אף דוגמה חיובית. גם אז "
+    "המודל יכול לחזות את המחלקה החיובית, וכל חיזוי כזה הוא FP.",
+    see="binary",
+)
+def no_alarms_without_positives(y_true, y_pred, positive=1):
+    return binary_counts(y_true, y_pred if positive in list(y_true) else y_true, positive)

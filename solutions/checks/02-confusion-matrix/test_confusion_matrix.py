@@ -236,3 +236,25 @@ def normalises_rows(y_true, y_pred, labels):
 )
 def shares_of_all(y_true, y_pred, labels):
     return confusion_matrix(y_true, y_pred, labels) / len(y_true)
+
+
+@mistake(
+    en="Your function behaves as if it paired every label with every prediction, as two nested "
+    "loops do. A label goes only with the prediction in the same position, so each sample is "
+    "counted once.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מצמידה כל תווית לכל אחד מהחיזויים, כמו בשתי לולאות "
+    "מקוננות. לכל תווית שייך רק החיזוי שבאותו מקום, וכך כל דוגמה נספרת פעם אחת.",
+)
+def crosses_all_samples(y_true, y_pred, labels):
+    matrix = confusion_matrix(y_true, y_pred, labels)
+    return np.outer(matrix.sum(axis=1), matrix.sum(axis=0))
+
+
+@mistake(
+    en="Your function behaves as if it stopped counting after the first sample. If you wrote a "
+    "loop, see whether `return` is indented inside it.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מפסיקה לספור אחרי הדוגמה הראשונה. אם כתבתם לולאה, בדקו אם "
+    "ה-`return` נמצא בתוכה.",
+)
+def stops_after_first(y_true, y_pred, labels):
+    return confusion_matrix(y_true[:1], y_pred[:1], labels)

@@ -98,7 +98,7 @@ def test_nothing_confused(answer):
     answer.agrees_on(matrix_case(*np.diag(hits)) for hits in diagonals)
 
 
-@edge(en="Two classes, or a single error", he="שתי מחלקות, או טעות יחידה")
+@edge(en="Two classes, or few errors", he="שתי מחלקות, או טעויות מעטות")
 def test_few_errors(answer):
     errors = [(0, 1), (1, 0), (1, 1)]
     answer.agrees_on(matrix_case([n, a], [b, n]) for n, (a, b) in product([0, 3], errors))
@@ -106,6 +106,14 @@ def test_few_errors(answer):
         single = np.zeros((3, 3), dtype=int)
         single[i, j] = 1
         answer.agrees_on([matrix_case(*single), matrix_case(*single.T)])
+    # Without a tie, these make the plainest counter-examples to reading one direction only.
+    answer.agrees_on(
+        [
+            matrix_case([0, 0, 1], [0, 0, 0], [0, 2, 0]),
+            matrix_case([0, 0, 0], [0, 0, 2], [1, 0, 0]),
+            matrix_case([0, 0, 2], [0, 0, 3], [2, 0, 0]),
+        ]
+    )
 
 
 @edge(en="Many classes, large counts", he="מחלקות רבות, ספירות גדולות")
@@ -265,3 +273,43 @@ def counts_from_one(matrix):
 )
 def lower_triangle_only(matrix):
     return largest_above_zero(matrix.T, pairs_of(matrix))
+
+
+mistake_of_ranking_classes = mistake(
+    en="Your function behaves as if it picked the two classes that have the most errors, each on "
+    "its own. Those two need not be confused with each other. Score each pair by its own two "
+    "cells.",
+    he="הפונקציה שלכם מתנהגת כאילו היא בוחרת את שתי המחלקות שיש להן הכי הרבה טעויות, כל אחת "
+    "בנפרד. אלה לא בהכרח מחלקות שמתבלבלות זו עם זו. לכל זוג, חברו רק את שני התאים שלו.",
+    see="pairs",
+)
+
+
+def two_worst(matrix, among):
+    errors = matrix.sum(axis=1) - matrix.diagonal()
+    return first_largest(np.add.outer(errors, errors), among)
+
+
+@mistake_of_ranking_classes
+def two_worst_rows(matrix):
+    return two_worst(matrix, pairs_of(matrix))
+
+
+@mistake_of_ranking_classes
+def two_worst_rows_last_on_ties(matrix):
+    return two_worst(matrix, reversed(pairs_of(matrix)))
+
+
+@mistake_of_ranking_classes
+def two_worst_columns(matrix):
+    return two_worst(matrix.T, pairs_of(matrix))
+
+
+@mistake(
+    en="Your function behaves as if it picked the last pair that has any errors. When a pair "
+    "takes the lead, remember its number of errors too, so that later pairs must beat it.",
+    he="הפונקציה שלכם מתנהגת כאילו היא בוחרת את הזוג האחרון שיש לו טעויות. כשזוג עובר להוביל, "
+    "שמרו גם את מספר הטעויות שלו, כדי שהזוגות הבאים יצטרכו לעבור אותו.",
+)
+def forgets_the_record(matrix):
+    return largest_above_zero(matrix + matrix.T > 0, reversed(pairs_of(matrix)))

@@ -233,3 +233,13 @@ def total_changes_midway(matrix):
     for i, j in np.ndindex(shares.shape):
         shares[i, j] /= shares[i].sum()
     return shares
+
+
+@mistake(
+    en="Your function behaves as if it stopped at the first row of zeros, as `break` or an early "
+    "`return` does. The rows after it still need dividing.",
+    he="הפונקציה שלכם מתנהגת כאילו היא נעצרת בשורת האפסים הראשונה, כמו שקורה עם `break` או עם "
+    "`return` מוקדם. צריך לחלק גם את השורות שאחריה.",
+)
+def stops_at_empty_row(matrix):
+    return normalize_rows(matrix) * np.cumprod(matrix.any(axis=1))[:, None]

@@ -306,3 +306,22 @@ def counts_without_brackets(y_true, y_pred, positive=1):
 def negative_is_zero(y_true, y_pred, positive=1):
     tp, fp, fn, _ = counts_against_0(y_true, y_pred, positive)
     return ratio(2 * tp, 2 * tp + fp + fn)
+
+
+mistake_of_one_kind_of_error = mistake(
+    en="Your function behaves as if it counted one kind of error twice and the other not at all, "
+    "which gives Precision alone or Recall alone. F1 needs both FP and FN: check that their "
+    "conditions differ.",
+    he="הפונקציה שלכם מתנהגת כאילו היא סופרת סוג אחד של טעות פעמיים ואת האחר בכלל לא, וכך מתקבל "
+    "רק Precision או רק Recall. ב-F1 צריך גם את FP וגם את FN: ודאו שהתנאים שלהם שונים.",
+)
+
+
+@mistake_of_one_kind_of_error
+def computes_precision(y_true, y_pred, positive=1):
+    return precision(y_true, y_pred, positive)
+
+
+@mistake_of_one_kind_of_error
+def computes_recall(y_true, y_pred, positive=1):
+    return recall(y_true, y_pred, positive)

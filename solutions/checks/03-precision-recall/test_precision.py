@@ -19,6 +19,8 @@ from solutions.checks.precision_recall_cases import (
     legal,
     mistake_of_fixed_labels,
     mistake_of_fixed_positive,
+    mistake_of_guarding_each_count,
+    mistake_of_missing_brackets,
     mistake_of_nan_for_zero,
     mistake_of_partly_fixed_positive,
     ratio,
@@ -273,3 +275,27 @@ def numerator_ignores_positive(y_true, y_pred, positive=1):
 def every_error_is_an_alarm(y_true, y_pred, positive=1):
     tp, _, _, _ = counts(y_true, y_pred, positive)
     return ratio(tp, tp + sum(true != guess for true, guess in zip(y_true, y_pred)))
+
+
+@mistake_of_missing_brackets
+def missing_brackets(y_true, y_pred, positive=1):
+    tp, fp, _, _ = counts(y_true, y_pred, positive)
+    return tp / tp + fp if tp + fp else math.nan
+
+
+@mistake_of_guarding_each_count
+def guards_each_count(y_true, y_pred, positive=1):
+    tp, fp, _, _ = counts(y_true, y_pred, positive)
+    return tp / (tp + fp) if tp and fp else math.nan
+
+
+@mistake(
+    en="Your function behaves as if a mix-up between two negative classes were a false alarm. The "
+    "positive class was not predicted there: it is a TN, and cannot change Precision.",
+    he="הפונקציה שלכם מתנהגת כאילו בלבול בין שתי מחלקות שליליות הוא אזעקת שווא. המסווג לא חזה שם "
+    "את המחלקה החיובית: זהו TN, והוא לא משפיע על Precision.",
+    see="one-against-rest",
+)
+def negative_mixups_as_alarms(y_true, y_pred, positive=1):
+    tp, _, _, _ = counts(y_true, y_pred, positive)
+    return ratio(tp, tp + sum(guess != true != positive for true, guess in zip(y_true, y_pred)))

@@ -19,7 +19,10 @@ from solutions.checks.precision_recall_cases import (
     legal,
     mistake_of_fixed_labels,
     mistake_of_fixed_positive,
+    mistake_of_guarding_each_count,
+    mistake_of_missing_brackets,
     mistake_of_nan_for_zero,
+    mistake_of_needing_two_classes,
     mistake_of_partly_fixed_positive,
     ratio,
     undefined,
@@ -276,3 +279,42 @@ def numerator_ignores_positive(y_true, y_pred, positive=1):
 def every_error_is_a_miss(y_true, y_pred, positive=1):
     tp, _, _, _ = counts(y_true, y_pred, positive)
     return ratio(tp, tp + sum(true != guess for true, guess in zip(y_true, y_pred)))
+
+
+@mistake_of_missing_brackets
+def missing_brackets(y_true, y_pred, positive=1):
+    tp, _, fn, _ = counts(y_true, y_pred, positive)
+    return tp / tp + fn if tp + fn else math.nan
+
+
+@mistake_of_guarding_each_count
+def guards_each_count(y_true, y_pred, positive=1):
+    tp, _, fn, _ = counts(y_true, y_pred, positive)
+    return tp / (tp + fn) if tp and fn else math.nan
+
+
+@mistake_of_needing_two_classes
+def needs_two_classes(y_true, y_pred, positive=1):
+    return recall(y_true, y_pred, positive) if len(set(y_true)) > 1 else math.nan
+
+
+@mistake(
+    en="Your function behaves as if a mix-up between two negative classes were a miss. No "
+    "positive sample was missed there: it is a TN, and cannot change Recall.",
+    he="הפונקציה שלכם מתנהגת כאילו בלבול בין שתי מחלקות שליליות הוא החמצה. אף דוגמה חיובית לא "
+    "הוחמצה שם: זהו TN, והוא לא משפיע על Recall.",
+    see="one-against-rest",
+)
+def negative_mixups_as_misses(y_true, y_pred, positive=1):
+    tp, _, _, _ = counts(y_true, y_pred, positive)
+    return ratio(tp, tp + sum(true != guess != positive for true, guess in zip(y_true, y_pred)))
+
+
+@mistake(
+    en="Your function behaves as if Recall were undefined when nothing is predicted positive. "
+    "That is Precision's condition. If there are positives and none was found, Recall is 0.",
+    he="הפונקציה שלכם מתנהגת כאילו המדד Recall אינו מוגדר כשאין אף חיזוי חיובי. זה התנאי של "
+    "Precision. אם יש חיוביות ואף אחת מהן לא נמצאה, התשובה היא 0.",
+)
+def guards_wrong_denominator(y_true, y_pred, positive=1):
+    return recall(y_true, y_pred, positive) if positive in list(y_pred) else math.nan

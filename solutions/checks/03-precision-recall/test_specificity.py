@@ -19,7 +19,10 @@ from solutions.checks.precision_recall_cases import (
     legal,
     mistake_of_fixed_labels,
     mistake_of_fixed_positive,
+    mistake_of_guarding_each_count,
+    mistake_of_missing_brackets,
     mistake_of_nan_for_zero,
+    mistake_of_needing_two_classes,
     ratio,
     undefined,
 )
@@ -273,3 +276,20 @@ def nan_for_zero(y_true, y_pred, positive=1):
 )
 def guards_wrong_denominator(y_true, y_pred, positive=1):
     return specificity(y_true, y_pred, positive) if positive in list(y_true) else math.nan
+
+
+@mistake_of_missing_brackets
+def missing_brackets(y_true, y_pred, positive=1):
+    _, fp, _, tn = counts(y_true, y_pred, positive)
+    return tn / tn + fp if tn + fp else math.nan
+
+
+@mistake_of_guarding_each_count
+def guards_each_count(y_true, y_pred, positive=1):
+    _, fp, _, tn = counts(y_true, y_pred, positive)
+    return tn / (tn + fp) if tn and fp else math.nan
+
+
+@mistake_of_needing_two_classes
+def needs_two_classes(y_true, y_pred, positive=1):
+    return specificity(y_true, y_pred, positive) if len(set(y_true)) > 1 else math.nan
