@@ -1,6 +1,7 @@
 """Blocks to the notebook that students get."""
 
 import json
+import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
@@ -33,8 +34,8 @@ lessonkit.start("{lesson}", "{language}")
 _MISSING_KIT = Text(
     en=f"{KIT} is missing. Put it beside this notebook (in Colab, upload it in the Files pane), "
     "then run this cell again.",
-    he=f"הקובץ {KIT} חסר. שימו אותו ליד המחברת (בקולאב: העלו אותו בחלונית הקבצים) "
-    "והריצו שוב את התא.",
+    # It is seen in left-to-right code, where Latin letters in the middle would scramble it.
+    he=f"{KIT}: הקובץ חסר. שימו אותו ליד המחברת, ובקולאב העלו אותו בחלונית הקבצים, והריצו שוב",
 )
 
 
@@ -53,13 +54,17 @@ def student_notebook(lesson: str, blocks: list[Block], about: Description, langu
             if block.kind == "exercise"
         ],
         "questions": [
-            Task(block.name, block.points, block.section, before.text)
+            Task(block.name, block.points, block.section, _without_heading(before.text))
             for before, block in pairwise(blocks)
             if block.kind == "question"
         ],
     }
     content = notebook(list(_cells(lesson, blocks, about, language)), course=course)
     return (json.dumps(content, indent=1, ensure_ascii=False) + "\n").encode()
+
+
+def _without_heading(prose: Text) -> Text:
+    return Text(*(re.sub(r"\A#+ .*\n+", "", side) for side in prose))
 
 
 def _cells(

@@ -72,7 +72,7 @@ def _outputs(markup: str, score: float) -> list[Json]:
 @lru_cache(maxsize=16)
 def _rendered(text: str, language: str) -> str:
     """On one line, so that formgrader's own Markdown pass sees a single block of HTML."""
-    page = markdown(text, language).replace("\n", "&#10;")
+    page = str(markdown(text, language)).replace("\n", "&#10;")
     return page.replace("<p>", '<p style="text-align:start">')
 
 

@@ -87,7 +87,8 @@ def _pieces(source: str, tree: ast.Module) -> Iterator[Piece]:
 def _segment(lines: list[str], node: ast.stmt) -> str:
     first = min(part.lineno for part in [node, *getattr(node, "decorator_list", [])])
     own = [line.encode() for line in lines[first - 1 : node.end_lineno]]  # offsets count bytes
-    own[-1] = own[-1][: node.end_col_offset]
+    if not own[-1][node.end_col_offset :].lstrip().startswith(b"#"):
+        own[-1] = own[-1][: node.end_col_offset]
     own[0] = own[0][node.col_offset :]
     return b"\n".join(own).decode(errors="replace")
 
