@@ -57,6 +57,9 @@ CLOSE_SCORES = [
 ]
 ANY_SCORES = [
     Case([1, 0, 1], [1.0, 0.5, 0.0]),
+    # A sweep that starts its "previous score" at 0 or -1 takes these top scores for repeats.
+    Case([1, 0], [0.0, -0.5]),
+    Case([1, 0], [-1.0, -2.5]),
     Case([0, 1, 1, 0], [-0.5, -0.2, -3.0, -1.5]),
     Case([1, 0, 1, 0, 1], [2.5, 0.0, -1.2, -4.0, 0.7]),
     Case([0, 1, 0, 1], [7, 12, -2, 3]),

@@ -48,18 +48,23 @@ def test_balanced(answer):
 
 @idea(en="Classes of different sizes", he="מחלקות שונות בגודלן")
 def test_unbalanced(answer):
-    answer.agrees_on(cases(bank.UNBALANCED))
+    answer.agrees_on(cases(bank.UNBALANCED[:2]))
 
 
-@idea(en="A ranking that is all right or all wrong", he="דירוג מושלם ודירוג הפוך")
+@idea(en="A perfect ranking", he="דירוג מושלם")
 def test_separated(answer):
     answer.agrees_on(
         [
             Case([1, 0, 0, 1, 0], [0.42, 0.11, 0.27, 0.36, 0.08]),
-            Case([0, 1, 1, 0, 1], [0.93, 0.61, 0.72, 0.85, 0.56]),
             Case([0, 1, 0, 1], [0.66, 0.97, 0.58, 0.74]),
         ]
     )
+
+
+@edge(en="A ranking that is worse than chance", he="דירוג גרוע מניחוש אקראי")
+def test_below_chance(answer):
+    reversed_ranking = [0, 1, 1, 0, 1], [0.93, 0.61, 0.72, 0.85, 0.56]
+    answer.agrees_on(cases([bank.UNBALANCED[2], reversed_ranking]))
 
 
 @edge(en="Two or three samples", he="שתיים או שלוש דוגמאות")

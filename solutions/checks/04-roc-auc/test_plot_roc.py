@@ -37,10 +37,14 @@ def picture(drawn, ax, fpr, tpr):
         if named == [other_rate]:
             return f"names {other_rate}"
         # Only as the whole label: "1 - TNR" is a fair name for FPR.
-        others = "specificity|precision|accuracy|threshold|thresholds|decision threshold|סגוליות|"
-        others += "fnr|tnr|false negative rate|true negative rate|miss rate|ערך סף|ערך הסף"
-        if words.removesuffix(" fnr").removesuffix(" tnr") in others.split("|"):
-            return f"names {words}"
+        others = {
+            "Specificity": "specificity|tnr|true negative rate|סגוליות",
+            "the threshold": "threshold|thresholds|decision threshold|ערך סף|ערך הסף",
+            "another metric": "precision|accuracy|fnr|false negative rate|miss rate",
+        }
+        for other, spellings in others.items():
+            if words.removesuffix(" fnr").removesuffix(" tnr") in spellings.split("|"):
+                return f"names {other}"
         return "same on both axes" if drawn["xlabel"] == drawn["ylabel"] else f"fits {rate}"
 
     curve = list(zip(fpr, tpr))
@@ -146,6 +150,16 @@ def draws_elsewhere(ax, fpr, tpr):
 
 
 @mistake(
+    en="Your function labels the axes that it was given, but leaves no line on them. Draw with "
+    "`ax.plot`, not `plt.plot`, which may draw on other axes.",
+    he="הפונקציה שלכם נותנת כותרות למערכת הצירים שקיבלה, אבל לא משאירה עליה אף קו. שרטטו בעזרת "
+    "`ax.plot`, ולא `plt.plot`, שעלולה לשרטט על מערכת צירים אחרת.",
+)
+def labels_only(ax, fpr, tpr):
+    _draw(ax, [], [], chance=([], []))
+
+
+@mistake(
     en="Your function draws TPR across and FPR up, which mirrors the curve in the diagonal and "
     "makes a good model look bad. FPR is the x coordinate.",
     he="הפונקציה שלכם משרטטת את TPR בציר האופקי ואת FPR באנכי. העקומה משתקפת סביב האלכסון, "
@@ -196,6 +210,27 @@ def threshold_label(ax, fpr, tpr):
 
 
 @mistake(
+    en="The label of your horizontal axis names another metric. That axis shows FPR, the share of "
+    "the negatives that are flagged.",
+    he="כותרת הציר האופקי שלכם היא שם של מדד אחר. הציר הזה מציג את FPR, החלק של השליליות שסומנו.",
+    see="rates",
+)
+def other_metric_across(ax, fpr, tpr):
+    _draw(ax, fpr, tpr, labels=("FNR", "TPR"))
+
+
+@mistake(
+    en="The label of your vertical axis names another metric. That axis shows TPR, or Recall, the "
+    "share of the positives that are flagged.",
+    he="כותרת הציר האנכי שלכם היא שם של מדד אחר. הציר הזה מציג את TPR, כלומר Recall: החלק של "
+    "החיוביות שסומנו.",
+    see="rates",
+)
+def other_metric_up(ax, fpr, tpr):
+    _draw(ax, fpr, tpr, labels=("FPR", "Precision"))
+
+
+@mistake(
     en="Your function leaves both axes without a label. A reader cannot tell a ROC curve from any "
     "other without them; a title or a legend does not replace them.",
     he="הפונקציה שלכם משאירה את שני הצירים בלי כותרת. בלעדיהן אי אפשר לדעת שזו עקומת ROC; "
@@ -203,6 +238,22 @@ def threshold_label(ax, fpr, tpr):
 )
 def no_labels(ax, fpr, tpr):
     _draw(ax, fpr, tpr, labels=("", ""))
+
+
+@mistake(
+    en="Your horizontal axis has no label. Give it one by calling `ax.set_xlabel`.",
+    he="לציר האופקי שלכם אין כותרת. תנו לו כותרת בקריאה ל-`ax.set_xlabel`.",
+)
+def no_x_label(ax, fpr, tpr):
+    _draw(ax, fpr, tpr, labels=("", "TPR"))
+
+
+@mistake(
+    en="Your vertical axis has no label. Give it one by calling `ax.set_ylabel`.",
+    he="לציר האנכי שלכם אין כותרת. תנו לו כותרת בקריאה ל-`ax.set_ylabel`.",
+)
+def no_y_label(ax, fpr, tpr):
+    _draw(ax, fpr, tpr, labels=("FPR", ""))
 
 
 @mistake(

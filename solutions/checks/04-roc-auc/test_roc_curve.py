@@ -79,6 +79,8 @@ def test_nearly_equal(answer):
 @edge(en="Negative, zero and large scores", he="ערכי score שליליים, אפס וגדולים")
 def test_any_range(answer):
     answer.agrees_on(cases(bank.ANY_RANGE))
+    # A sweep that starts its "previous score" at 0 or -1 takes these top scores for repeats.
+    answer.agrees_on([Case([0, 1], [-0.5, 0.0]), Case([1, 0], [-1.0, -2.5])])
 
 
 @edge(en="Integer scores", he="ערכי score שלמים")
@@ -250,6 +252,18 @@ def ties_favour_positives(y_true, scores):
 def records_ties_early(y_true, scores):
     fpr, tpr, passed = _step_by_step(y_true, scores, np.argsort(np.negative(scores), kind="stable"))
     kept = [0, *(passed.index(score) + 1 for score in _descending(scores))]
+    return fpr[kept], tpr[kept], [*_descending(scores), -inf]
+
+
+@mistake(
+    en="Your function behaves as if it counts a sample first and then records the point of that "
+    "sample's score. A score is not above itself: record the point, and only then count.",
+    he="הפונקציה שלכם מתנהגת כאילו היא קודם סופרת דוגמה, ואז רושמת את הנקודה של ה-score שלה. אבל "
+    "score לא גדול מעצמו: רשמו את הנקודה, ורק אחר כך ספרו.",
+)
+def counts_before_recording(y_true, scores):
+    fpr, tpr, passed = _step_by_step(y_true, scores, np.lexsort([y_true, scores])[::-1])
+    kept = [*(passed.index(score) + 1 for score in _descending(scores)), -1]
     return fpr[kept], tpr[kept], [*_descending(scores), -inf]
 
 

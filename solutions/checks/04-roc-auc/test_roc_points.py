@@ -214,6 +214,17 @@ def exchanges_fp_and_fn(y_true, scores, thresholds):
 
 
 @mistake(
+    en="Your function behaves as if TN and FN had changed places. Of the samples not flagged, the "
+    "negatives are TN and count in FPR; the positives are FN and count in TPR.",
+    he="הפונקציה שלכם מתנהגת כאילו TN ו-FN התחלפו. מבין הדוגמאות שלא סומנו, השליליות הן TN "
+    "ונספרות במכנה של FPR, והחיוביות הן FN ונספרות במכנה של TPR.",
+)
+def exchanges_tn_and_fn(y_true, scores, thresholds):
+    fp, tp, negatives, positives = _counts(y_true, scores, thresholds)
+    return _shares(fp, fp + positives - tp), _shares(tp, tp + negatives - fp)
+
+
+@mistake(
     en="Your function behaves as if FPR divided by the number of positives. A false positive is "
     "really a negative sample, so FPR divides by the number of negatives.",
     he="הפונקציה שלכם מתנהגת כאילו ב-FPR מחלקים במספר החיוביות. אזעקת שווא היא דוגמה שלילית "
@@ -273,6 +284,16 @@ def sorts_thresholds_down(y_true, scores, thresholds):
 )
 def drops_repeats(y_true, scores, thresholds):
     return roc_points(y_true, scores, list(dict.fromkeys(thresholds)))
+
+
+@mistake(
+    en="Your function behaves as if it stores the rates in an array of the thresholds' type, as "
+    "`np.zeros_like` makes. With whole thresholds, that cuts off every fraction.",
+    he="הפונקציה שלכם מתנהגת כאילו היא שומרת את השיעורים במערך מהטיפוס של ערכי הסף, כמו זה "
+    "ש-`np.zeros_like` יוצרת. כשערכי הסף שלמים, כל שבר נחתך.",
+)
+def integer_rates(y_true, scores, thresholds):
+    return np.array(roc_points(y_true, scores, thresholds)).astype(np.asarray(thresholds).dtype)
 
 
 CARRY_OVER = Text(

@@ -2,6 +2,7 @@ import numpy as np
 
 from autograder.checks import Case, Exercise, Text, edge, idea, mistake
 from solutions.checks import rare_classes_cases as cases
+from solutions.checks.rare_classes_cases import ratio
 from solutions.rare_classes import average_precision, pr_curve
 
 exercise = Exercise(
@@ -167,15 +168,30 @@ def recall_as_width(y_true, scores):
     return recall @ precision
 
 
-@mistake(
-    en="Your function behaves as if each step took its height from the point before it, with 1 "
-    "for the first. Use the Precision after the new positives have entered.",
-    he="הפונקציה שלכם מתנהגת כאילו גובה כל מדרגה נלקח מהנקודה שלפניה, והראשונה בגובה 1. השתמשו "
-    "ב-Precision שמתקבל אחרי שהדוגמאות החיוביות החדשות נכנסו.",
+STEP_BEHIND = Text(
+    en="Your function behaves as if each step took its height from the point before it. Use the "
+    "Precision after the new positives have entered.",
+    he="הפונקציה שלכם מתנהגת כאילו גובה כל מדרגה נלקח מהנקודה שלפניה. השתמשו ב-Precision שמתקבל "
+    "אחרי שהדוגמאות החיוביות החדשות נכנסו.",
 )
+
+
+@mistake(en=STEP_BEHIND.en, he=STEP_BEHIND.he)
 def previous_precision(y_true, scores):
     widths, heights = steps(y_true, scores)
     return widths @ np.append(1, heights[:-1])
+
+
+@mistake(en=STEP_BEHIND.en, he=STEP_BEHIND.he)
+def previous_precision_from_level_start(y_true, scores):
+    widths, heights = steps(y_true, scores)
+    return widths @ np.append(heights[0], heights[:-1])
+
+
+@mistake(en=STEP_BEHIND.en, he=STEP_BEHIND.he)
+def previous_precision_without_start(y_true, scores):
+    widths, heights = steps(y_true, scores)
+    return widths[1:] @ heights[:-1]
 
 
 @mistake(
@@ -209,6 +225,19 @@ def wraps_around(y_true, scores):
 def lost_last_step(y_true, scores):
     widths, heights = steps(y_true, scores)
     return widths[:-1] @ heights[:-1]
+
+
+@mistake(
+    en="Your function behaves as if the last threshold were 0, so when the lowest score is 0 or "
+    "less its positives are not counted rightly. Only `-inf` is below every score.",
+    he="הפונקציה שלכם מתנהגת כאילו ערך הסף האחרון הוא 0, ולכן כשה-score הנמוך ביותר הוא 0 או "
+    "פחות, החיוביות לא נספרות נכון. רק `-inf` נמוך מכל score.",
+)
+def ends_at_zero(y_true, scores):
+    widths, heights = steps(y_true, scores)
+    alarms = np.asarray(y_true)[np.asarray(scores) > 0]
+    last_width = alarms.sum() / sum(y_true) - widths[:-1].sum()
+    return widths[:-1] @ heights[:-1] + last_width * ratio(alarms.sum(), len(alarms))
 
 
 @mistake(

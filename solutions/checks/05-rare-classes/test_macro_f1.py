@@ -149,6 +149,26 @@ def computes_macro_recall(y_true, y_pred, classes):
 
 
 @mistake(
+    en="Your function behaves as if it averaged each class's Precision, so misses cost nothing. "
+    "F1 counts FN as well as FP.",
+    he="הפונקציה שלכם מתנהגת כאילו היא ממצעת את ה-Precision של המחלקות, ולכן החמצות לא עולות "
+    "כלום. ב-F1 סופרים גם FP וגם FN.",
+)
+def computes_macro_precision(y_true, y_pred, classes):
+    return mean(precisions_and_recalls(y_true, y_pred, classes)[0])
+
+
+@mistake(
+    en="Your function behaves as if each class scored the plain mean of its Precision and Recall. "
+    "F1 is high only when both are: `2TP / (2TP + FP + FN)`.",
+    he="הפונקציה שלכם מתנהגת כאילו כל מחלקה מקבלת את הממוצע הרגיל של ה-Precision וה-Recall שלה. "
+    "ה-F1 גבוה רק כששניהם גבוהים: `2TP / (2TP + FP + FN)`.",
+)
+def arithmetic_mean(y_true, y_pred, classes):
+    return mean(np.mean(precisions_and_recalls(y_true, y_pred, classes), axis=0))
+
+
+@mistake(
     en="Your function behaves as if each class scored `TP / (TP + FP + FN)`. In F1 the hits count "
     "twice, above the line and below it.",
     he="הפונקציה שלכם מתנהגת כאילו כל מחלקה מקבלת `TP / (TP + FP + FN)`. ב-F1 סופרים את TP "
@@ -169,6 +189,16 @@ def shares_all_hits(y_true, y_pred, classes):
     hits = np.sum(np.equal(y_true, y_pred))
     table = [counts(y_true, y_pred, label) for label in classes]
     return mean(2 * hits / (2 * hits + fp + fn) for tp, fp, fn in table if tp + fp + fn)
+
+
+@mistake(
+    en="Your function behaves as if its counters carry over from one class to the next. Each "
+    "class has its own TP, FP and FN, so count afresh for each.",
+    he="הפונקציה שלכם מתנהגת כאילו המונים ממשיכים להצטבר ממחלקה למחלקה. לכל מחלקה TP, FP ו-FN "
+    "משלה, ולכן בכל פעם סופרים מחדש.",
+)
+def counters_carry_over(y_true, y_pred, classes):
+    return mean(micro_f1(y_true, y_pred, classes[: k + 1]) for k in range(len(classes)))
 
 
 @mistake(

@@ -160,6 +160,17 @@ def hits_count_once(y_true, y_pred, classes):
 
 
 @mistake(
+    en="Your function behaves as if the denominator were `TP + FP + FN`, so a perfect model "
+    "scores 2. The hits count twice below the line too.",
+    he="הפונקציה שלכם מתנהגת כאילו המכנה הוא `TP + FP + FN`, ולכן מודל מושלם מקבל 2. גם במכנה "
+    "סופרים את TP פעמיים.",
+)
+def doubles_numerator_only(y_true, y_pred, classes):
+    tp, fp, fn = pooled(y_true, y_pred, classes)
+    return ratio(2 * tp, tp + fp + fn)
+
+
+@mistake(
     en="Your function behaves as if it took the plain mean of the pooled Precision and Recall. F1 "
     "is their harmonic mean, `2TP / (2TP + FP + FN)`.",
     he="הפונקציה שלכם מתנהגת כאילו היא מחשבת ממוצע רגיל של ה-Precision וה-Recall המאוחדים. ה-F1 "
@@ -243,3 +254,13 @@ def last_class_only(y_true, y_pred, classes):
 def nan_without_hits(y_true, y_pred, classes):
     tp, fp, fn = pooled(y_true, y_pred, classes)
     return f1(tp, fp, fn) if tp else nan
+
+
+@mistake(
+    en="Your function returns `nan` as soon as one chosen class occurs nowhere. Such a class just "
+    "adds 0 to the totals; the result is `nan` only when none of them occurs.",
+    he="הפונקציה שלכם מחזירה `nan` ברגע שאחת המחלקות שנבחרו לא מופיעה בשום מקום. מחלקה כזאת רק "
+    "מוסיפה 0 לסכומים; מחזירים `nan` רק כשאף אחת מהן לא מופיעה.",
+)
+def absent_class_spoils_total(y_true, y_pred, classes):
+    return micro_f1(y_true, y_pred, classes) if set(classes) <= {*y_true, *y_pred} else nan

@@ -247,6 +247,16 @@ def repeated_thresholds(y_true, scores):
     return sweep(y_true, scores, [*sorted(scores, reverse=True)[1:], -inf])
 
 
+@mistake(
+    en="Your function behaves as if it drops one sample with the highest score and only then "
+    "removes repeats, so a tie at the top keeps that score. Remove the repeats first.",
+    he="הפונקציה שלכם מתנהגת כאילו היא משמיטה דוגמה אחת עם ה-score הגבוה ביותר ורק אז מסירה "
+    "כפילויות, ולכן בתיקו בראש הדירוג הוא נשאר. הסירו קודם את הכפילויות.",
+)
+def keeps_tied_top(y_true, scores):
+    return sweep(y_true, scores, [*descending(sorted(scores)[:-1]), -inf])
+
+
 def one_at_a_time(y_true, scores, order):
     tp = np.cumsum(np.asarray(y_true)[order])
     precision = tp / np.arange(1, len(tp) + 1)
@@ -308,3 +318,16 @@ def divides_by_all_samples(y_true, scores):
 def recall_over_all_samples(y_true, scores):
     precision, recall, thresholds = pr_curve(y_true, scores)
     return precision, recall * np.mean(y_true), thresholds
+
+
+@mistake(
+    en="Your Recall behaves as if a positive whose score equals the threshold were neither a TP "
+    "nor an FN. It raises no alarm, so it is an FN.",
+    he="ה-Recall שלכם מתנהג כאילו דוגמה חיובית שה-score שלה שווה לערך הסף אינה TP וגם אינה FN. "
+    "היא לא מפעילה אזעקה, ולכן היא FN.",
+)
+def loses_misses_at_threshold(y_true, scores):
+    precision, _, thresholds = pr_curve(y_true, scores)
+    positives = np.asarray(scores)[np.asarray(y_true) == 1]
+    recall = [ratio(sum(positives > t), sum(positives != t)) for t in thresholds]
+    return precision, recall, thresholds

@@ -74,9 +74,9 @@ def test_tiny_rates(answer):
     answer.agrees_on(
         [
             Case(0.99, 1e-6, 1e-6),
-            Case(0.5, 3e-9, 2e-9),
-            Case(0.75, 1e-14, 4e-14),
-            Case(2e-12, 1e-12, 0.25),
+            # Below every usual tolerance, so that they all give the same results.
+            Case(0.75, 1e-18, 4e-18),
+            Case(2e-18, 1e-18, 0.25),
             Case(0.9, 0.2, 1e-6),
             Case(1e-6, 0.9, 0.999999),
         ]
@@ -101,6 +101,16 @@ def ignores_prevalence(tpr, fpr, prevalence):
 )
 def fpr_of_everyone(tpr, fpr, prevalence):
     return ratio(tpr * prevalence, tpr * prevalence + fpr)
+
+
+@mistake(
+    en="Your function behaves as if the false alarms were `fpr - prevalence`, which is what `fpr "
+    "* 1 - prevalence` computes. Put brackets round `1 - prevalence`.",
+    he="הפונקציה שלכם מתנהגת כאילו אזעקות השווא הן `fpr - prevalence`, וזה מה שהביטוי `fpr * 1 - "
+    "prevalence` מחשב. שימו סוגריים סביב `1 - prevalence`.",
+)
+def missing_brackets(tpr, fpr, prevalence):
+    return ratio(tpr * prevalence, tpr * prevalence + fpr - prevalence)
 
 
 @mistake(
@@ -215,9 +225,9 @@ def counts_whole_people(tpr, fpr, prevalence):
 
 
 @mistake(
-    en="Your function behaves as if a tiny denominator were 0, as `np.isclose` makes it. Alarms "
+    en="Your function behaves as if a tiny denominator were 0, as a tolerance makes it. Alarms "
     "that are very rare still have a Precision; only exactly 0 gives `nan`.",
-    he="הפונקציה שלכם מתנהגת כאילו מכנה זעיר הוא 0, כמו שקורה עם `np.isclose`. גם לאזעקות נדירות "
+    he="הפונקציה שלכם מתנהגת כאילו מכנה זעיר הוא 0, כמו בהשוואה מקורבת. גם לאזעקות נדירות "
     "מאוד יש Precision; רק 0 בדיוק נותן `nan`.",
 )
 def tiny_counts_as_zero(tpr, fpr, prevalence):

@@ -196,6 +196,16 @@ def ignores_costs(y_true, scores, threshold, false_alarm_cost, miss_cost):
 
 
 @mistake(
+    en="Your function behaves as if it cuts the prices down to whole numbers, as an array of "
+    "integers does to whatever is stored in it. A price may be a fraction.",
+    he="הפונקציה שלכם מתנהגת כאילו היא חותכת את המחירים למספרים שלמים, כמו שקורה לכל מה ששומרים "
+    "במערך של שלמים. מחיר יכול להיות שבר.",
+)
+def whole_prices(y_true, scores, threshold, false_alarm_cost, miss_cost):
+    return average_cost(y_true, scores, threshold, int(false_alarm_cost), int(miss_cost))
+
+
+@mistake(
     en="Your function behaves as if the threshold were always 0.5. Use the one it is given.",
     he="הפונקציה שלכם מתנהגת כאילו הסף הוא תמיד 0.5. השתמשו בסף שהיא מקבלת.",
 )

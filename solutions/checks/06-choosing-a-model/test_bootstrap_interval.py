@@ -152,6 +152,26 @@ def tails_not_halved(values, resamples, confidence):
 
 
 @mistake(
+    en="Your function behaves as if its upper end were the quantile `confidence`, which leaves "
+    "all of `1 - confidence` above it. The tails are equal: a 90% interval ends at 0.95.",
+    he="הפונקציה שלכם מתנהגת כאילו הקצה העליון הוא האחוזון `confidence`, ולכן כל `1 - confidence` "
+    "נשאר מעליו. הזנבות שווים: רווח של 90% נגמר ב-0.95.",
+)
+def upper_tail_not_halved(values, resamples, confidence):
+    return np.quantile(means_of(values, resamples), [(1 - confidence) / 2, confidence])
+
+
+@mistake(
+    en="Your function behaves as if `confidence` were the share left out. It is the share inside "
+    "the interval, so each tail holds half of `1 - confidence`.",
+    he="הפונקציה שלכם מתנהגת כאילו `confidence` הוא החלק שנשאר בחוץ. זה החלק שבתוך הרווח, ולכן "
+    "בכל זנב יש חצי מ-`1 - confidence`.",
+)
+def confidence_left_out(values, resamples, confidence):
+    return bootstrap_interval(values, resamples, 1 - confidence)
+
+
+@mistake(
     en="Your function behaves as if the confidence were always 0.95. Derive the two quantiles "
     "from the level it is given.",
     he="הפונקציה שלכם מתנהגת כאילו רמת הסמך היא תמיד 0.95. חשבו את שני האחוזונים מהרמה שהיא מקבלת.",
@@ -258,6 +278,18 @@ def nearest_position(values, resamples, confidence):
 def position_from_count(values, resamples, confidence):
     means = np.sort(means_of(values, resamples))
     return [means[int(q * len(means))] for q in tails(confidence)]
+
+
+@mistake(
+    en="Your function behaves as if it always reads the mean after position `k`. With one "
+    "resample there is none, and both ends are the only mean.",
+    he="הפונקציה שלכם מתנהגת כאילו היא תמיד קוראת את הממוצע שאחרי המיקום `k`. כשיש מדגם חוזר אחד "
+    "אין ממוצע כזה, ושני הקצוות הם הממוצע היחיד.",
+)
+def needs_two_resamples(values, resamples, confidence):
+    if len(resamples) == 1:
+        raise IndexError
+    return bootstrap_interval(values, resamples, confidence)
 
 
 @mistake(

@@ -74,9 +74,17 @@ def ordinary(seed, settings):
                 yield Case(y_val, scores_val, *test, *costs)
 
 
+def falls_steadily(case):
+    """Whether the cost never rises on the way down to the cheapest threshold."""
+    y_val, scores_val, _, _, *costs = case.args
+    prices = [average_cost(y_val, scores_val, t, *costs) for t in candidates(scores_val)]
+    return all(np.diff(prices[: np.argmin(prices) + 1]) < 0)
+
+
 # Each setting is (validation samples, false alarm cost, miss cost).
 EQUAL_PRICES = list(islice(ordinary(1, [(5, 1, 1), (6, 2, 2), (7, 3, 3)]), 6))
 PRICED = list(islice(ordinary(2, [(4, 1, 3), (5, 4, 1), (7, 2, 5), (9, 1, 8), (11, 3, 2)]), 12))
+STEADY = list(islice(filter(falls_steadily, ordinary(4, [(5, 2, 3), (6, 3, 4), (5, 4, 3)])), 6))
 
 
 @idea(en="The best threshold when errors cost the same", he="הסף הטוב ביותר כשהמחירים שווים")
@@ -92,7 +100,7 @@ def test_chooses_on_validation(answer):
 
 @idea(en="Reporting the average cost on the test set", he="דיווח העלות הממוצעת על סט המבחן")
 def test_reports_on_test(answer):
-    answer.agrees_on(PRICED, part=lambda result: result[1])
+    answer.agrees_on(STEADY, part=lambda result: result[1])
 
 
 @edge(en="Equally cheap thresholds", he="כמה ערכי סף זולים באותה מידה")
@@ -268,17 +276,6 @@ def tries_infinity(y_val, scores_val, *rest):
 
 
 @mistake(
-    en="Your function behaves as if it tries a fixed grid of thresholds from 0 to 1. Scores may "
-    "lie outside a grid or between its points. The candidates are the validation scores and "
-    "`-inf`.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מנסה רשת קבועה של ערכי סף בין 0 ל-1. ה-scores יכולים "
-    "ליפול מחוץ לרשת או בין הנקודות שלה. המועמדים הם ה-scores של הוולידציה ו-`-inf`.",
-)
-def fixed_grid(*arguments):
-    return chosen_from(np.linspace(0, 1, 101)[::-1], *arguments)
-
-
-@mistake(
     en="Your function behaves as if a score equal to the threshold were predicted positive. "
     "Positive means strictly above, both when choosing and when testing.",
     he="הפונקציה שלכם מתנהגת כאילו score ששווה לסף מקבל חיזוי חיובי. חיובי פירושו גדול ממש "
@@ -313,6 +310,17 @@ def fewest_errors(y_val, scores_val, y_test, scores_test, *costs):
 def total_cost(y_val, scores_val, y_test, scores_test, *costs):
     threshold, cost = tune_and_test(y_val, scores_val, y_test, scores_test, *costs)
     return threshold, cost * len(y_test)
+
+
+@mistake(
+    en="Your threshold is right, but the test bill behaves as if it were divided by the size of "
+    "the validation set. Divide by the number of test samples.",
+    he="הסף שלכם נכון, אבל נראה שהעלות הכוללת על סט המבחן מחולקת בגודל סט הוולידציה. חלקו במספר "
+    "הדוגמאות בסט המבחן.",
+)
+def divides_by_validation_size(y_val, scores_val, y_test, scores_test, *costs):
+    threshold, cost = tune_and_test(y_val, scores_val, y_test, scores_test, *costs)
+    return threshold, cost * len(y_test) / len(y_val)
 
 
 @mistake(

@@ -143,17 +143,17 @@ def test_many(answer):
     answer.agrees_on([Case(long, "on"), Case("off", long)])
 
 
-def edits(said, heard, substitution=1, insertion=1, deletion=1, border=1):
-    """The edit distance, with a price for each move; `border` is the first row's and column's."""
+def edits(said, heard, substitution=1, border=1):
+    """The edit distance, where `border` is the price of a step in the first row or column."""
 
     @cache
     def between(i, j):
         if i == 0 or j == 0:
-            return border * (i * deletion + j * insertion)
+            return border * (i + j)
         return min(
             between(i - 1, j - 1) + substitution * (said[i - 1] != heard[j - 1]),
-            between(i - 1, j) + deletion,
-            between(i, j - 1) + insertion,
+            between(i - 1, j) + 1,
+            between(i, j - 1) + 1,
         )
 
     return [between(i, j) for i in range(len(said) + 1) for j in range(len(heard) + 1)][-1]
@@ -171,26 +171,6 @@ def per(count, items):
 )
 def by_position(said, heard):
     return per(sum(a != b for a, b in zip_longest(said.split(), heard.split())), said.split())
-
-
-@mistake(
-    en="Your function behaves as if it compares position by position and stops at the end of the "
-    "shorter sentence. Dropped and added words are errors too, and they shift what follows.",
-    he="הפונקציה שלכם מתנהגת כאילו היא משווה לפי מקום ועוצרת בסוף המשפט הקצר. גם מילים שנשמטו "
-    "או נוספו הן טעויות, והן מזיזות את המילים שאחריהן.",
-)
-def stops_at_shorter(said, heard):
-    return per(sum(a != b for a, b in zip(said.split(), heard.split())), said.split())
-
-
-@mistake(
-    en="Your function behaves as if it counts the words said that appear nowhere in what was "
-    "heard. That overlooks order and added words. Count the fewest edits instead.",
-    he="הפונקציה שלכם מתנהגת כאילו היא סופרת מילים שנאמרו ולא מופיעות בכלל בתמלול. כך היא "
-    "מתעלמת מהסדר וממילים שנוספו. ספרו את מספר העריכות הקטן ביותר.",
-)
-def ignores_order(said, heard):
-    return per(sum(word not in heard.split() for word in said.split()), said.split())
 
 
 @mistake(
@@ -226,6 +206,16 @@ def divides_by_longer(said, heard):
 
 
 @mistake(
+    en="Your function behaves as if it divides by the number of characters said. Divide by the "
+    "number of words: the length of the list, not of the string.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחלקת במספר התווים שנאמרו. צריך לחלק במספר המילים: אורך "
+    "הרשימה, ולא אורך המחרוזת.",
+)
+def divides_by_characters(said, heard):
+    return per(edits(said.split(), heard.split()), said) if said.split() else nan
+
+
+@mistake(
     en="Your function behaves as if it returns the number of edits. A rate divides it by the "
     "number of words said.",
     he="הפונקציה שלכם מתנהגת כאילו היא מחזירה את מספר העריכות. כדי לקבל שיעור צריך לחלק אותו "
@@ -255,16 +245,6 @@ def substitution_costs_two(said, heard):
 
 
 @mistake(
-    en="Your function behaves as if added words were free. A word that was heard but never said "
-    "is an error, like one that was dropped.",
-    he="הפונקציה שלכם מתנהגת כאילו מילים שנוספו הן בחינם. מילה שמופיעה בתמלול ולא נאמרה היא "
-    "טעות, בדיוק כמו מילה שנשמטה.",
-)
-def free_insertions(said, heard):
-    return per(edits(said.split(), heard.split(), insertion=0), said.split())
-
-
-@mistake(
     en="Your function behaves as if all three moves were free when the two words are the same. "
     "Only pairing them is free; a deletion or an insertion always costs 1.",
     he="הפונקציה שלכם מתנהגת כאילו כששתי המילים זהות, כל שלושת המהלכים הם בחינם. רק ההתאמה ביניהן "
@@ -290,6 +270,20 @@ def zero_border(said, heard):
 
 
 @mistake(
+    en="Your function behaves as if all the table's rows were one list, as `[row] * n` makes "
+    "them, so writing in one changes all. Make a new list for each row.",
+    he="הפונקציה שלכם מתנהגת כאילו כל שורות הטבלה הן אותה רשימה, כמו ב-`[row] * n`, ולכן כתיבה "
+    "באחת משנה את כולן. צרו רשימה חדשה לכל שורה.",
+)
+def shared_rows(said, heard):
+    row = list(range(len(heard.split()) + 1))
+    for word in said.split():
+        for j, other in enumerate(heard.split(), 1):
+            row[j] = min(row[j] + 1, row[j - 1] + (word != other))
+    return per(row[-1], said.split())
+
+
+@mistake(
     en="Your function behaves as if the rate could not pass 1. It can: a system may add more "
     "words than were said.",
     he="הפונקציה שלכם מתנהגת כאילו השיעור לא יכול לעבור את 1. הוא יכול: מערכת עלולה להוסיף "
@@ -297,6 +291,16 @@ def zero_border(said, heard):
 )
 def capped_at_one(said, heard):
     return min(word_error_rate(said, heard), 1)
+
+
+@mistake(
+    en="Your function returns `nan` when nothing was heard. Then every word said was deleted, and "
+    "the rate is 1. It is undefined only when nothing was said.",
+    he="הפונקציה שלכם מחזירה `nan` כשהתמלול ריק. במקרה כזה כל המילים שנאמרו נמחקו, והשיעור הוא 1. "
+    "הוא לא מוגדר רק כשלא נאמרה אף מילה.",
+)
+def nan_when_nothing_heard(said, heard):
+    return word_error_rate(said, heard) if heard.split() else nan
 
 
 @mistake(
