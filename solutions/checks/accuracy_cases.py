@@ -1,8 +1,8 @@
-"""Cases shared by lesson 1's two exercises that take only the true labels."""
+"""Cases and tests shared by lesson 1's two exercises that take only the true labels."""
 
 from random import Random
 
-from autograder.checks import Case
+from autograder.checks import Case, edge
 from solutions.cases import all_lists, draw
 
 # Labels 0 and 1, with classes of different sizes.
@@ -55,3 +55,29 @@ STRINGS = [
     Case(["1", "01", "10", "2", "1"]),
 ]
 LONG = [Case([*draw(Random(0), [0] * 19 + [1], 310), 2])]
+
+
+# Edge tests of both exercises. A check file takes one by assigning it a name.
+@edge(en="Up to three samples", he="עד שלוש דוגמאות")
+def test_tiny(answer):
+    answer.agrees_on(TINY)
+
+
+@edge(en="Only one class", he="מחלקה אחת בלבד")
+def test_one_class(answer):
+    answer.agrees_on(ONE_CLASS)
+
+
+@edge(en="Classes of the same size", he="מחלקות שוות בגודלן")
+def test_ties(answer):
+    answer.agrees_on(TIES)
+
+
+@edge(en="Negative, large or scattered labels", he="תוויות שליליות, גדולות או לא רצופות")
+def test_any_integers(answer):
+    answer.agrees_on(ANY_INTEGERS)
+
+
+@edge(en="Labels that are strings", he="תוויות שהן מחרוזות")
+def test_strings(answer):
+    answer.agrees_on(STRINGS)

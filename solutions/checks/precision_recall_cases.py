@@ -4,7 +4,7 @@ import math
 from itertools import combinations_with_replacement
 from random import Random
 
-from autograder.checks import Case, mistake
+from autograder.checks import Case, edge, idea, mistake
 from solutions.cases import random_pairs, same_length
 
 TP, FP, FN, TN = (1, 1), (0, 1), (1, 0), (0, 0)  # (true, predicted)
@@ -55,6 +55,13 @@ def undefined(metric):
 def _case(samples):
     return Case(*map(list, zip(*samples)))
 
+
+# Each exercise shows these first, so that students can compare the metrics on the same data.
+EXAMPLES = [
+    Case([1, 1, 1, 1, 1, 0, 0, 0, 0, 0], [1, 1, 1, 0, 0, 1, 0, 0, 0, 0]),
+    Case([0, 0, 0, 1, 1], [0, 1, 1, 1, 1], positive=0),
+    Case(["cat", "dog", "fox", "cat", "dog"], ["cat", "fox", "cat", "dog", "cat"], positive="cat"),
+]
 
 # A formula that is nearly right passes one of the first three and fails the rest.
 EQUAL_ERRORS = with_counts((1, 2, 2, 4), (4, 1, 1, 2), (2, 3, 3, 1), (5, 2, 2, 1))
@@ -113,6 +120,41 @@ ONE_SIDED = [
 ]
 
 LONG = with_counts((263, 11, 18, 9), (13, 17, 6, 271))
+
+
+# Tests that fit several exercises as they are. A check file takes one by assigning it a name.
+@idea(en="As many false alarms as misses", he="אותו מספר של אזעקות שווא ושל החמצות")
+def test_equal_errors(answer):
+    answer.agrees_on(EQUAL_ERRORS)
+
+
+@idea(en="Both kinds of error, in different numbers", he="שני סוגי הטעויות, בכמויות שונות")
+def test_both_errors(answer):
+    answer.agrees_on([*MORE_FALSE_ALARMS, *MORE_MISSES])
+
+
+@edge(
+    en="Other numbers as labels, or another `positive`",
+    he="מספרים אחרים כתוויות, או `positive` אחר",
+)
+def test_other_numbers(answer):
+    answer.agrees_on(OTHER_NUMBERS)
+
+
+@edge(en="String labels", he="תוויות שהן מחרוזות")
+def test_strings(answer):
+    answer.agrees_on(STRINGS)
+
+
+@edge(en="One class against several others", he="מחלקה אחת לעומת כמה אחרות")
+def test_many_classes(answer):
+    answer.agrees_on(MANY_CLASSES)
+
+
+@edge(en="Hundreds of samples", he="מאות דוגמאות")
+def test_long(answer):
+    answer.agrees_on(LONG)
+
 
 # Explanations that fit several exercises word for word.
 mistake_of_fixed_labels = mistake(

@@ -1,9 +1,9 @@
-"""Cases that lesson 05's checks share: rankings for the curve, labellings for the averages."""
+"""What lesson 05's checks share: rankings for the curve, labellings for the averages."""
 
 from math import isfinite, nan
 from random import Random
 
-from autograder.checks import Case
+from autograder.checks import Case, edge
 from solutions.cases import all_lists, all_pairs, random_pairs, same_length
 
 
@@ -161,3 +161,29 @@ LONG_LABELLINGS = [
     *(Case(*pair, [0, 1, 2]) for pair in random_pairs([0] * 18 + [1, 2], [300])),
     *(Case(*pair, list(range(1, 12))) for pair in random_pairs(range(12), [120])),
 ]
+
+
+# Edge tests of both averages. A check file takes one by assigning it a name.
+@edge(en="One or two samples", he="דוגמה אחת או שתיים")
+def test_tiny(answer):
+    answer.agrees_on(TINY_LABELLINGS)
+
+
+@edge(en="A class with no hits", he="מחלקה בלי אף חיזוי נכון")
+def test_no_hits(answer):
+    answer.agrees_on(NO_HITS)
+
+
+@edge(en="A chosen class that never occurs", he="מחלקה שנבחרה ואינה מופיעה כלל")
+def test_absent(answer):
+    answer.agrees_on(ABSENT_CLASSES)
+
+
+@edge(en="String, negative and unsorted labels", he="תוויות שהן מחרוזות, שליליות או לא ממוינות")
+def test_any_labels(answer):
+    answer.agrees_on(ANY_LABELS)
+
+
+@edge(en="Many samples, or many classes", he="הרבה דוגמאות, או הרבה מחלקות")
+def test_long(answer):
+    answer.agrees_on(LONG_LABELLINGS)

@@ -52,19 +52,9 @@ def test_mostly_ones(answer):
     answer.agrees_on(cases.MOSTLY_ONES)
 
 
-@edge(en="Up to three samples", he="עד שלוש דוגמאות")
-def test_tiny(answer):
-    answer.agrees_on(cases.TINY)
-
-
-@edge(en="Only one class", he="מחלקה אחת בלבד")
-def test_one_class(answer):
-    answer.agrees_on(cases.ONE_CLASS)
-
-
-@edge(en="Classes of the same size", he="מחלקות שוות בגודלן")
-def test_ties(answer):
-    answer.agrees_on(cases.TIES)
+test_tiny = cases.test_tiny
+test_one_class = cases.test_one_class
+test_ties = cases.test_ties
 
 
 @edge(
@@ -75,14 +65,8 @@ def test_many_classes(answer):
     answer.agrees_on(cases.MANY_CLASSES)
 
 
-@edge(en="Negative, large or scattered labels", he="תוויות שליליות, גדולות או לא רצופות")
-def test_any_integers(answer):
-    answer.agrees_on(cases.ANY_INTEGERS)
-
-
-@edge(en="Labels that are strings", he="תוויות שהן מחרוזות")
-def test_strings(answer):
-    answer.agrees_on(cases.STRINGS)
+test_any_integers = cases.test_any_integers
+test_strings = cases.test_strings
 
 
 @edge(en="Hundreds of samples", he="מאות דוגמאות")

@@ -1,41 +1,22 @@
 import math
 
 from autograder.checks import Case, Exercise, Text, edge, idea, mistake
+from solutions.checks import precision_recall_cases as cases
 from solutions.checks.precision_recall_cases import (
-    EQUAL_ERRORS,
-    LONG,
-    MANY_CLASSES,
-    MORE_FALSE_ALARMS,
-    MORE_MISSES,
-    NO_FALSE_ALARMS,
-    NO_MISSES,
-    ONE_SIDED,
-    OTHER_NUMBERS,
-    STRINGS,
-    TINY,
     counts,
     counts_against_0,
     counts_of_0_and_1,
-    defined,
-    legal,
-    mistake_of_fixed_labels,
-    mistake_of_partly_fixed_positive,
     ratio,
-    undefined,
 )
 from solutions.precision_recall import f1_score, precision, recall, specificity
 
 exercise = Exercise(
     f1_score,
     points=2.5,
-    legal=legal,
+    legal=cases.legal,
     label_arguments=2,
     examples=[
-        Case([1, 1, 1, 1, 1, 0, 0, 0, 0, 0], [1, 1, 1, 0, 0, 1, 0, 0, 0, 0]),
-        Case([0, 0, 0, 1, 1], [0, 1, 1, 1, 1], positive=0),
-        Case(
-            ["cat", "dog", "fox", "cat", "dog"], ["cat", "fox", "cat", "dog", "cat"], positive="cat"
-        ),
+        *cases.EXAMPLES,
         Case([1, 1, 0, 0], [0, 0, 0, 1]),
         Case([1, 1, 0, 0], [0, 0, 0, 0]),
         Case([0, 0, 0, 0], [0, 0, 0, 0]),
@@ -64,27 +45,27 @@ exercise = Exercise(
 
 @idea(en="Precision equal to Recall", he="כש-Precision שווה ל-Recall")
 def test_equal_errors(answer):
-    answer.agrees_on(EQUAL_ERRORS)
+    answer.agrees_on(cases.EQUAL_ERRORS)
 
 
 @idea(en="Precision below Recall", he="כש-Precision נמוך מ-Recall")
 def test_low_precision(answer):
-    answer.agrees_on([*NO_MISSES, *MORE_FALSE_ALARMS])
+    answer.agrees_on([*cases.NO_MISSES, *cases.MORE_FALSE_ALARMS])
 
 
 @idea(en="Recall below Precision", he="כש-Recall נמוך מ-Precision")
 def test_low_recall(answer):
-    answer.agrees_on([*NO_FALSE_ALARMS, *MORE_MISSES])
+    answer.agrees_on([*cases.NO_FALSE_ALARMS, *cases.MORE_MISSES])
 
 
 @edge(en="Up to three samples", he="עד שלוש דוגמאות")
 def test_tiny(answer):
-    answer.agrees_on(case for case in TINY if f1_score(*case.args) > 0)
+    answer.agrees_on(case for case in cases.TINY if f1_score(*case.args) > 0)
 
 
 @edge(en="Errors but no TP: F1 is 0", he="יש טעויות ואין אף TP: התוצאה היא 0")
 def test_nothing_found(answer):
-    answer.agrees_on(case for case in TINY if f1_score(*case.args) == 0)
+    answer.agrees_on(case for case in cases.TINY if f1_score(*case.args) == 0)
 
 
 @edge(
@@ -92,35 +73,20 @@ def test_nothing_found(answer):
     he="התווית החיובית לא מופיעה באף סדרה: `nan`",
 )
 def test_undefined(answer):
-    answer.agrees_on(undefined(f1_score))
+    answer.agrees_on(cases.undefined(f1_score))
 
 
-@edge(
-    en="Other numbers as labels, or another `positive`",
-    he="מספרים אחרים כתוויות, או `positive` אחר",
-)
-def test_other_numbers(answer):
-    answer.agrees_on(OTHER_NUMBERS)
-
-
-@edge(en="String labels", he="תוויות שהן מחרוזות")
-def test_strings(answer):
-    answer.agrees_on(STRINGS)
-
-
-@edge(en="One class against several others", he="מחלקה אחת לעומת כמה אחרות")
-def test_many_classes(answer):
-    answer.agrees_on(MANY_CLASSES)
+test_other_numbers = cases.test_other_numbers
+test_strings = cases.test_strings
+test_many_classes = cases.test_many_classes
 
 
 @edge(en="A class that is missing from a sequence", he="מחלקה שחסרה באחת הסדרות")
 def test_one_sided(answer):
-    answer.agrees_on(defined(f1_score, ONE_SIDED))
+    answer.agrees_on(cases.defined(f1_score, cases.ONE_SIDED))
 
 
-@edge(en="Hundreds of samples", he="מאות דוגמאות")
-def test_long(answer):
-    answer.agrees_on(LONG)
+test_long = cases.test_long
 
 
 @mistake(
@@ -264,7 +230,7 @@ def ignores_positive(y_true, y_pred, positive=1):
     return f1_score(y_true, y_pred, 1)
 
 
-@mistake_of_fixed_labels
+@cases.mistake_of_fixed_labels
 def assumes_0_and_1(y_true, y_pred, positive=1):
     tp, fp, fn, _ = counts_of_0_and_1(y_true, y_pred)
     return ratio(2 * tp, 2 * tp + fp + fn)
@@ -275,12 +241,12 @@ def f1_with_recall_of_1(y_true, y_pred, positive):
     return ratio(2 * p * r, p + r) if p > 0 else f1_score(y_true, y_pred, positive)
 
 
-@mistake_of_partly_fixed_positive
+@cases.mistake_of_partly_fixed_positive
 def recall_ignores_positive(y_true, y_pred, positive=1):
     return f1_with_recall_of_1(y_true, y_pred, positive)
 
 
-@mistake_of_partly_fixed_positive
+@cases.mistake_of_partly_fixed_positive
 def precision_ignores_positive(y_true, y_pred, positive=1):
     return f1_with_recall_of_1(y_pred, y_true, positive)
 

@@ -1,44 +1,22 @@
 import math
 
 from autograder.checks import Case, Exercise, Text, edge, idea, mistake
+from solutions.checks import precision_recall_cases as cases
 from solutions.checks.precision_recall_cases import (
-    EQUAL_ERRORS,
-    LONG,
-    MANY_CLASSES,
-    MORE_FALSE_ALARMS,
-    MORE_MISSES,
-    NO_MISSES,
-    ONE_SIDED,
-    OTHER_NUMBERS,
-    STRINGS,
-    TINY,
     counts,
     counts_against_0,
     counts_of_0_and_1,
-    defined,
-    legal,
-    mistake_of_fixed_labels,
-    mistake_of_fixed_positive,
-    mistake_of_guarding_each_count,
-    mistake_of_missing_brackets,
-    mistake_of_nan_for_zero,
-    mistake_of_partly_fixed_positive,
     ratio,
-    undefined,
 )
 from solutions.precision_recall import precision
 
 exercise = Exercise(
     precision,
     points=2.5,
-    legal=legal,
+    legal=cases.legal,
     label_arguments=2,
     examples=[
-        Case([1, 1, 1, 1, 1, 0, 0, 0, 0, 0], [1, 1, 1, 0, 0, 1, 0, 0, 0, 0]),
-        Case([0, 0, 0, 1, 1], [0, 1, 1, 1, 1], positive=0),
-        Case(
-            ["cat", "dog", "fox", "cat", "dog"], ["cat", "fox", "cat", "dog", "cat"], positive="cat"
-        ),
+        *cases.EXAMPLES,
         Case([0, 0, 0, 0], [0, 1, 0, 0]),
         Case([1, 1, 0, 0], [0, 0, 0, 0]),
     ],
@@ -63,57 +41,38 @@ exercise = Exercise(
 )
 
 
-@idea(en="As many false alarms as misses", he="אותו מספר של אזעקות שווא ושל החמצות")
-def test_equal_errors(answer):
-    answer.agrees_on(EQUAL_ERRORS)
+test_equal_errors = cases.test_equal_errors
 
 
 @idea(en="False alarms lower Precision", he="אזעקות שווא מורידות את ה-Precision")
 def test_only_false_alarms(answer):
-    answer.agrees_on(NO_MISSES)
+    answer.agrees_on(cases.NO_MISSES)
 
 
-@idea(en="Both kinds of error, in different numbers", he="שני סוגי הטעויות, בכמויות שונות")
-def test_both_errors(answer):
-    answer.agrees_on([*MORE_FALSE_ALARMS, *MORE_MISSES])
+test_both_errors = cases.test_both_errors
 
 
 @edge(en="Up to three samples", he="עד שלוש דוגמאות")
 def test_tiny(answer):
-    answer.agrees_on(defined(precision, TINY))
+    answer.agrees_on(cases.defined(precision, cases.TINY))
 
 
 @edge(en="No positive predictions: `nan`", he="אין חיזויים חיוביים: `nan`")
 def test_undefined(answer):
-    answer.agrees_on(undefined(precision))
+    answer.agrees_on(cases.undefined(precision))
 
 
-@edge(
-    en="Other numbers as labels, or another `positive`",
-    he="מספרים אחרים כתוויות, או `positive` אחר",
-)
-def test_other_numbers(answer):
-    answer.agrees_on(OTHER_NUMBERS)
-
-
-@edge(en="String labels", he="תוויות שהן מחרוזות")
-def test_strings(answer):
-    answer.agrees_on(STRINGS)
-
-
-@edge(en="One class against several others", he="מחלקה אחת לעומת כמה אחרות")
-def test_many_classes(answer):
-    answer.agrees_on(MANY_CLASSES)
+test_other_numbers = cases.test_other_numbers
+test_strings = cases.test_strings
+test_many_classes = cases.test_many_classes
 
 
 @edge(en="A class that is missing from a sequence", he="מחלקה שחסרה באחת הסדרות")
 def test_one_sided(answer):
-    answer.agrees_on(defined(precision, ONE_SIDED))
+    answer.agrees_on(cases.defined(precision, cases.ONE_SIDED))
 
 
-@edge(en="Hundreds of samples", he="מאות דוגמאות")
-def test_long(answer):
-    answer.agrees_on(LONG)
+test_long = cases.test_long
 
 
 @mistake(
@@ -231,7 +190,7 @@ def guards_wrong_denominator(y_true, y_pred, positive=1):
     return ratio(tp, tp + fp) if tp + fn else math.nan
 
 
-@mistake_of_fixed_positive
+@cases.mistake_of_fixed_positive
 def ignores_positive(y_true, y_pred, positive=1):
     return precision(y_true, y_pred, 1)
 
@@ -248,18 +207,18 @@ def negative_is_zero(y_true, y_pred, positive=1):
     return ratio(tp, tp + fp)
 
 
-@mistake_of_fixed_labels
+@cases.mistake_of_fixed_labels
 def assumes_0_and_1(y_true, y_pred, positive=1):
     tp, fp, _, _ = counts_of_0_and_1(y_true, y_pred)
     return ratio(tp, tp + fp)
 
 
-@mistake_of_nan_for_zero
+@cases.mistake_of_nan_for_zero
 def nan_for_zero(y_true, y_pred, positive=1):
     return precision(y_true, y_pred, positive) or math.nan
 
 
-@mistake_of_partly_fixed_positive
+@cases.mistake_of_partly_fixed_positive
 def numerator_ignores_positive(y_true, y_pred, positive=1):
     tp, _, _, _ = counts(y_true, y_pred, 1)
     return ratio(tp, list(y_pred).count(positive))
@@ -277,13 +236,13 @@ def every_error_is_an_alarm(y_true, y_pred, positive=1):
     return ratio(tp, tp + sum(true != guess for true, guess in zip(y_true, y_pred)))
 
 
-@mistake_of_missing_brackets
+@cases.mistake_of_missing_brackets
 def missing_brackets(y_true, y_pred, positive=1):
     tp, fp, _, _ = counts(y_true, y_pred, positive)
     return tp / tp + fp if tp + fp else math.nan
 
 
-@mistake_of_guarding_each_count
+@cases.mistake_of_guarding_each_count
 def guards_each_count(y_true, y_pred, positive=1):
     tp, fp, _, _ = counts(y_true, y_pred, positive)
     return tp / (tp + fp) if tp and fp else math.nan

@@ -1,45 +1,22 @@
 import math
 
 from autograder.checks import Case, Exercise, Text, edge, idea, mistake
+from solutions.checks import precision_recall_cases as cases
 from solutions.checks.precision_recall_cases import (
-    EQUAL_ERRORS,
-    LONG,
-    MANY_CLASSES,
-    MORE_FALSE_ALARMS,
-    MORE_MISSES,
-    NO_FALSE_ALARMS,
-    ONE_SIDED,
-    OTHER_NUMBERS,
-    STRINGS,
-    TINY,
     counts,
     counts_against_0,
     counts_of_0_and_1,
-    defined,
-    legal,
-    mistake_of_fixed_labels,
-    mistake_of_fixed_positive,
-    mistake_of_guarding_each_count,
-    mistake_of_missing_brackets,
-    mistake_of_nan_for_zero,
-    mistake_of_needing_two_classes,
-    mistake_of_partly_fixed_positive,
     ratio,
-    undefined,
 )
 from solutions.precision_recall import recall
 
 exercise = Exercise(
     recall,
     points=2.5,
-    legal=legal,
+    legal=cases.legal,
     label_arguments=2,
     examples=[
-        Case([1, 1, 1, 1, 1, 0, 0, 0, 0, 0], [1, 1, 1, 0, 0, 1, 0, 0, 0, 0]),
-        Case([0, 0, 0, 1, 1], [0, 1, 1, 1, 1], positive=0),
-        Case(
-            ["cat", "dog", "fox", "cat", "dog"], ["cat", "fox", "cat", "dog", "cat"], positive="cat"
-        ),
+        *cases.EXAMPLES,
         Case([1, 1, 0, 0], [0, 0, 0, 1]),
         Case([0, 0, 0, 0], [0, 1, 0, 0]),
     ],
@@ -67,57 +44,38 @@ exercise = Exercise(
 )
 
 
-@idea(en="As many false alarms as misses", he="אותו מספר של אזעקות שווא ושל החמצות")
-def test_equal_errors(answer):
-    answer.agrees_on(EQUAL_ERRORS)
+test_equal_errors = cases.test_equal_errors
 
 
 @idea(en="Misses lower Recall", he="החמצות מורידות את ה-Recall")
 def test_only_misses(answer):
-    answer.agrees_on(NO_FALSE_ALARMS)
+    answer.agrees_on(cases.NO_FALSE_ALARMS)
 
 
-@idea(en="Both kinds of error, in different numbers", he="שני סוגי הטעויות, בכמויות שונות")
-def test_both_errors(answer):
-    answer.agrees_on([*MORE_FALSE_ALARMS, *MORE_MISSES])
+test_both_errors = cases.test_both_errors
 
 
 @edge(en="Up to three samples", he="עד שלוש דוגמאות")
 def test_tiny(answer):
-    answer.agrees_on(defined(recall, TINY))
+    answer.agrees_on(cases.defined(recall, cases.TINY))
 
 
 @edge(en="No actual positives: `nan`", he="אין חיוביות אמיתיות: `nan`")
 def test_undefined(answer):
-    answer.agrees_on(undefined(recall))
+    answer.agrees_on(cases.undefined(recall))
 
 
-@edge(
-    en="Other numbers as labels, or another `positive`",
-    he="מספרים אחרים כתוויות, או `positive` אחר",
-)
-def test_other_numbers(answer):
-    answer.agrees_on(OTHER_NUMBERS)
-
-
-@edge(en="String labels", he="תוויות שהן מחרוזות")
-def test_strings(answer):
-    answer.agrees_on(STRINGS)
-
-
-@edge(en="One class against several others", he="מחלקה אחת לעומת כמה אחרות")
-def test_many_classes(answer):
-    answer.agrees_on(MANY_CLASSES)
+test_other_numbers = cases.test_other_numbers
+test_strings = cases.test_strings
+test_many_classes = cases.test_many_classes
 
 
 @edge(en="A class that is missing from a sequence", he="מחלקה שחסרה באחת הסדרות")
 def test_one_sided(answer):
-    answer.agrees_on(defined(recall, ONE_SIDED))
+    answer.agrees_on(cases.defined(recall, cases.ONE_SIDED))
 
 
-@edge(en="Hundreds of samples", he="מאות דוגמאות")
-def test_long(answer):
-    answer.agrees_on(LONG)
+test_long = cases.test_long
 
 
 @mistake(
@@ -235,7 +193,7 @@ def divides_by_misses(y_true, y_pred, positive=1):
     return ratio(tp, fn)
 
 
-@mistake_of_fixed_positive
+@cases.mistake_of_fixed_positive
 def ignores_positive(y_true, y_pred, positive=1):
     return recall(y_true, y_pred, 1)
 
@@ -252,18 +210,18 @@ def negative_is_zero(y_true, y_pred, positive=1):
     return ratio(tp, tp + fn)
 
 
-@mistake_of_fixed_labels
+@cases.mistake_of_fixed_labels
 def assumes_0_and_1(y_true, y_pred, positive=1):
     tp, _, fn, _ = counts_of_0_and_1(y_true, y_pred)
     return ratio(tp, tp + fn)
 
 
-@mistake_of_nan_for_zero
+@cases.mistake_of_nan_for_zero
 def nan_for_zero(y_true, y_pred, positive=1):
     return recall(y_true, y_pred, positive) or math.nan
 
 
-@mistake_of_partly_fixed_positive
+@cases.mistake_of_partly_fixed_positive
 def numerator_ignores_positive(y_true, y_pred, positive=1):
     tp, _, _, _ = counts(y_true, y_pred, 1)
     return ratio(tp, list(y_true).count(positive))
@@ -281,19 +239,19 @@ def every_error_is_a_miss(y_true, y_pred, positive=1):
     return ratio(tp, tp + sum(true != guess for true, guess in zip(y_true, y_pred)))
 
 
-@mistake_of_missing_brackets
+@cases.mistake_of_missing_brackets
 def missing_brackets(y_true, y_pred, positive=1):
     tp, _, fn, _ = counts(y_true, y_pred, positive)
     return tp / tp + fn if tp + fn else math.nan
 
 
-@mistake_of_guarding_each_count
+@cases.mistake_of_guarding_each_count
 def guards_each_count(y_true, y_pred, positive=1):
     tp, _, fn, _ = counts(y_true, y_pred, positive)
     return tp / (tp + fn) if tp and fn else math.nan
 
 
-@mistake_of_needing_two_classes
+@cases.mistake_of_needing_two_classes
 def needs_two_classes(y_true, y_pred, positive=1):
     return recall(y_true, y_pred, positive) if len(set(y_true)) > 1 else math.nan
 

@@ -2,7 +2,7 @@ from math import isnan
 
 import numpy as np
 
-from autograder.checks import Case, Exercise, Text, edge, idea, mistake
+from autograder.checks import Case, Exercise, Text, idea, mistake
 from solutions.checks import rare_classes_cases as cases
 from solutions.checks.rare_classes_cases import class_f1s, counts, only_rows, ratio, weighted_f1
 from solutions.rare_classes import macro_f1, micro_f1
@@ -56,29 +56,11 @@ def test_some_classes(answer):
     answer.agrees_on(cases.SOME_CLASSES)
 
 
-@edge(en="One or two samples", he="דוגמה אחת או שתיים")
-def test_tiny(answer):
-    answer.agrees_on(cases.TINY_LABELLINGS)
-
-
-@edge(en="A class with no hits", he="מחלקה בלי אף חיזוי נכון")
-def test_no_hits(answer):
-    answer.agrees_on(cases.NO_HITS)
-
-
-@edge(en="A chosen class that never occurs", he="מחלקה שנבחרה ואינה מופיעה כלל")
-def test_absent(answer):
-    answer.agrees_on(cases.ABSENT_CLASSES)
-
-
-@edge(en="String, negative and unsorted labels", he="תוויות שהן מחרוזות, שליליות או לא ממוינות")
-def test_any_labels(answer):
-    answer.agrees_on(cases.ANY_LABELS)
-
-
-@edge(en="Many samples, or many classes", he="הרבה דוגמאות, או הרבה מחלקות")
-def test_long(answer):
-    answer.agrees_on(cases.LONG_LABELLINGS)
+test_tiny = cases.test_tiny
+test_no_hits = cases.test_no_hits
+test_absent = cases.test_absent
+test_any_labels = cases.test_any_labels
+test_long = cases.test_long
 
 
 def mean(values):
