@@ -174,7 +174,7 @@ mistake_of_fixed_positive = mistake(
 mistake_of_partly_fixed_positive = mistake(
     en="Your function behaves as if one part of it used `positive` and another always used `1`. "
     "Compare with `positive` everywhere, and pass it on to every function that you call.",
-    he="הפונקציה שלכם מתנהגת כאילו חלק אחד שלה משתמש ב-`positive` וחלק אחר תמיד ב-`1`. השוו "
+    he="הפונקציה שלכם מתנהגת כאילו חלק אחד שלה משתמש ב-`positive`, וחלק אחר משתמש תמיד ב-`1`. השוו "
     "ל-`positive` בכל מקום, והעבירו אותו לכל פונקציה שאתם קוראים לה.",
     see="rules",
 )

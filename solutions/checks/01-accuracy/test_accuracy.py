@@ -273,7 +273,7 @@ def skips_last(y_true, y_pred):
     "is not counted. A prediction is correct whenever it equals its label, whatever that label "
     "is.",
     he="הפונקציה שלכם מתנהגת כאילו המחלקות היחידות הן 0 ו-1, ולכן התאמה במחלקה אחרת לא נספרת. "
-    "חיזוי הוא נכון בכל פעם שהוא שווה לתווית שלו, ולא משנה מהי.",
+    "חיזוי נכון הוא חיזוי ששווה לתווית, ולא משנה מהי התווית.",
     see="accuracy",
 )
 def counts_only_0_and_1(y_true, y_pred):
@@ -286,8 +286,8 @@ def counts_only_0_and_1(y_true, y_pred):
     en="Your function behaves as if it measures the distance between a label and its prediction. "
     "Labels are only names: calling a 0 a 5 is one error, just like calling it a 1. Ask only "
     "whether the two are equal.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מודדת את המרחק בין התווית לחיזוי. תוויות הן רק שמות: חיזוי "
-    "5 לתווית 0 הוא טעות אחת, בדיוק כמו חיזוי 1. שאלו רק אם השניים שווים.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מודדת את המרחק בין התווית לחיזוי. תוויות הן רק שמות: לחזות "
+    "5 כשהתווית היא 0 זו טעות אחת, בדיוק כמו לחזות 1. בדקו רק אם השניים שווים.",
     see="accuracy",
 )
 def subtracts_labels(y_true, y_pred):

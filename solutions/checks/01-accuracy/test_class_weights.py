@@ -162,9 +162,8 @@ def one_minus_share(y_true):
 @mistake(
     en="Your function behaves as if it measures each class against the largest one, which "
     "therefore weighs 1. A share is measured against all the samples.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מודדת כל מחלקה ביחס למחלקת הרוב, ולכן מחלקת הרוב מקבלת משקל "
-    "1. חלק "
-    "יחסי מודדים מתוך כל הדוגמאות.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מודדת כל מחלקה ביחס למחלקת הרוב, ולכן המשקל של מחלקת הרוב "
+    "יוצא 1. חלק יחסי מודדים מתוך כל הדוגמאות.",
     see="weights",
 )
 def relative_to_majority(y_true):
@@ -228,7 +227,7 @@ def positions_as_keys(y_true):
     en="Your function behaves as if it returns a weight for each sample. The numbers are right, "
     "but we want one for each class: a dict from the label to its weight.",
     he="הפונקציה שלכם מתנהגת כאילו היא מחזירה משקל לכל דוגמה. המספרים נכונים, אבל צריך משקל אחד "
-    "לכל מחלקה: מילון מהתווית אל המשקל שלה.",
+    "לכל מחלקה: מילון שממפה כל תווית למשקל שלה.",
 )
 def one_weight_per_sample(y_true):
     weights = class_weights(y_true)
@@ -239,7 +238,7 @@ def one_weight_per_sample(y_true):
     en="Your function behaves as if it computes `1 / count / n`, which divides by both. To take 1 "
     "over the share, the share needs brackets.",
     he="הפונקציה שלכם מתנהגת כאילו היא מחשבת `1 / count / n`, כלומר מחלקת בשניהם. כדי לקבל 1 חלקי "
-    "החלק היחסי, צריך לשים אותו בסוגריים.",
+    "החלק היחסי, צריך לשים את `count / n` בסוגריים.",
     see="weights",
 )
 def missing_brackets(y_true):
@@ -249,8 +248,8 @@ def missing_brackets(y_true):
 @mistake(
     en="Your function behaves as if it turns the labels into strings. The weights are right, but "
     "the label `0` will not find the key `'0'`. Keep each label as it is.",
-    he="הפונקציה שלכם מתנהגת כאילו היא הופכת את התוויות למחרוזות. המשקלים נכונים, אבל התווית `0` "
-    "לא תמצא את המפתח `'0'`. השאירו כל תווית כמו שהיא.",
+    he="הפונקציה שלכם מתנהגת כאילו היא הופכת את התוויות למחרוזות. המשקלים נכונים, אבל חיפוש של "
+    "התווית `0` במילון לא ימצא את המפתח `'0'`. השאירו כל תווית כמו שהיא.",
 )
 def strings_as_keys(y_true):
     return {str(label): weight for label, weight in class_weights(y_true).items()}

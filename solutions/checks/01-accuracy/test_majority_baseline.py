@@ -176,8 +176,8 @@ def always_guesses_one(y_true):
 @mistake(
     en="Your function behaves as if it averages the labels. For 0 and 1 that is the share of "
     "class 1, which need not be the majority. Labels are names: count them instead.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת את ממוצע התוויות. עבור 0 ו-1 זה החלק של מחלקה 1, "
-    "שאינה בהכרח מחלקת הרוב. תוויות הן שמות, ולכן סופרים אותן ולא מחברים אותן.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת את ממוצע התוויות. עבור 0 ו-1 זה החלק היחסי של מחלקה "
+    "1, שאינה בהכרח מחלקת הרוב. תוויות הן שמות, ולכן סופרים אותן ולא מחברים אותן.",
     see="baseline",
 )
 def averages_labels(y_true):
@@ -218,8 +218,8 @@ def divides_by_classes(y_true):
 @mistake(
     en="Your function behaves as if it uses the position of the largest count, which is what "
     "`argmax` gives. You need the count itself: the size of the largest class.",
-    he="הפונקציה שלכם מתנהגת כאילו היא משתמשת במקום של הספירה הגדולה ביותר, שאותו מחזירה "
-    "`argmax`. צריך את הספירה עצמה: הגודל של מחלקת הרוב.",
+    he="הפונקציה שלכם מתנהגת כאילו היא משתמשת באינדקס של הספירה הגדולה ביותר, כלומר במה ש-`argmax` "
+    "מחזירה. צריך את הספירה עצמה: הגודל של מחלקת הרוב.",
 )
 def position_of_largest_count(y_true):
     return np.argmax(np.unique(y_true, return_counts=True)[1]) / len(y_true)
@@ -228,8 +228,8 @@ def position_of_largest_count(y_true):
 @mistake(
     en="Your function behaves as if it adds up all the classes that tie for first place. A "
     "constant guess names one class, and is right only on the samples of that class.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחברת את כל המחלקות שנמצאות בתיקו במקום הראשון. ניחוש קבוע "
-    "בוחר מחלקה אחת, וצודק רק בדוגמאות שלה.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחברת את הספירות של כל המחלקות שנמצאות בתיקו במקום הראשון. "
+    "ניחוש קבוע בוחר מחלקה אחת, וצודק רק בדוגמאות שלה.",
     see="baseline",
 )
 def adds_tied_classes(y_true):
@@ -269,8 +269,8 @@ def first_against_the_rest(y_true):
 @mistake(
     en="Your function behaves as if the largest class had one sample fewer than it has. When you "
     "meet a label for the first time, its count is already 1.",
-    he="הפונקציה שלכם מתנהגת כאילו במחלקת הרוב יש דוגמה אחת פחות ממה שיש בה. כשפוגשים תווית בפעם "
-    "הראשונה, הספירה שלה היא כבר 1.",
+    he="הפונקציה שלכם מתנהגת כאילו היא סופרת במחלקת הרוב דוגמה אחת פחות ממה שיש בה באמת. כשפוגשים "
+    "תווית בפעם הראשונה, הספירה שלה היא כבר 1.",
 )
 def counts_one_short(y_true):
     return (max(Counter(y_true).values()) - 1) / len(y_true)

@@ -175,8 +175,8 @@ def weighted_error(y_true, y_pred, weights):
 @mistake(
     en="Your function behaves as if a sample weighs what its predicted class weighs. The model "
     "would then set the price of its own errors. The true class sets the weight.",
-    he="הפונקציה שלכם מתנהגת כאילו משקל הדוגמה נקבע לפי החיזוי שלה. כך המודל קובע בעצמו "
-    "את מחיר הטעויות שלו. המשקל נקבע לפי המחלקה האמיתית.",
+    he="הפונקציה שלכם מתנהגת כאילו משקל הדוגמה נקבע לפי החיזוי שלה. כך המודל קובע בעצמו את מחיר "
+    "הטעויות שלו. המשקל צריך להיקבע לפי המחלקה האמיתית.",
     see="weighted",
 )
 def weighs_by_prediction(y_true, y_pred, weights):
@@ -208,7 +208,7 @@ def always_balanced(y_true, y_pred, weights):
 @mistake(
     en="Your function behaves as if it divides by the number of samples, so it can exceed 1. The "
     "denominator is the total weight of the samples.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחלקת במספר הדוגמאות, ולכן היא יכולה לעבור את 1. במכנה "
+    he="הפונקציה שלכם מתנהגת כאילו היא מחלקת במספר הדוגמאות, ולכן התוצאה יכולה לעבור את 1. במכנה "
     "צריך להיות המשקל הכולל של הדוגמאות.",
     see="weighted",
 )
@@ -303,8 +303,8 @@ def divides_by_errors(y_true, y_pred, weights):
 @mistake(
     en="Your function behaves as if it takes the values of `weights` by position. The dict may be "
     "in any order and may list absent classes, so look each weight up by its label.",
-    he="הפונקציה שלכם מתנהגת כאילו היא שולפת את הערכים של `weights` לפי המקום שלהם. המילון יכול "
-    "להיות בכל סדר ולכלול מחלקות שלא מופיעות, ולכן שולפים כל משקל לפי התווית שלו.",
+    he="הפונקציה שלכם מתנהגת כאילו היא שולפת את הערכים של `weights` לפי המיקום שלהם. המילון יכול "
+    "להיות בכל סדר ולכלול מחלקות שלא מופיעות בנתונים, ולכן שולפים כל משקל לפי התווית שלו.",
 )
 def weights_by_position(y_true, y_pred, weights):
     return weighted_accuracy(y_true, y_pred, dict(zip(sorted(set(y_true)), weights.values())))

@@ -267,8 +267,8 @@ def shares_of_all(y_true, y_pred, positive=1):
 @mistake(
     en="Your function behaves as if `positive=0` meant that no class was chosen, and falls back "
     "on 1. In a condition 0 counts as false, but it is a label like any other.",
-    he="הפונקציה שלכם מתנהגת כאילו המשמעות של `positive=0` היא שלא נבחרה מחלקה, וחוזרת ל-1. "
-    "בתוך `if`, הערך 0 נחשב `False`, אבל הוא תווית ככל תווית אחרת.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מבינה מ-`positive=0` שלא נבחרה מחלקה, ומשתמשת ב-1 כברירת "
+    "מחדל. בתוך `if`, הערך 0 נחשב `False`, אבל הוא תווית ככל תווית אחרת.",
 )
 def zero_means_default(y_true, y_pred, positive=1):
     return binary_counts(y_true, y_pred, positive or 1)

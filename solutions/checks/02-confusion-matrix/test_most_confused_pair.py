@@ -279,8 +279,8 @@ mistake_of_ranking_classes = mistake(
     en="Your function behaves as if it picked the two classes that have the most errors, each on "
     "its own. Those two need not be confused with each other. Score each pair by its own two "
     "cells.",
-    he="הפונקציה שלכם מתנהגת כאילו היא בוחרת את שתי המחלקות שיש להן הכי הרבה טעויות, כל אחת "
-    "בנפרד. אלה לא בהכרח מחלקות שמתבלבלות זו עם זו. לכל זוג, חברו רק את שני התאים שלו.",
+    he="הפונקציה שלכם מתנהגת כאילו היא בוחרת את שתי המחלקות שיש להן הכי הרבה טעויות, כל אחת בנפרד. "
+    "המודל לא בהכרח מבלבל דווקא ביניהן. לכל זוג חברו רק את שני התאים שלו.",
     see="pairs",
 )
 

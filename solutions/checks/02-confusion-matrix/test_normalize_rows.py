@@ -123,8 +123,7 @@ def totals_along_columns(matrix):
     en="Your function behaves as if it divided by the total of the whole matrix. Then a small "
     "class stays faint. Each row has its own denominator, the size of its class.",
     he="הפונקציה שלכם מתנהגת כאילו היא מחלקת בסכום של כל המטריצה. כך מחלקה קטנה עדיין נבלעת בין "
-    "הגדולות. לכל "
-    "שורה מכנה משלה: גודל המחלקה.",
+    "הגדולות. לכל שורה מכנה משלה: גודל המחלקה.",
     see="normalising",
 )
 def divides_by_grand_total(matrix):
@@ -225,8 +224,8 @@ def only_the_diagonal(matrix):
 @mistake(
     en="Your function behaves as if it added the row up again after each cell was divided, so "
     "later cells meet a smaller total. Find the row's total once, before changing any cell.",
-    he="הפונקציה שלכם מתנהגת כאילו היא סוכמת את השורה מחדש אחרי כל תא שחולק, ולכן התאים הבאים "
-    "מחולקים בסכום קטן יותר. חשבו את סכום השורה פעם אחת, לפני שמשנים תא כלשהו.",
+    he="הפונקציה שלכם מתנהגת כאילו היא סוכמת את השורה מחדש אחרי החילוק של כל תא, ולכן התאים הבאים "
+    "מחולקים בסכום קטן יותר. חשבו את סכום השורה פעם אחת, לפני שאתם משנים תא כלשהו.",
 )
 def total_changes_midway(matrix):
     shares = matrix.astype(float)

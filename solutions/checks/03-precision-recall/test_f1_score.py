@@ -148,8 +148,7 @@ def doubles_only_numerator(y_true, y_pred, positive=1):
     en="Your function behaves as if it computes `2 * P * R / P + R`, which is three times Recall. "
     "Division comes before addition, so the sum in the denominator needs brackets.",
     he="הפונקציה שלכם מתנהגת כאילו היא מחשבת `2 * P * R / P + R`, וזה יוצא פי שלושה מ-Recall. "
-    "חילוק "
-    "קודם לחיבור, ולכן הסכום שבמכנה צריך סוגריים.",
+    "חילוק קודם לחיבור, ולכן הסכום שבמכנה צריך סוגריים.",
 )
 def missing_brackets(y_true, y_pred, positive=1):
     p, r = precision(y_true, y_pred, positive), recall(y_true, y_pred, positive)
@@ -265,8 +264,8 @@ def counts_without_brackets(y_true, y_pred, positive=1):
 @mistake(
     en="Your function behaves as if a miss or a false alarm had to involve the label `0`. Every "
     "label other than `positive` is negative.",
-    he="הפונקציה שלכם מתנהגת כאילו החמצה או אזעקת שווא קורות רק עם התווית `0`. כל תווית שאינה "
-    "`positive` היא שלילית.",
+    he="הפונקציה שלכם מתנהגת כאילו טעות נחשבת החמצה או אזעקת שווא רק כשהתווית או החיזוי הם `0`. כל "
+    "תווית שאינה `positive` היא שלילית.",
     see="rules",
 )
 def negative_is_zero(y_true, y_pred, positive=1):
@@ -278,7 +277,7 @@ mistake_of_one_kind_of_error = mistake(
     en="Your function behaves as if it counted one kind of error twice and the other not at all, "
     "which gives Precision alone or Recall alone. F1 needs both FP and FN: check that their "
     "conditions differ.",
-    he="הפונקציה שלכם מתנהגת כאילו היא סופרת סוג אחד של טעות פעמיים ואת האחר בכלל לא, וכך מתקבל "
+    he="הפונקציה שלכם מתנהגת כאילו היא סופרת סוג אחד של טעות פעמיים ומתעלמת מהסוג האחר, וכך מתקבל "
     "רק Precision או רק Recall. ב-F1 צריך גם את FP וגם את FN: ודאו שהתנאים שלהם שונים.",
 )
 

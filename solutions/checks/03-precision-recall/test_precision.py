@@ -124,8 +124,7 @@ def divides_by_all(y_true, y_pred, positive=1):
     en="Your function behaves as if it returns the share of the alarms that were false, `FP / (TP "
     "+ FP)`. Precision is the share that were right.",
     he="הפונקציה שלכם מתנהגת כאילו היא מחזירה את החלק של אזעקות השווא מכלל האזעקות, `FP / (TP + "
-    "FP)`. "
-    "ב-Precision מודדים את שיעור האזעקות שהיו מוצדקות.",
+    "FP)`. ב-Precision מודדים את החלק של האזעקות המוצדקות.",
 )
 def false_discovery_rate(y_true, y_pred, positive=1):
     tp, fp, _, _ = counts(y_true, y_pred, positive)
@@ -147,8 +146,8 @@ def counts_every_hit(y_true, y_pred, positive=1):
 @mistake(
     en="Your function behaves as if the numerator were all the actual positives, missed ones "
     "included, so it can exceed 1. Count only the positives that were also predicted positive.",
-    he="הפונקציה שלכם מתנהגת כאילו במונה נמצאות כל החיוביות האמיתיות, כולל אלה שהוחמצו, ולכן היא "
-    "יכולה לעבור את 1. ספרו רק את החיוביות שגם החיזוי שלהן חיובי.",
+    he="הפונקציה שלכם מתנהגת כאילו במונה נמצאות כל החיוביות האמיתיות, כולל אלה שהוחמצו, ולכן "
+    "התוצאה יכולה לעבור את 1. ספרו רק את החיוביות שגם החיזוי שלהן חיובי.",
 )
 def counts_every_positive(y_true, y_pred, positive=1):
     tp, fp, fn, _ = counts(y_true, y_pred, positive)

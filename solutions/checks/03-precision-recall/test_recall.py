@@ -139,8 +139,8 @@ def miss_rate(y_true, y_pred, positive=1):
     en="Your function behaves as if every positive prediction were a find, false alarms included, "
     "so it can exceed 1. A sample is found only when its label and its prediction are both "
     "positive.",
-    he="הפונקציה שלכם מתנהגת כאילו כל חיזוי חיובי הוא איתור, כולל אזעקות שווא, ולכן היא יכולה "
-    "לעבור את 1. דוגמה נמצאה רק אם גם התווית שלה וגם החיזוי שלה חיוביים.",
+    he="הפונקציה שלכם מתנהגת כאילו כל חיזוי חיובי הוא איתור, כולל אזעקות שווא, ולכן התוצאה יכולה "
+    "לעבור את 1. איתור נספר רק אם גם התווית וגם החיזוי חיוביים.",
 )
 def counts_every_alarm(y_true, y_pred, positive=1):
     tp, fp, fn, _ = counts(y_true, y_pred, positive)

@@ -152,7 +152,7 @@ def divides_by_all(y_true, y_pred, positive=1):
 @mistake(
     en="Your function behaves as if every negative prediction were a TN, misses included, so it "
     "can exceed 1. In a TN the label and the prediction are both negative.",
-    he="הפונקציה שלכם מתנהגת כאילו כל חיזוי שלילי הוא TN, כולל ההחמצות, ולכן היא יכולה לעבור את "
+    he="הפונקציה שלכם מתנהגת כאילו כל חיזוי שלילי הוא TN, כולל ההחמצות, ולכן התוצאה יכולה לעבור את "
     "1. ב-TN גם התווית וגם החיזוי שליליים.",
 )
 def counts_every_negative_prediction(y_true, y_pred, positive=1):

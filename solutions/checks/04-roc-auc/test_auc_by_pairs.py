@@ -133,8 +133,8 @@ def ties_win(y_true, scores):
 @mistake(
     en="Your function behaves as if a tie earned both the win and the half, 1.5 in all. A win "
     "needs a strictly higher score.",
-    he="הפונקציה שלכם מתנהגת כאילו תיקו מזכה גם בניצחון וגם בחצי, ובסך הכול ב-1.5. לניצחון צריך "
-    "score גבוה ממש.",
+    he="הפונקציה שלכם מתנהגת כאילו תיקו נספר גם כניצחון וגם כחצי ניצחון, ובסך הכול 1.5. לניצחון "
+    "צריך score גבוה יותר; שוויון לא מספיק.",
 )
 def ties_count_twice(y_true, scores):
     wins, ties, pairs = _tally(y_true, scores)

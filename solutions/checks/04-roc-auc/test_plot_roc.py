@@ -152,8 +152,8 @@ def draws_elsewhere(ax, fpr, tpr):
 @mistake(
     en="Your function labels the axes that it was given, but leaves no line on them. Draw with "
     "`ax.plot`, not `plt.plot`, which may draw on other axes.",
-    he="הפונקציה שלכם נותנת כותרות למערכת הצירים שקיבלה, אבל לא משאירה עליה אף קו. שרטטו בעזרת "
-    "`ax.plot`, ולא `plt.plot`, שעלולה לשרטט על מערכת צירים אחרת.",
+    he="הפונקציה שלכם נותנת כותרות לצירים, אבל במערכת הצירים שקיבלה אין אף קו. שרטטו בעזרת "
+    "`ax.plot` ולא בעזרת `plt.plot`, שעלולה לשרטט על מערכת צירים אחרת.",
 )
 def labels_only(ax, fpr, tpr):
     _draw(ax, [], [], chance=([], []))
@@ -212,7 +212,8 @@ def threshold_label(ax, fpr, tpr):
 @mistake(
     en="The label of your horizontal axis names another metric. That axis shows FPR, the share of "
     "the negatives that are flagged.",
-    he="כותרת הציר האופקי שלכם היא שם של מדד אחר. הציר הזה מציג את FPR, החלק של השליליות שסומנו.",
+    he="כותרת הציר האופקי שלכם היא שם של מדד אחר. הציר הזה מציג את FPR, כלומר שיעור השליליות "
+    "שסומנו.",
     see="rates",
 )
 def other_metric_across(ax, fpr, tpr):
@@ -222,7 +223,7 @@ def other_metric_across(ax, fpr, tpr):
 @mistake(
     en="The label of your vertical axis names another metric. That axis shows TPR, or Recall, the "
     "share of the positives that are flagged.",
-    he="כותרת הציר האנכי שלכם היא שם של מדד אחר. הציר הזה מציג את TPR, כלומר Recall: החלק של "
+    he="כותרת הציר האנכי שלכם היא שם של מדד אחר. הציר הזה מציג את TPR, כלומר Recall: שיעור "
     "החיוביות שסומנו.",
     see="rates",
 )
@@ -242,7 +243,7 @@ def no_labels(ax, fpr, tpr):
 
 @mistake(
     en="Your horizontal axis has no label. Give it one by calling `ax.set_xlabel`.",
-    he="לציר האופקי שלכם אין כותרת. תנו לו כותרת בקריאה ל-`ax.set_xlabel`.",
+    he="לציר האופקי שלכם אין כותרת. הוסיפו אותה בעזרת `ax.set_xlabel`.",
 )
 def no_x_label(ax, fpr, tpr):
     _draw(ax, fpr, tpr, labels=("", "TPR"))
@@ -250,7 +251,7 @@ def no_x_label(ax, fpr, tpr):
 
 @mistake(
     en="Your vertical axis has no label. Give it one by calling `ax.set_ylabel`.",
-    he="לציר האנכי שלכם אין כותרת. תנו לו כותרת בקריאה ל-`ax.set_ylabel`.",
+    he="לציר האנכי שלכם אין כותרת. הוסיפו אותה בעזרת `ax.set_ylabel`.",
 )
 def no_y_label(ax, fpr, tpr):
     _draw(ax, fpr, tpr, labels=("FPR", ""))
@@ -260,8 +261,8 @@ def no_y_label(ax, fpr, tpr):
     en="Your picture has no line from `(0, 0)` to `(1, 1)`. That is where random scores would "
     "lie, and the curve is judged against it. Note that `ax.plot` takes the x values and then "
     "the y values, not two points.",
-    he="בשרטוט שלכם אין קו מ-`(0, 0)` עד `(1, 1)`. שם היו נמצאים scores אקראיים, ולקו הזה "
-    "משווים את העקומה. שימו לב ש-`ax.plot` מקבלת את ערכי x ואחריהם את ערכי y, ולא שתי נקודות.",
+    he="בשרטוט שלכם אין קו מ-`(0, 0)` עד `(1, 1)`. זה הקו של scores אקראיים, ואליו משווים את "
+    "העקומה. שימו לב ש-`ax.plot` מקבלת את ערכי x ואחריהם את ערכי y, ולא שתי נקודות.",
 )
 def no_chance_line(ax, fpr, tpr):
     _draw(ax, fpr, tpr, chance=([], []))

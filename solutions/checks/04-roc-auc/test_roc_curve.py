@@ -236,7 +236,7 @@ def splits_ties_in_reverse(y_true, scores):
 @mistake(
     en="Your function behaves as if it passes tied samples one at a time, the positives first. "
     "That peeks at the labels and flatters the model. Equal scores make one step together.",
-    he="הפונקציה שלכם מתנהגת כאילו היא עוברת על דוגמאות שבתיקו אחת-אחת, והחיוביות קודם. זו הצצה "
+    he="הפונקציה שלכם מתנהגת כאילו היא עוברת על הדוגמאות שבתיקו אחת-אחת, ומתחילה בחיוביות. זו הצצה "
     "בתוויות, והיא מחמיאה למודל. דוגמאות עם אותו score עושות יחד צעד אחד.",
 )
 def ties_favour_positives(y_true, scores):

@@ -290,7 +290,7 @@ def drops_repeats(y_true, scores, thresholds):
     en="Your function behaves as if it stores the rates in an array of the thresholds' type, as "
     "`np.zeros_like` makes. With whole thresholds, that cuts off every fraction.",
     he="הפונקציה שלכם מתנהגת כאילו היא שומרת את השיעורים במערך מהטיפוס של ערכי הסף, כמו זה "
-    "ש-`np.zeros_like` יוצרת. כשערכי הסף שלמים, כל שבר נחתך.",
+    "ש-`np.zeros_like` יוצרת. כשערכי הסף שלמים, השיעורים נקטמים למספרים שלמים.",
 )
 def integer_rates(y_true, scores, thresholds):
     return np.array(roc_points(y_true, scores, thresholds)).astype(np.asarray(thresholds).dtype)

@@ -102,8 +102,8 @@ def one_at_a_time(labels):
     en="Your function behaves as if it joined the points with straight lines, starting at "
     "Precision 1, and summed trapezoids. No threshold reaches those lines. Each step is a "
     "rectangle, as high as the point that it reaches.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחברת את הנקודות בקווים ישרים, החל מ-Precision של 1, "
-    "וסוכמת טרפזים. שום ערך סף לא מגיע לקווים האלה. כל מדרגה היא מלבן בגובה הנקודה שאליה מגיעים.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחברת את הנקודות בקווים ישרים, החל מ-Precision של 1, וסוכמת "
+    "טרפזים. שום ערך סף לא מגיע לקווים האלה. כל מדרגה היא מלבן בגובה הנקודה שבסופה.",
     see="trapezoids",
 )
 def trapezoids(y_true, scores):
@@ -129,7 +129,7 @@ def trapezoids_without_start(y_true, scores):
     "neighbouring Precisions. No threshold reaches those lines. Each step is a rectangle, as "
     "high as the point that it reaches.",
     he="הפונקציה שלכם מתנהגת כאילו היא סוכמת טרפזים, שגובהם הוא הממוצע של שני ערכי Precision "
-    "שכנים. שום ערך סף לא מגיע לקווים האלה. כל מדרגה היא מלבן בגובה הנקודה שאליה מגיעים.",
+    "שכנים. שום ערך סף לא מגיע לקווים האלה. כל מדרגה היא מלבן בגובה הנקודה שבסופה.",
     see="trapezoids",
 )
 def trapezoids_from_level_start(y_true, scores):
@@ -230,8 +230,8 @@ def lost_last_step(y_true, scores):
 @mistake(
     en="Your function behaves as if the last threshold were 0, so when the lowest score is 0 or "
     "less its positives are not counted rightly. Only `-inf` is below every score.",
-    he="הפונקציה שלכם מתנהגת כאילו ערך הסף האחרון הוא 0, ולכן כשה-score הנמוך ביותר הוא 0 או "
-    "פחות, החיוביות לא נספרות נכון. רק `-inf` נמוך מכל score.",
+    he="הפונקציה שלכם מתנהגת כאילו ערך הסף האחרון הוא 0, ולכן כשה-score הנמוך ביותר הוא 0 או פחות, "
+    "החיוביות שקיבלו אותו לא נספרות נכון. רק `-inf` נמוך מכל score.",
 )
 def ends_at_zero(y_true, scores):
     widths, heights = steps(y_true, scores)

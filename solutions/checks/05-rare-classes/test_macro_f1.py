@@ -111,9 +111,9 @@ def f1_of_averages(y_true, y_pred, classes):
     en="Your function returns `nan` whenever a chosen class has no hits, as if it went through "
     "Precision and Recall. Take F1 from the counts: it is 0 if the class has an FP or an FN, and "
     "a class that occurs nowhere is left out.",
-    he="הפונקציה שלכם מחזירה `nan` בכל פעם שלאחת המחלקות אין חיזוי נכון, כאילו היא עוברת דרך "
-    "Precision ו-Recall. חשבו את F1 מהספירות: הוא 0 אם יש למחלקה FP או FN, ומחלקה שלא מופיעה "
-    "בשום מקום משמיטים.",
+    he="הפונקציה שלכם מחזירה `nan` בכל פעם שבאחת המחלקות שנבחרו אין אף חיזוי נכון, כאילו היא מחשבת "
+    "את F1 דרך Precision ו-Recall. חשבו אותו מהספירות: הוא 0 אם יש למחלקה FP או FN. מחלקה שלא "
+    "מופיעה בשום מקום לא נכנסת לממוצע.",
 )
 def nan_without_hits(y_true, y_pred, classes):
     return np.mean([score or np.nan for score in class_f1s(y_true, y_pred, classes)])
@@ -133,8 +133,8 @@ def computes_macro_recall(y_true, y_pred, classes):
 @mistake(
     en="Your function behaves as if it averaged each class's Precision, so misses cost nothing. "
     "F1 counts FN as well as FP.",
-    he="הפונקציה שלכם מתנהגת כאילו היא ממצעת את ה-Precision של המחלקות, ולכן החמצות לא עולות "
-    "כלום. ב-F1 סופרים גם FP וגם FN.",
+    he="הפונקציה שלכם מתנהגת כאילו היא ממצעת את ה-Precision של המחלקות, ולכן אין מחיר להחמצות. "
+    "ב-F1 סופרים גם FP וגם FN.",
 )
 def computes_macro_precision(y_true, y_pred, classes):
     return mean(precisions_and_recalls(y_true, y_pred, classes)[0])
@@ -176,8 +176,8 @@ def shares_all_hits(y_true, y_pred, classes):
 @mistake(
     en="Your function behaves as if its counters carry over from one class to the next. Each "
     "class has its own TP, FP and FN, so count afresh for each.",
-    he="הפונקציה שלכם מתנהגת כאילו המונים ממשיכים להצטבר ממחלקה למחלקה. לכל מחלקה TP, FP ו-FN "
-    "משלה, ולכן בכל פעם סופרים מחדש.",
+    he="הפונקציה שלכם מתנהגת כאילו הספירות ממשיכות להצטבר ממחלקה למחלקה. לכל מחלקה TP, FP ו-FN "
+    "משלה, ולכן צריך לאפס אותן לפני כל מחלקה.",
 )
 def counters_carry_over(y_true, y_pred, classes):
     return mean(micro_f1(y_true, y_pred, classes[: k + 1]) for k in range(len(classes)))
@@ -207,8 +207,8 @@ def drops_other_classes(y_true, y_pred, classes):
 @mistake(
     en="Your function behaves as if it dropped the samples whose true label is outside `classes`. "
     "When such a sample is predicted as a chosen class, it is an FP of that class.",
-    he="הפונקציה שלכם מתנהגת כאילו היא זורקת את הדוגמאות שהתווית שלהן אינה ב-`classes`. כשדוגמה "
-    "כזאת נחזית כאחת המחלקות שנבחרו, היא FP של אותה מחלקה.",
+    he="הפונקציה שלכם מתנהגת כאילו היא זורקת את הדוגמאות שהתווית שלהן אינה ב-`classes`. כשהחיזוי "
+    "של דוגמה כזאת הוא אחת המחלקות שנבחרו, היא FP של אותה מחלקה.",
 )
 def drops_other_samples(y_true, y_pred, classes):
     return mean(class_f1s(*only_rows(y_true, y_pred, lambda true, _: true in classes), classes))
@@ -268,8 +268,8 @@ def skips_never_predicted(y_true, y_pred, classes):
 @mistake(
     en="Your function behaves as if a class had to occur in both `y_true` and `y_pred`. One is "
     "enough: its F1 is then 0 and it counts. Leave out only a class that is in neither.",
-    he="הפונקציה שלכם מתנהגת כאילו מחלקה חייבת להופיע גם ב-`y_true` וגם ב-`y_pred`. מספיק אחד "
-    "מהם: אז ה-F1 שלה הוא 0 והיא נספרת. משמיטים רק מחלקה שלא מופיעה באף אחד מהם.",
+    he="הפונקציה שלכם מתנהגת כאילו מחלקה חייבת להופיע גם ב-`y_true` וגם ב-`y_pred`. מספיק שתופיע "
+    "באחד מהם: אז ה-F1 שלה הוא 0 והיא נספרת. משמיטים רק מחלקה שלא מופיעה באף אחד מהם.",
 )
 def needs_both_sequences(y_true, y_pred, classes):
     return mean(class_f1s(y_true, y_pred, set(classes) & set(y_true) & set(y_pred)))

@@ -80,8 +80,9 @@ def computes_accuracy(y_true, y_pred, classes):
     en="Your function behaves as if it computed Accuracy on the samples that involve a chosen "
     "class. That is not F1: add up TP, FP and FN, and count the hits twice, `2TP / (2TP + FP + "
     "FN)`.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת Accuracy על הדוגמאות שקשורות למחלקות שנבחרו. זה לא "
-    "F1: חברו את ה-TP, ה-FP וה-FN, וספרו את TP פעמיים, `2TP / (2TP + FP + FN)`.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת Accuracy על הדוגמאות שהתווית או החיזוי שלהן הם אחת "
+    "המחלקות שנבחרו. זה לא F1: חברו את ה-TP, ה-FP וה-FN, וספרו את TP פעמיים, `2TP / (2TP + FP + "
+    "FN)`.",
 )
 def accuracy_of_involved(y_true, y_pred, classes):
     involved = np.isin(y_true, classes) | np.isin(y_pred, classes)

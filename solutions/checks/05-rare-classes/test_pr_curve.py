@@ -122,8 +122,8 @@ def sweep(y_true, scores, thresholds, inclusive=False):
 @mistake(
     en="Your function behaves as if a score equal to the threshold were positive. In this course "
     "positive means `score > threshold`, so a sample enters only below its own score.",
-    he="הפונקציה שלכם מתנהגת כאילו score ששווה לערך הסף נחשב חיובי. בקורס הזה חיובי פירושו "
-    "`score > threshold`, ולכן דוגמה נכנסת רק כשהסף יורד מתחת ל-score שלה.",
+    he="הפונקציה שלכם מתנהגת כאילו score ששווה לערך הסף נחשב חיובי. בקורס הזה חיובי פירושו `score "
+    "> threshold`, ולכן דוגמה מפעילה אזעקה רק כשהסף יורד מתחת ל-score שלה.",
 )
 def at_or_above(y_true, scores):
     return sweep(y_true, scores, [*descending(scores)[1:], -inf], inclusive=True)
@@ -134,7 +134,7 @@ def at_or_above(y_true, scores):
     "positive means `score > threshold`, so each point belongs to the next score down, and the "
     "last one to `-inf`.",
     he="הנקודות שלכם נכונות, אבל ערכי הסף שלהן מתאימים לכלל `score >= threshold`. אצלנו חיובי "
-    "פירושו `score > threshold`, ולכן כל נקודה שייכת ל-score הבא בתור, והאחרונה ל-`-inf`.",
+    "פירושו `score > threshold`, ולכן כל נקודה שייכת ל-score הבא בסדר יורד, והאחרונה ל-`-inf`.",
 )
 def shifted_thresholds(y_true, scores):
     return sweep(y_true, scores, descending(scores), inclusive=True)
@@ -251,7 +251,7 @@ def repeated_thresholds(y_true, scores):
     en="Your function behaves as if it drops one sample with the highest score and only then "
     "removes repeats, so a tie at the top keeps that score. Remove the repeats first.",
     he="הפונקציה שלכם מתנהגת כאילו היא משמיטה דוגמה אחת עם ה-score הגבוה ביותר ורק אז מסירה "
-    "כפילויות, ולכן בתיקו בראש הדירוג הוא נשאר. הסירו קודם את הכפילויות.",
+    "כפילויות, ולכן כשיש תיקו בראש הדירוג, ה-score הזה נשאר. הסירו קודם את הכפילויות.",
 )
 def keeps_tied_top(y_true, scores):
     return sweep(y_true, scores, [*descending(sorted(scores)[:-1]), -inf])

@@ -227,8 +227,8 @@ def counts_whole_people(tpr, fpr, prevalence):
 @mistake(
     en="Your function behaves as if a tiny denominator were 0, as a tolerance makes it. Alarms "
     "that are very rare still have a Precision; only exactly 0 gives `nan`.",
-    he="הפונקציה שלכם מתנהגת כאילו מכנה זעיר הוא 0, כמו בהשוואה מקורבת. גם לאזעקות נדירות "
-    "מאוד יש Precision; רק 0 בדיוק נותן `nan`.",
+    he="הפונקציה שלכם מתנהגת כאילו מכנה זעיר נחשב 0, כמו בהשוואה מקורבת. גם לאזעקות נדירות מאוד יש "
+    "Precision; רק מכנה שהוא בדיוק 0 נותן `nan`.",
 )
 def tiny_counts_as_zero(tpr, fpr, prevalence):
     alarms = tpr * prevalence + fpr * (1 - prevalence)

@@ -133,8 +133,8 @@ def total_cost(y_true, scores, threshold, false_alarm_cost, miss_cost):
 @mistake(
     en="Your function behaves as if only the cost of the misses were divided by the number of "
     "samples. Put brackets round the whole bill.",
-    he="הפונקציה שלכם מתנהגת כאילו רק עלות ההחמצות מחולקת במספר הדוגמאות. שימו סוגריים סביב "
-    "החשבון כולו.",
+    he="הפונקציה שלכם מתנהגת כאילו רק עלות ההחמצות מחולקת במספר הדוגמאות. שימו סוגריים סביב העלות "
+    "הכוללת.",
 )
 def divides_misses_only(y_true, scores, threshold, false_alarm_cost, miss_cost):
     return average_cost(y_true, scores, threshold, false_alarm_cost * len(y_true), miss_cost)
@@ -198,7 +198,7 @@ def ignores_costs(y_true, scores, threshold, false_alarm_cost, miss_cost):
 @mistake(
     en="Your function behaves as if it cuts the prices down to whole numbers, as an array of "
     "integers does to whatever is stored in it. A price may be a fraction.",
-    he="הפונקציה שלכם מתנהגת כאילו היא חותכת את המחירים למספרים שלמים, כמו שקורה לכל מה ששומרים "
+    he="הפונקציה שלכם מתנהגת כאילו היא קוטמת את המחירים למספרים שלמים, כמו שקורה לכל מה ששומרים "
     "במערך של שלמים. מחיר יכול להיות שבר.",
 )
 def whole_prices(y_true, scores, threshold, false_alarm_cost, miss_cost):

@@ -154,8 +154,9 @@ def tails_not_halved(values, resamples, confidence):
 @mistake(
     en="Your function behaves as if its upper end were the quantile `confidence`, which leaves "
     "all of `1 - confidence` above it. The tails are equal: a 90% interval ends at 0.95.",
-    he="הפונקציה שלכם מתנהגת כאילו הקצה העליון הוא האחוזון `confidence`, ולכן כל `1 - confidence` "
-    "נשאר מעליו. הזנבות שווים: רווח של 90% נגמר ב-0.95.",
+    he="הפונקציה שלכם מתנהגת כאילו הקצה העליון הוא האחוזון שמתאים ל-`confidence`, ולכן כל החלק "
+    "הנותר, `1 - confidence`, נמצא מעליו. הזנבות צריכים להיות שווים: רווח של 90% נגמר באחוזון "
+    "שמתאים ל-0.95.",
 )
 def upper_tail_not_halved(values, resamples, confidence):
     return np.quantile(means_of(values, resamples), [(1 - confidence) / 2, confidence])
@@ -164,8 +165,8 @@ def upper_tail_not_halved(values, resamples, confidence):
 @mistake(
     en="Your function behaves as if `confidence` were the share left out. It is the share inside "
     "the interval, so each tail holds half of `1 - confidence`.",
-    he="הפונקציה שלכם מתנהגת כאילו `confidence` הוא החלק שנשאר בחוץ. זה החלק שבתוך הרווח, ולכן "
-    "בכל זנב יש חצי מ-`1 - confidence`.",
+    he="הפונקציה שלכם מתנהגת כאילו `confidence` הוא החלק שנשאר בחוץ. למעשה זה החלק שבתוך הרווח, "
+    "ולכן בכל זנב יש חצי מ-`1 - confidence`.",
 )
 def confidence_left_out(values, resamples, confidence):
     return bootstrap_interval(values, resamples, 1 - confidence)
@@ -306,7 +307,7 @@ def normal_interval(values, resamples, confidence):
 @mistake(
     en="Your function behaves as if it reads the positions off the means in the order of the "
     "rows. A quantile is a position among the sorted means.",
-    he="הפונקציה שלכם מתנהגת כאילו היא קוראת את המיקומים מהממוצעים לפי סדר השורות. אחוזון הוא "
+    he="הפונקציה שלכם מתנהגת כאילו היא שולפת את הממוצעים לפי סדר השורות, בלי למיין. אחוזון הוא "
     "מיקום בין הממוצעים אחרי שממיינים אותם.",
 )
 def unsorted_means(values, resamples, confidence):

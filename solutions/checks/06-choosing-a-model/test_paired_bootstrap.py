@@ -203,8 +203,8 @@ def looks_at_ends_only(*arguments):
 @mistake(
     en="Your function behaves as if an end very near 0 were 0. Compare without a tolerance: how "
     "small a difference can be depends on the units.",
-    he="הפונקציה שלכם מתנהגת כאילו קצה שקרוב מאוד ל-0 הוא 0. השוו במדויק, בלי מרווח: גודל ההפרש "
-    "תלוי ביחידות המדידה.",
+    he="הפונקציה שלכם מתנהגת כאילו קצה שקרוב מאוד ל-0 נחשב 0. השתמשו בהשוואה מדויקת ולא מקורבת: "
+    "גודל ההפרש תלוי ביחידות המדידה.",
 )
 def tolerance_at_zero(*arguments):
     low, high, _ = paired_bootstrap(*arguments)

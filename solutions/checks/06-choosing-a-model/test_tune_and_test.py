@@ -268,8 +268,8 @@ def never_flags_everything(y_val, scores_val, *rest):
 @mistake(
     en="Your function behaves as if `inf` were a candidate too. It is not: the highest score "
     "already flags no validation sample.",
-    he="הפונקציה שלכם מתנהגת כאילו גם `inf` הוא מועמד. הוא לא: כבר ה-score הגבוה ביותר לא מסמן אף "
-    "דוגמה בסט הוולידציה.",
+    he="הפונקציה שלכם מתנהגת כאילו גם `inf` הוא מועמד. הוא אינו מועמד: כבר כשהסף הוא ה-score הגבוה "
+    "ביותר, אף דוגמה בסט הוולידציה לא מסומנת.",
 )
 def tries_infinity(y_val, scores_val, *rest):
     return chosen_from([inf, *candidates(scores_val)], y_val, scores_val, *rest)

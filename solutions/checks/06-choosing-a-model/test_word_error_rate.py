@@ -176,7 +176,7 @@ def by_position(said, heard):
 @mistake(
     en="Your function behaves as if it matches the longest shared run of words first, as "
     "`difflib` does. That need not give the fewest edits; the table does.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מתאימה קודם את רצף המילים המשותף הארוך ביותר, כמו "
+    he="הפונקציה שלכם מתנהגת כאילו היא מתחילה בהתאמה של רצף המילים המשותף הארוך ביותר, כמו "
     "`difflib`. כך לא תמיד מתקבל מספר העריכות הקטן ביותר; הטבלה מבטיחה אותו.",
 )
 def longest_run_first(said, heard):
@@ -247,8 +247,8 @@ def substitution_costs_two(said, heard):
 @mistake(
     en="Your function behaves as if all three moves were free when the two words are the same. "
     "Only pairing them is free; a deletion or an insertion always costs 1.",
-    he="הפונקציה שלכם מתנהגת כאילו כששתי המילים זהות, כל שלושת המהלכים הם בחינם. רק ההתאמה ביניהן "
-    "היא בחינם; מחיקה והוספה תמיד עולות 1.",
+    he="הפונקציה שלכם מתנהגת כאילו אף אחת משלוש הדרכים לא עולה כלום כששתי המילים זהות. רק ההתאמה "
+    "ביניהן היא בחינם; מחיקה והוספה תמיד עולות 1.",
 )
 def match_frees_every_move(said, heard):
     row = list(range(len(heard.split()) + 1))
