@@ -171,7 +171,7 @@ def site(
 
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):  # a Windows pipe is not UTF-8
-        getattr(stream, "reconfigure", dict)(errors="replace")
+        getattr(stream, "reconfigure", dict)(encoding="utf-8", errors="replace")
     try:
         app(prog_name="course")
     except Refusal as refusal:

@@ -54,4 +54,9 @@ def swap_in(course: Course, built: Lesson) -> None:
         shutil.copytree(built.folder, new := Path(aside, "new"))
         if release.exists():
             release.rename(Path(aside, "old"))
-        new.rename(release)
+        try:
+            new.rename(release)
+        except BaseException:
+            if not release.exists() and Path(aside, "old").exists():
+                Path(aside, "old").rename(release)
+            raise

@@ -7,13 +7,12 @@ from rich.table import Table
 
 from autograder.build.simulation import write_class
 from autograder.commands.build import build
-from autograder.commands.current import current_standings
 from autograder.commands.export import export
 from autograder.commands.grade import grade
 from autograder.commands.init import copy_course
 from autograder.commands.report import report
 from autograder.commands.terminal import out, say
-from autograder.gradebook.publish import feedback_path
+from autograder.gradebook.publish import feedback_path, refresh
 from autograder.grading.pool import describe
 from autograder.model.config import load_course
 from autograder.model.lesson import load_lesson
@@ -36,7 +35,7 @@ def demo(output: Path | None) -> int:
     say(f"\n2. Grading {_STUDENTS} simulated students", "bold")
     write_class(lesson, describe(course, lesson_id), handed_in, _STUDENTS, wrong=0.3, blank=0.1)
     grade(course, lesson_id, handed_in, no_sandbox=bool(why_no_isolation()))
-    standings = current_standings(course, lesson_id)[1]
+    standings = refresh(course, lesson)
     out.print(_table(standings), soft_wrap=False)
 
     say("\n3. Exporting", "bold")

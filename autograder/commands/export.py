@@ -2,25 +2,30 @@
 
 from pathlib import Path
 
-from autograder.commands.current import current_standings, urgent
 from autograder.commands.terminal import attention, say
-from autograder.gradebook.publish import write_if_changed
+from autograder.gradebook.publish import refresh
+from autograder.gradebook.staleness import stale_warnings
 from autograder.lms.moodle_upload import moodle_upload
 from autograder.lms.plain_csv import feedback_zip, grades_csv
+from autograder.model.concerns import urgent
 from autograder.model.course import Course
+from autograder.model.files import write_if_changed
+from autograder.model.lesson import released
 from autograder.pages.feedback import feedback_page
 
 
 def export(course: Course, lesson_id: str, to: str, output: Path, autograded_only: bool) -> int:
-    lesson, standings, warnings = current_standings(course, lesson_id)
+    lesson = released(course, lesson_id)
+    standings, warnings = refresh(course, lesson), stale_warnings(course, lesson)
     if autograded_only:
         standings = [standing.without_written() for standing in standings]
     pages = {s.student.id: feedback_page(course, lesson, s) for s in standings if s.result}
     if to == "moodle":
         grades, feedback, left_out, advice = moodle_upload(
-            standings, pages, course.zone, course.languages[0]
+            standings, pages, course.zone, course.languages[0], lesson_id
         )
         warnings += [f"{standing.student.id} is left out: {why}" for standing, why in left_out]
+        warnings += urgent([standing for standing in standings if standing.status == "graded"])
     else:
         grades, feedback, advice = grades_csv(standings), feedback_zip(pages), []
         warnings += urgent(standings)
@@ -34,5 +39,4 @@ def export(course: Course, lesson_id: str, to: str, output: Path, autograded_onl
     say(f"Wrote {output / 'grades.csv'} and {output / 'feedback.zip'}.")
     for line in advice:
         say(line)
-    attention(warnings, lesson_id)
-    return int(bool(warnings))
+    return attention(warnings)

@@ -9,8 +9,8 @@ from typing import TypeVar
 
 from filelock import FileLock, Timeout
 
-from autograder.commands.collect import accept, read_delivery
-from autograder.commands.current import urgent
+from autograder.commands.collect import collect
+from autograder.commands.delivery import read_delivery
 from autograder.commands.terminal import attention, progress, say, warn
 from autograder.gradebook.assignment import register
 from autograder.gradebook.database import open_database
@@ -20,10 +20,11 @@ from autograder.gradebook.records import Records, Stamp
 from autograder.grading.fingerprint import fingerprint
 from autograder.grading.pool import default_jobs, grade_all
 from autograder.intake.collection import TIMESTAMP, stored_digest, submitted_at, submitted_students
+from autograder.model.concerns import urgent
 from autograder.model.course import Course
 from autograder.model.errors import Refusal
-from autograder.model.lesson import Lesson, load_lesson, released_lessons
-from autograder.model.standing import Standing, Student, safe_id
+from autograder.model.lesson import Lesson, released, released_lessons
+from autograder.model.standing import Standing, Student
 from autograder.sandbox.support import why_no_isolation
 
 _BATCH_SECONDS = 1.0
@@ -40,12 +41,12 @@ def grade(
     jobs: int | None = None,
     no_sandbox: bool = False,
 ) -> int:
-    course.require_lesson(lesson_id)
-    lesson = load_lesson(course.release(lesson_id))
+    lesson = released(course, lesson_id)
     isolated = _is_isolated(course, no_sandbox)
     with _only_run(course), open_database(course.root) as database:
         known = enrolled(database, lesson_id)
         delivery = read_delivery(course, lesson_id, known, submissions, roster, student_id)
+        student_id = student_id and delivery.id_for(student_id)
         ids = [hand_in.student_id for hand_in in delivery.hand_ins]
         if not (ids or roster or _stored(course, lesson_id, student_id)):
             whose = f" from {student_id}" if student_id else ""
@@ -54,11 +55,11 @@ def grade(
             )
         with database.transaction():
             assignment = register(database, course, lesson)
-            enrol(database, course, lesson_id, delivery.students)
+            delivery.warnings += enrol(database, course, lesson_id, delivery.students)
             ids = ids or _stored(course, lesson_id, student_id)
             students = {id: Student(id) for id in ids} | delivery.students
             enrol(database, course, lesson_id, students)
-        accept(database, course, lesson_id, delivery)
+        collect(database, course, lesson_id, delivery)
         records = Records(database, assignment, course.deadlines.get(lesson_id))
         run = _Run(course, lesson, records, students, delivery.warnings)
         run.grade(ids, jobs or default_jobs(), isolated)
@@ -121,7 +122,7 @@ class _Run:
         if deadline := self._course.deadlines.get(self._lesson.id):
             strangers = deadline.extensions.keys() - self._students.keys()
             warnings += [f"{id} has an extension but is not in the class." for id in strangers]
-        attention(warnings, self._lesson.id)
+        code = attention(warnings)
         if counts["unreadable"] or counts["error"]:
             say(
                 f"Settle each with `course grade {self._lesson.id} FILE --student ID`, or give "
@@ -130,7 +131,7 @@ class _Run:
         say(f"Feedback is in {self._course.root / 'feedback'}.")
         if counts["pending"]:
             say("Next: `course mark` for the written answers, then `course export`.")
-        return int(bool(warnings))
+        return code
 
     def _publish(self, ids: list[str]) -> None:
         with self._records.database.transaction():
@@ -150,7 +151,7 @@ class _Run:
 
 def _stored(course: Course, lesson: str, only: str | None) -> list[str]:
     everyone = submitted_students(course, lesson)
-    return [id for id in everyone if only is None or id in (only, safe_id(only))]
+    return [id for id in everyone if only is None or id == only]
 
 
 def _summary(standing: Standing) -> str:

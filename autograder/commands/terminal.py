@@ -22,10 +22,11 @@ def say(text: str = "", style: str | None = None) -> None:
     out.print(printable(text), style=style)
 
 
-def attention(lines: list[str], lesson: str) -> None:
-    """What a person has to do, with commands that are ready to paste."""
+def attention(lines: list[str]) -> int:
+    """Print what a person has to do, and return the exit code that says whether there was any."""
     for line in lines:
-        say("! " + re.sub(r"(?<=`course )(\w+) LESSON", rf"\1 {lesson}", line), "yellow")
+        say(f"! {line}", "yellow")
+    return int(bool(lines))
 
 
 def warn(text: str) -> None:

@@ -13,7 +13,7 @@ from autograder.model.lesson import PLACEHOLDER, Lesson, answer_id
 _NO_POINTS = 'raise RuntimeError("Only the course\'s own engine grades this cell.")'
 
 
-class Column(NamedTuple):
+class TaskCells(NamedTuple):
     """A task's two cells: nbgrader hangs its score on one and its comment on the other."""
 
     name: str
@@ -26,7 +26,7 @@ class Column(NamedTuple):
 class Assignment(NamedTuple):
     id: str
     notebook: str
-    columns: list[Column]
+    columns: list[TaskCells]
 
 
 def find_assignment(database: Database, lesson: Lesson) -> Assignment | None:
@@ -47,7 +47,7 @@ def find_assignment(database: Database, lesson: Lesson) -> Assignment | None:
     )
     order = {task.name: position for position, task in enumerate(lesson.tasks)}
     columns = [
-        Column(name, points, bool(is_written), *ids) for name, points, is_written, *ids in rows
+        TaskCells(name, points, bool(is_written), *ids) for name, points, is_written, *ids in rows
     ]
     columns.sort(key=lambda column: order.get(column.name, len(order)))
     return Assignment(notebook["assignment_id"], notebook["id"], columns)
@@ -65,10 +65,12 @@ def register(database: Database, course: Course, lesson: Lesson) -> Assignment:
         cells.append(graded(code_cell(name, _NO_POINTS), points=points))
 
     if before := find_assignment(database, lesson):
-        kept = {(task.name, task in lesson.questions) for task in lesson.tasks}
+        worth = {(task.name, task in lesson.questions): task.points for task in lesson.tasks}
         for column in before.columns:
-            if (column.name, column.is_written) not in kept:
+            if (now := worth.get((column.name, column.is_written))) is None:
                 _remove(database, lesson, notebook, column)
+            elif now < column.points:
+                _require_marks_within(database, column, now)
     for cell in cells:
         about, key = cell["metadata"]["nbgrader"], {"name": cell["id"], "notebook_id": notebook}
         kind = cell["cell_type"]
@@ -93,7 +95,7 @@ def register(database: Database, course: Course, lesson: Lesson) -> Assignment:
     return registered
 
 
-def rows_of(database: Database, submitted: str, column: Column) -> tuple[str, str]:
+def rows_of(database: Database, submitted: str, column: TaskCells) -> tuple[str, str]:
     """The ids of one student's grade and comment for a task."""
     owner = {"notebook_id": submitted}
     grade = database.ensure(
@@ -102,7 +104,16 @@ def rows_of(database: Database, submitted: str, column: Column) -> tuple[str, st
     return grade, database.ensure("comment", {"cell_id": column.comment_cell, **owner})
 
 
-def _remove(database: Database, lesson: Lesson, notebook: str, column: Column) -> None:
+def _require_marks_within(database: Database, column: TaskCells, points: float) -> None:
+    query = "SELECT 1 FROM grade WHERE cell_id = ? AND manual_score > ?"
+    if database.one(query, column.grade_cell, points):
+        raise Refusal(
+            f"{column.name} is now worth {points:g}, but a mark given by hand is higher: lower it "
+            "in formgrader, or put the points back. Nothing was changed."
+        )
+
+
+def _remove(database: Database, lesson: Lesson, notebook: str, column: TaskCells) -> None:
     cells = [column.grade_cell, column.comment_cell]
     if database.one(
         "SELECT 1 FROM grade WHERE cell_id = ? AND (manual_score IS NOT NULL OR extra_credit) "

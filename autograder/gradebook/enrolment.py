@@ -45,8 +45,11 @@ def merged(known: dict[str, Student], arriving: list[Student]) -> dict[str, Stud
     return students
 
 
-def enrol(database: Database, course: Course, lesson: str, students: dict[str, Student]) -> None:
-    """Save the class. Work that was graded under an earlier id moves to the new one."""
+def enrol(
+    database: Database, course: Course, lesson: str, students: dict[str, Student]
+) -> list[str]:
+    """Save the class, and return warnings. Work under an earlier id moves to the new one."""
+    warnings = []
     known = enrolled(database, lesson)
     earlier_id = {s.participant: s.id for s in known.values() if s.participant}
     for student in students.values():
@@ -59,13 +62,19 @@ def enrol(database: Database, course: Course, lesson: str, students: dict[str, S
             database, student
         ):
             database.update("student", student.id, **given)
-        if earlier_id.get(student.participant, student.id) not in students:
-            _move(database, course, lesson, earlier_id[student.participant], student.id)
+        if (old := earlier_id.get(student.participant, student.id)) not in students:
+            _move(database, course, lesson, old, student.id)
+            if course.folder("submitted", old, lesson).exists():
+                warnings.append(
+                    f"{old} and {student.id} are one person, with work under both ids. Moodle "
+                    f"gets the grade of {student.id}; any marks given to {old} stay there."
+                )
         database.execute(
             "INSERT INTO course_enrolment (lesson, student_id, student) VALUES (?, ?, ?) "
             "ON CONFLICT (lesson, student_id) DO UPDATE SET student = excluded.student",
             [lesson, student.id, json.dumps(asdict(student), default=datetime.isoformat)],
         )
+    return warnings
 
 
 def last_downloads(database: Database, lesson: str) -> dict[str, str]:
@@ -94,6 +103,8 @@ def _move(database: Database, course: Course, lesson: str, old: str, new: str) -
         "UPDATE OR IGNORE course_enrolment SET student_id = ? WHERE student_id = ? AND lesson = ?"
     )
     database.execute(query, [new, old, lesson])
+    query = "DELETE FROM course_enrolment WHERE student_id = ? AND lesson = ?"
+    database.execute(query, [old, lesson])
     for step in ("submitted", "autograded", "feedback"):
         source, target = course.folder(step, old, lesson), course.folder(step, new, lesson)
         if source.exists() and not target.exists():

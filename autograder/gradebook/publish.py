@@ -12,6 +12,7 @@ from autograder.gradebook.records import Records
 from autograder.intake.collection import EXCHANGE_FILES
 from autograder.model.course import Course
 from autograder.model.errors import Refusal
+from autograder.model.files import write_if_changed
 from autograder.model.lesson import Lesson
 from autograder.model.standing import Standing, Student
 from autograder.pages.feedback import feedback_page
@@ -38,11 +39,10 @@ def refresh(course: Course, lesson: Lesson, student_id: str | None = None) -> li
 def publish(
     course: Course, lesson: Lesson, records: Records, students: Iterable[Student]
 ) -> list[Standing]:
-    with records.database.transaction():
+    with records.database.transaction():  # held, so that an older page cannot replace a newer
         standings = [records.standing(student) for student in students]
         records.save_lateness(standings)
-    for standing in standings:
-        if standing.result:
+        for standing in (standing for standing in standings if standing.result):
             autograded = course.folder("autograded", standing.student.id, lesson.id)
             marking = marking_notebook(course, lesson, standing)
             write_if_changed(autograded / f"{lesson.id}.ipynb", marking.encode())
@@ -52,19 +52,6 @@ def publish(
 
 def feedback_path(course: Course, lesson: Lesson, student_id: str) -> Path:
     return course.folder("feedback", student_id, lesson.id) / f"{lesson.id}.html"
-
-
-def write_if_changed(path: Path, data: bytes) -> None:
-    """All or nothing, even on a full disk."""
-    if path.exists() and path.read_bytes() == data:
-        return
-    path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f".{path.name}.partial")
-    try:
-        partial.write_bytes(data)
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
 
 
 def _write_feedback(course: Course, lesson: Lesson, standing: Standing) -> None:

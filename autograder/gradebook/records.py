@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
-from autograder.gradebook.assignment import Assignment, Column, rows_of
+from autograder.gradebook.assignment import Assignment, TaskCells, rows_of
 from autograder.gradebook.database import Database
 from autograder.model.course import Deadline
 from autograder.model.result import Result
@@ -46,10 +46,8 @@ class Records:
     def record(self, student_id: str, result: Result, stamp: Stamp) -> None:
         database = self.database
         key: dict[str, object] = {"assignment_id": self._assignment.id, "student_id": student_id}
-        key = {
-            "notebook_id": self._notebook,
-            "assignment_id": database.ensure("submitted_assignment", key),
-        }
+        owner = database.ensure("submitted_assignment", key)
+        key = {"notebook_id": self._notebook, "assignment_id": owner}
         submitted = database.ensure("submitted_notebook", key)
         row = self._submission(student_id)
         before = Result.from_json(json.loads(row["result"])) if row["result"] else None
@@ -58,9 +56,7 @@ class Records:
             grade_id, _ = rows_of(database, submitted, column)
             grade, auto = self._grade(submitted, column), _auto_score(result, column)
             is_stale = False
-            if before and (
-                grade["manual_score"] is not None or grade["extra_credit"] or grade["comment"]
-            ):
+            if before and _is_touched(grade):
                 # A mark belongs to the answer that the marker last saw.
                 seen = _answer_digest(before, column, row["content"])
                 marked[column.name] = was_marked.get(column.name, seen) if grade["needs"] else seen
@@ -85,10 +81,13 @@ class Records:
 
     def standing(self, student: Student) -> Standing:
         row = self._submission(student.id)
-        marks = [self._mark(row and row["id"], column) for column in self._assignment.columns]
         if not row or not row["result"]:
-            return Standing(student, marks)
-        result = Result.from_json(json.loads(row["result"]))
+            return Standing(student, [self._mark(None, c) for c in self._assignment.columns])
+        result, marked = Result.from_json(json.loads(row["result"])), json.loads(row["marked"])
+        marks = []
+        for column in self._assignment.columns:
+            now = _answer_digest(result, column, row["content"])
+            marks.append(self._mark(row["id"], column, marked.get(column.name, now) != now))
         standing = Standing(student, marks, result, bool(row["flagged"]))
         if not self._deadline or not row["timestamp"]:
             return standing
@@ -124,7 +123,7 @@ class Records:
             student_id,
         )
 
-    def _grade(self, submitted: str | None, column: Column) -> Any:
+    def _grade(self, submitted: str | None, column: TaskCells) -> Any:
         return self.database.one(
             "SELECT g.auto_score, g.manual_score, g.extra_credit, g.needs_manual_grade AS needs, "
             "c.manual_comment AS comment FROM (SELECT 1) "
@@ -135,7 +134,7 @@ class Records:
             column.comment_cell,
         )
 
-    def _mark(self, submitted: str | None, column: Column) -> Mark:
+    def _mark(self, submitted: str | None, column: TaskCells, has_changed: bool = False) -> Mark:
         grade = self._grade(submitted, column)
         by_hand = grade["manual_score"] is not None
         score = grade["manual_score"] if by_hand else grade["auto_score"]
@@ -147,16 +146,21 @@ class Records:
             by_hand=by_hand,
             needs_marking=bool(grade["needs"]) or score is None,
             comment=grade["comment"] or "",
+            is_stale=has_changed and bool(grade["needs"]) and _is_touched(grade),
         )
 
 
-def _auto_score(result: Result, column: Column) -> float | None:
+def _is_touched(grade: Any) -> bool:
+    return grade["manual_score"] is not None or bool(grade["extra_credit"] or grade["comment"])
+
+
+def _auto_score(result: Result, column: TaskCells) -> float | None:
     if column.is_written:
         return 0.0 if result.written.get(column.name) == "" else None
     return next((v.score for v in result.verdicts if v.name == column.name), None)
 
 
-def _answer_digest(result: Result, column: Column, content: str) -> str:
+def _answer_digest(result: Result, column: TaskCells, content: str) -> str:
     """Where no answer was found, the marker saw the files themselves."""
     answers = {verdict.name: verdict.code for verdict in result.verdicts} | result.written
     answer = answers.get(column.name)

@@ -10,6 +10,7 @@ import subprocess
 from collections.abc import Callable
 from contextlib import suppress
 from fnmatch import fnmatchcase
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -20,17 +21,19 @@ from nbgrader.server_extensions.formgrader.apihandlers import CommentHandler, Gr
 from autograder.gradebook.assignment import register
 from autograder.gradebook.database import FILE, open_database
 from autograder.gradebook.publish import refresh
+from autograder.gradebook.staleness import stale_warnings
 from autograder.gradebook.stock_export import Export
 from autograder.intake.collection import submitted_students
 from autograder.model.config import CONFIG, load_course
 from autograder.model.course import Course
 from autograder.model.errors import Refusal
-from autograder.model.lesson import load_lesson
+from autograder.model.lesson import released
 from autograder.model.process import python_command, python_environment
 
 
 def configure(config: Any, root: Path) -> None:
     """Called by nbgrader_config.py."""
+    _redirect_nbgrader()
     config.CourseDirectory.root = str(root)
     config.CourseDirectory.db_url = f"sqlite:///{root / FILE}"
     config.ExportApp.plugin_class = Export
@@ -65,7 +68,7 @@ def _generate(converter: Any, course: Course, lesson: str) -> None:
     _run(converter, course, "build", lesson)
     if not converter.no_database:
         with open_database(course.root) as database, database.transaction():
-            register(database, course, load_lesson(course.release(lesson)))
+            register(database, course, released(course, lesson))
 
 
 def _autograde(converter: Any, course: Course, lesson: str) -> None:
@@ -78,7 +81,9 @@ def _autograde(converter: Any, course: Course, lesson: str) -> None:
 
 
 def _feedback(converter: Any, course: Course, lesson: str) -> None:
-    refresh(course, load_lesson(course.release(lesson)))
+    refresh(course, release := released(course, lesson))
+    for warning in stale_warnings(course, release):
+        converter.log.warning("%s", warning)
     converter.log.info("Wrote the feedback of %s", lesson)
 
 
@@ -108,9 +113,12 @@ def _refresh_after_saving(handler: Any, find: str) -> None:
         if self.request.method == "PUT" and self.get_status() == 200:
             saved = getattr(self.gradebook, find)(*self.path_args)
             lesson, student = saved.assignment.name, saved.student.id
-            with suppress(Refusal, FileNotFoundError):  # not one of our lessons
-                course = load_course(Path(self.coursedir.root))
-                refresh(course, load_lesson(course.release(lesson)), student)
+            root = Path(self.coursedir.root)
+            try:
+                if (root / CONFIG).exists() and lesson in (course := load_course(root)).lessons:
+                    refresh(course, released(course, lesson), student)
+            except Refusal as refusal:
+                self.log.warning("The mark is saved, but its feedback page is not: %s", refusal)
 
     handler.on_finish = on_finish
 
@@ -128,9 +136,11 @@ def _list_only_assignments() -> None:
     NbGraderAPI.get_source_assignments = get_source_assignments
 
 
-_replace_start(GenerateAssignment, _generate)
-_replace_start(Autograde, _autograde)
-_replace_start(GenerateFeedback, _feedback)
-_refresh_after_saving(GradeHandler, "find_grade_by_id")
-_refresh_after_saving(CommentHandler, "find_comment_by_id")
-_list_only_assignments()
+@cache  # nbgrader loads its configuration several times
+def _redirect_nbgrader() -> None:
+    _replace_start(GenerateAssignment, _generate)
+    _replace_start(Autograde, _autograde)
+    _replace_start(GenerateFeedback, _feedback)
+    _refresh_after_saving(GradeHandler, "find_grade_by_id")
+    _refresh_after_saving(CommentHandler, "find_comment_by_id")
+    _list_only_assignments()

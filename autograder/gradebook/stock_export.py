@@ -1,19 +1,25 @@
 """What `nbgrader export` writes."""
 
 import csv
+from collections.abc import Iterator
+from io import StringIO
 from pathlib import Path
 from typing import Any
 
 from nbgrader.plugins import ExportPlugin
 
 from autograder.gradebook.publish import refresh
+from autograder.gradebook.staleness import stale_warnings
 from autograder.lms.plain_csv import spreadsheet_safe
 from autograder.model.config import load_course
 from autograder.model.course import Course
-from autograder.model.lesson import load_lesson
+from autograder.model.errors import Refusal
+from autograder.model.files import write_if_changed
+from autograder.model.lesson import released
 
+_PERSON = ["last_name", "first_name", "email"]
 _COLUMNS = [
-    *["assignment", "duedate", "timestamp", "student_id", "last_name", "first_name", "email"],
+    *["assignment", "duedate", "timestamp", "student_id", *_PERSON],
     *["raw_score", "late_submission_penalty", "score", "max_score", "status"],
 ]
 
@@ -22,41 +28,46 @@ class Export(ExportPlugin):
     """nbgrader's columns and a status. Work that could not be graded has no score, never a 0."""
 
     def export(self, gradebook: Any) -> None:
-        course = load_course(Path(self.config.CourseDirectory.root))
-        with Path(self.to or "grades.csv").open("w", encoding="utf-8", newline="") as file:
-            writer = csv.DictWriter(file, _COLUMNS, lineterminator="\n")
-            writer.writeheader()
+        text = StringIO()
+        writer = csv.DictWriter(text, _COLUMNS, lineterminator="\n")
+        writer.writeheader()
+        try:
+            course = load_course(Path(self.config.CourseDirectory.root))
             for assignment in gradebook.assignments:
                 if not self.assignment or assignment.name in map(str, self.assignment):
                     writer.writerows(self._rows(course, gradebook, assignment))
+        except Refusal as refusal:
+            raise SystemExit(str(refusal)) from None
+        write_if_changed(Path(self.to or "grades.csv"), text.getvalue().encode())
 
-    def _rows(self, course: Course, gradebook: Any, assignment: Any) -> list[dict[str, Any]]:
-        statuses = {}
-        if assignment.name in course.lessons:
-            standings = refresh(course, load_lesson(course.release(assignment.name)))
-            statuses = {standing.student.id: standing.status for standing in standings}
-            gradebook.db.expire_all()
+    def _rows(self, course: Course, gradebook: Any, assignment: Any) -> Iterator[dict[str, Any]]:
+        statuses = self._statuses(course, gradebook, assignment)
+        gradebook.db.expire_all()  # the penalties have just been brought up to date
         submissions = {submission.student_id: submission for submission in assignment.submissions}
-        rows = []
         for student in gradebook.students:
-            if self.student and student.id not in map(str, self.student):
+            is_wanted = not self.student or student.id in map(str, self.student)
+            if not is_wanted or student.id not in statuses:
                 continue
             submission = submissions.get(student.id)
-            status = statuses.get(student.id, "graded" if submission else "missing")
-            names = {
-                key: getattr(student, key) or "" for key in ("last_name", "first_name", "email")
-            }
-            row = {key: spreadsheet_safe(text) for key, text in names.items()} | {
+            row = {key: spreadsheet_safe(getattr(student, key) or "") for key in _PERSON} | {
                 "assignment": assignment.name,
                 "duedate": assignment.duedate,
                 "timestamp": submission and submission.timestamp,
                 "student_id": spreadsheet_safe(student.id),
                 "max_score": assignment.max_score,
-                "status": status,
+                "status": statuses[student.id],
             }
-            if submission and status in ("graded", "pending"):
+            if submission and statuses[student.id] in ("graded", "pending"):
                 raw, penalty = round(submission.score, 2), submission.late_submission_penalty
                 score = round(max(0.0, raw - penalty), 2)
                 row |= {"raw_score": raw, "late_submission_penalty": penalty, "score": score}
-            rows.append(row)
-        return rows
+            yield row
+
+    def _statuses(self, course: Course, gradebook: Any, assignment: Any) -> dict[str, str]:
+        if assignment.name not in course.lessons or not assignment.notebooks:
+            graded = {submission.student_id: "graded" for submission in assignment.submissions}
+            return {student.id: "missing" for student in gradebook.students} | graded
+        lesson = released(course, assignment.name)
+        for warning in stale_warnings(course, lesson):
+            self.log.warning("%s", warning)
+        return {standing.student.id: standing.status for standing in refresh(course, lesson)}

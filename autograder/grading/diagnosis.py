@@ -11,7 +11,7 @@ from autograder.kit.calls import Function, Outcome
 from autograder.kit.rules import ALLOWED, REMOVED_FROM_NUMPY, library_message, removed_message
 from autograder.kit.text import Text
 
-_ENOUGH = 0.6  # of the bank must be comparable for a match that skips undefined results
+_ENOUGH = 0.5  # of the bank must be comparable for a match that skips undefined results
 
 _FAILS_ON = {
     "lists": Text(

@@ -1,24 +1,27 @@
 """A digest of everything that decides a lesson's scores, other than the submission."""
 
 import hashlib
+import sys
 from importlib.metadata import version
 from pathlib import Path
 
 from autograder.model.course import Course
 from autograder.model.lesson import Lesson
 
-_ENGINE = ("grading", "intake", "kit", "sandbox")
+_ENGINE = ("grading", "intake", "kit", "model", "sandbox")
 
 
 def fingerprint(course: Course, lesson: Lesson) -> str:
     solutions, engine = course.root / "solutions", Path(__file__).parents[1]
     others = {course.checks(name) for name in course.lessons if name != lesson.id}
+    secret = (path for path in solutions.rglob("[!.]*.*") if path.parent not in others)
     paths = [
-        *(path for path in solutions.rglob("*.py") if path.parent not in others),
-        *lesson.folder.glob("*.ipynb"),
+        *(path for path in secret if path.is_file() and path.suffix not in (".md", ".pyc")),
+        *(path for path in lesson.folder.glob("[!.]*") if path.is_file()),
         *(path for part in _ENGINE for path in (engine / part).glob("*.py")),
     ]
-    digest = hashlib.sha256(f"{course.limits} {version('numpy')}".encode())
+    versions = f"{sys.version_info[:2]} {version('numpy')}"
+    digest = hashlib.sha256(f"{course.limits} {versions}".encode())
     for content in sorted(path.read_bytes() for path in paths):
         digest.update(content)
     return digest.hexdigest()

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from autograder.grading.standalone import standalone
+from autograder.grading.replays import carried_forward, statements, undisturbed
 from autograder.grading.suite import Suite
 from autograder.grading.verdicts import CAUSES, judge
 from autograder.intake.archive import Entry
@@ -13,7 +13,7 @@ from autograder.model.errors import Refusal, Unreadable
 from autograder.model.lesson import Lesson
 from autograder.model.result import NOT_LOCATED, Result, Verdict
 from autograder.sandbox.launcher import Launcher
-from autograder.sandbox.session import Session, Statement
+from autograder.sandbox.session import Session
 
 _MOST_COPIES = 4
 _SHOWN_CODE = 20_000
@@ -22,11 +22,9 @@ _SKIPPED = Text(
     en="We skipped the code that starts with `{line}`: it {cause}.",
     he="דילגנו על הקוד שמתחיל ב-`{line}`: הוא {cause}.",
 )
-_CARRIED = Text(
-    en="This function calls earlier work of yours that is not right yet: `{earlier}`. We graded "
-    "it with a right version in place, so you do not pay twice for one mistake.",
-    he="הפונקציה הזאת נשענת על קוד קודם שלכם שעדיין אינו נכון: `{earlier}`. בדקנו אותה עם גרסה "
-    "נכונה במקומו, כדי שלא תשלמו פעמיים על אותה טעות.",
+_UNREAD = Text(
+    en="Something is blank or missing in the notebook, and these files were not graded: `{names}`.",
+    he="משהו במחברת ריק או חסר, והקבצים האלה לא נבדקו: `{names}`.",
 )
 _COPIES = Text(
     en="There is different work in `{names}`. We graded the copy that scores highest, `{best}`, "
@@ -54,7 +52,7 @@ class Grader:
         limits = self._launcher.limits
         submission = open_submission(entries, limits)
         try:
-            works, doubts = copies_of(submission, self._lesson, self._others, limits)
+            works, doubts, unread = copies_of(submission, self._lesson, self._others, limits)
         except Unreadable as problem:
             language = next((document.language for document in submission.documents), "")
             return Result("unreadable", language, notes=[problem.reason])
@@ -65,6 +63,8 @@ class Grader:
             doubts.append(_COPIES.format(names=", ".join(w.name for w in works[:10]), best=best))
         for other, _ in rest:
             _fill_blanks(result, other)
+        if unread and _has_gaps(result):
+            doubts.append(_UNREAD.format(names=", ".join(unread[:5])))
         if None in result.written.values():
             doubts.append(NOT_LOCATED)
         result.notes = list(dict.fromkeys([*result.notes, *doubts]))
@@ -72,14 +72,16 @@ class Grader:
         return result
 
     def _grade(self, work: Work) -> Result:
-        with self._session(work) as session:
+        with Session(self._launcher, statements(work.pieces), work.graded) as session:
             verdicts = [judge(suite, session, work) for suite in self._suites]
         notes = work.notes + [
             _SKIPPED.format(line=work.pieces[step].source.split("\n")[0][:80], cause=CAUSES[cause])
             for step, cause in session.runaways.items()
             if step >= 0
         ]
-        verdicts = [self._carry_forward(work, verdicts, i) for i in range(len(verdicts))]
+        runaways = {work.pieces[step] for step in session.runaways if step >= 0}
+        calm = replace(work, pieces=[piece for piece in work.pieces if piece not in runaways])
+        verdicts = self._second_chances(calm, verdicts)
         for verdict, task in zip(verdicts, self._lesson.exercises):
             verdict.see = verdict.see or task.section
         answers = "\n".join(verdict.code for verdict in verdicts)
@@ -94,35 +96,22 @@ class Grader:
             sandboxed=self._launcher.isolated,
         )
 
-    def _carry_forward(self, work: Work, verdicts: list[Verdict], position: int) -> Verdict:
-        """Judge a failed exercise again, with right versions of the earlier ones that it calls."""
-        own = verdicts[position]
-        if own.status != "failed":
-            return own
-        called = work.reach(own.name)
-        right = {
-            earlier.name: standalone(suite.exercise.reference, earlier.name)
-            for earlier, suite in zip(verdicts[:position], self._suites)
-            if earlier.status != "passed" and earlier.name in called
-        }
-        if not right:
-            return own
-        with self._session(work, right) as session:
-            replay = judge(self._suites[position], session, work)
-        if replay.score < own.score:
-            return own
-        # That session held reference code, so no text that came out of it is shown.
-        is_our_text = replay.mistake not in (None, "outside-library", "changes-argument")
-        reasons = replay.reasons[:1] if is_our_text else []
-        reasons.append(_CARRIED.format(earlier=", ".join(right)))
-        example = replay.example and replay.example._replace(got="")
-        if example and own.example and example.call == own.example.call:
-            return replace(replay, reasons=reasons, example=own.example, line=own.line)
-        return replace(replay, reasons=reasons, example=example, line="")
+    def _second_chances(self, work: Work, verdicts: list[Verdict]) -> list[Verdict]:
+        settled: list[tuple[Suite, Verdict]] = []
+        for suite, verdict in zip(self._suites, verdicts):
+            if verdict.status == "failed":
+                verdict = undisturbed(self._launcher, work, suite, verdict)
+            if verdict.status == "failed":
+                verdict = carried_forward(self._launcher, work, suite, verdict, settled)
+            settled.append((suite, verdict))
+        return [verdict for _, verdict in settled]
 
-    def _session(self, work: Work, right: dict[str, str] | None = None) -> Session:
-        statements = [Statement(piece.source, piece.is_definition) for piece in work.pieces]
-        return Session(self._launcher, statements, work.graded, right)
+
+def _has_gaps(result: Result) -> bool:
+    absent = (
+        v.status == "not_attempted" or v.mistake == "outside-library" for v in result.verdicts
+    )
+    return any(absent) or "" in result.written.values()
 
 
 def _fill_blanks(result: Result, other: Result) -> None:

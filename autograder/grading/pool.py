@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import closing, suppress
 from pathlib import Path
 from queue import SimpleQueue
-from typing import Any
+from typing import Any, NamedTuple
 
 from autograder.model.course import Course
 from autograder.model.description import Description
@@ -22,13 +22,29 @@ def default_jobs() -> int:
     return min(cores or 1, 8)
 
 
+class Describing(NamedTuple):
+    """A job with one reply: the lesson's Description."""
+
+    course: Course
+    lesson: str
+
+
+class Grading(NamedTuple):
+    """A job that replies to each path with a Result."""
+
+    course: Course
+    lesson: Lesson
+    others: list[Lesson]
+    isolated: bool
+
+
 class Worker:
-    def __init__(self, *setting: object) -> None:
+    def __init__(self, job: Describing | Grading) -> None:
         environment = python_environment(dict(os.environ))
         environment.update(PYTEST_DISABLE_PLUGIN_AUTOLOAD="1", PYTEST_ADDOPTS="")
         # Bytecode is trusted by size and second, so it could hide a quick fix to a check.
         environment.update(PYTHONDONTWRITEBYTECODE="1")
-        self._setting = setting
+        self._unsent: list[object] = [job]  # sending waits for the process to start
         self._process = subprocess.Popen(
             python_command("autograder.grading.worker"),
             env=environment,
@@ -40,10 +56,10 @@ class Worker:
         """The reply, or None if the worker died. A refusal is raised."""
         assert self._process.stdin and self._process.stdout
         with suppress(OSError):  # it may have left a refusal behind
-            for request in [*([self._setting] if self._setting else []), *requests]:
+            for request in [*self._unsent, *requests]:
                 pickle.dump(request, self._process.stdin)
             self._process.stdin.flush()
-        self._setting = ()
+        self._unsent = []
         try:
             reply = pickle.load(self._process.stdout)
         except (EOFError, pickle.UnpicklingError):
@@ -71,8 +87,8 @@ def grade_all(
     """Each file or folder is one submission. Results come as they are ready."""
     if not paths:
         return
-    setting = (course, lesson, others, isolated)
-    workers = [Worker(*setting) for _ in range(min(jobs, len(paths)))]
+    job = Grading(course, lesson, others, isolated)
+    workers = [Worker(job) for _ in range(min(jobs, len(paths)))]
     idle: SimpleQueue[Worker] = SimpleQueue()
     for worker in workers:
         idle.put(worker)
@@ -83,7 +99,7 @@ def grade_all(
         try:
             result = worker.ask(path)
             if result is None and not stopping:
-                workers.append(worker := Worker(*setting))
+                workers.append(worker := Worker(job))
             return path, result or our_fault("a grading process died")
         finally:
             idle.put(worker)
@@ -105,7 +121,7 @@ def grade_all(
 
 
 def describe(course: Course, lesson: str) -> Description:
-    with closing(Worker(course, lesson, [], False)) as worker:
+    with closing(Worker(Describing(course, lesson))) as worker:
         if (description := worker.ask()) is None:
             raise RuntimeError(f"the checks of {lesson} took their process down")
         return description

@@ -56,6 +56,8 @@ def _dependencies(function: Function, node: ast.FunctionDef) -> Iterator[str]:
     for name in _global_names(function, node):
         value = function.__globals__[name]
         if isinstance(value, ModuleType):
+            if value.__name__.startswith("solutions"):
+                raise ValueError(f"{function.__name__} must import its helpers from {name} by name")
             yield f"import {value.__name__} as {name}"
         elif _is_authors(value):
             yield "" if value is function else standalone(value, name)

@@ -5,7 +5,6 @@ import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
 from types import ModuleType
 from typing import Any, NamedTuple
 
@@ -17,7 +16,9 @@ from autograder.grading.exercise import Aspect, Exercise, Mistake
 from autograder.kit.calls import Outcome
 from autograder.kit.cases import Case
 from autograder.kit.text import Text
+from autograder.model.course import Course
 from autograder.model.errors import Refusal
+from autograder.sandbox.launcher import SandboxFailure
 from autograder.sandbox.session import Stopped, Undefined
 
 
@@ -63,7 +64,7 @@ class Suite:
                 rehearsal.outcomes
             )
             error = self.recorder.run(item, answer) if in_doubt else None
-            if isinstance(error, (Stopped, Undefined)):
+            if isinstance(error, (Stopped, Undefined, SandboxFailure)):
                 raise error
             wrong: list[Case] = error.cases if isinstance(error, Disagrees) else []
             findings.append(Finding(_aspect(item), error is None, wrong))
@@ -83,8 +84,9 @@ class Suite:
         return rehearsals
 
 
-def with_suites(root: Path, checks: Path, work: Callable[[dict[str, Suite]], None]) -> None:
+def with_suites(course: Course, lesson: str, work: Callable[[dict[str, Suite]], None]) -> None:
     """Call `work` inside a pytest session that has collected the checks of one lesson."""
+    root, checks = course.root, course.checks(lesson)
     if not checks.is_dir():
         raise Refusal(f"The folder {checks.relative_to(root).as_posix()} is missing.")
     sys.path[:0] = [str(root), str(root / "source")]

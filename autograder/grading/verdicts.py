@@ -1,5 +1,6 @@
 """Judging one exercise of one student."""
 
+import re
 from functools import partial
 
 from autograder.grading.answer import Answer, Failure
@@ -32,6 +33,14 @@ _STOPPED = Text(en="The code of your function {cause}.", he="הקוד של הפ�
 _UNDEFINED = Text(
     en="The code that defines `{name}` does not run: `{error}`.",
     he="הקוד שמגדיר את `{name}` לא רץ: `{error}`.",
+)
+# Its results depend on which objects Python happens to reuse, so no catalogue can match them.
+_IS_BETWEEN_VALUES = r"^\s*(?:if|elif|return|\w+ \+?=)[^#\"'\n]* is (?!(?:not )?None\b)"
+_IDENTITY = Text(
+    en="Your code compares with `is`, which asks whether two things are the same object. Equal "
+    "values are compared with `==`.",
+    he="הקוד שלכם משווה בעזרת `is`, שבודק אם מדובר באותו אובייקט. שוויון בין ערכים בודקים "
+    "בעזרת `==`.",
 )
 
 
@@ -66,6 +75,8 @@ def judge(suite: Suite, session: Session, work: Work) -> Verdict:
         is_explained = diagnosis and diagnosis.explanation
         if not is_explained or fault(failure.outcome, failure.expected) == "stub":
             verdict.reasons = [explain(failure.outcome, failure.expected)]
+    if not diagnosis and re.search(_IS_BETWEEN_VALUES, verdict.code, re.M):
+        verdict.reasons.append(_IDENTITY)
     if diagnosis:
         verdict.mistake, verdict.see = diagnosis.id, diagnosis.see
         verdict.reasons[:0] = filter(None, [diagnosis.explanation])
@@ -91,7 +102,7 @@ def _imports(work: Work) -> dict[str, str]:
 
 def _undefined(verdict: Verdict, session: Session, work: Work) -> Verdict:
     name = verdict.name
-    library = _imports(work).get(name)
+    library = _imports(work).get(name) or _imports(work).get("*")
     failed = [o for p, o in zip(work.pieces, session.loaded) if name in p.binds and o.error]
     if name not in work.attempted and library and library not in ALLOWED:
         verdict.mistake, verdict.reasons = "outside-library", [library_message(library)]

@@ -8,66 +8,66 @@ import pickle
 import signal
 import threading
 import time
-from contextlib import ExitStack, closing
-from pathlib import Path
-from typing import IO, TYPE_CHECKING, Any
+from collections.abc import Callable
+from contextlib import closing, suppress
+from typing import IO
 
+import psutil
+
+from autograder.grading.pool import Describing, Grading
 from autograder.intake.collection import submitted_entries
-from autograder.model.course import Course
 from autograder.model.errors import Refusal
-from autograder.model.lesson import Lesson
 from autograder.model.process import take_standard_streams
 from autograder.model.result import our_fault
 from autograder.sandbox.launcher import Launcher
 
-if TYPE_CHECKING:
-    from autograder.grading.suite import Suite
-
 
 def serve(requests: IO[bytes], replies: IO[bytes]) -> None:
-    """The first request names the lesson. With no release, the reply is its description."""
-    course: Course
-    lesson: Lesson | str
-    course, lesson, others, isolated = pickle.load(requests)
+    """The first request is the job. A refusal is a reply like any other, and the last."""
 
-    def reply(message: Any) -> None:
+    def reply(message: object) -> None:
         pickle.dump(message, replies)
         replies.flush()
 
-    def describe(suites: dict[str, "Suite"]) -> None:
-        from autograder.grading.description import describe_lesson
+    job: Describing | Grading = pickle.load(requests)
+    try:
+        if isinstance(job, Grading):
+            _grade(job, requests, reply)
+        else:
+            _describe(job, reply)
+    except Refusal as refusal:
+        reply(refusal)
 
-        reply(describe_lesson(course, lesson_id, suites))
 
-    def grade(suites: dict[str, "Suite"]) -> None:
+def _describe(job: Describing, reply: Callable[[object], None]) -> None:
+    from autograder.grading.description import describe_lesson
+    from autograder.grading.suite import with_suites
+
+    with_suites(*job, lambda suites: reply(describe_lesson(*job, suites)))
+
+
+def _grade(job: Grading, requests: IO[bytes], reply: Callable[[object], None]) -> None:
+    with closing(Launcher(job.lesson, job.course.limits, job.isolated)) as launcher:
+        # Imported only now, so that pytest loads while the sandbox starts.
         from autograder.grading.grader import Grader
+        from autograder.grading.suite import Suite, with_suites
 
-        assert isinstance(lesson, Lesson)
-        grader = Grader(lesson, others, suites, launcher)
-        while True:
-            path: Path = pickle.load(requests)
-            try:
-                reply(grader.grade(submitted_entries(path)))
-            except (Refusal, BrokenPipeError):
-                raise
-            except Exception as error:
-                reply(our_fault(f"{type(error).__name__}: {error}"))
+        def grade_each(suites: dict[str, Suite]) -> None:
+            grader = Grader(job.lesson, job.others, suites, launcher)
+            while path := pickle.load(requests):
+                try:
+                    result = grader.grade(submitted_entries(path))
+                except Refusal:
+                    raise
+                except Exception as error:
+                    result = our_fault(f"{type(error).__name__}: {error}")
+                reply(result)
 
-    lesson_id = lesson if isinstance(lesson, str) else lesson.id
-    with ExitStack() as stack:
-        if isinstance(lesson, Lesson):
-            launcher = stack.enter_context(closing(Launcher(lesson, course.limits, isolated)))
-        from autograder.grading.suite import with_suites  # while the sandbox starts
-
-        try:
-            work = describe if isinstance(lesson, str) else grade
-            with_suites(course.root, course.checks(lesson_id), work)
-        except Refusal as refusal:
-            reply(refusal)
+        with_suites(job.course, job.lesson.id, grade_each)
 
 
-def _stop_with(parent: int) -> None:
-    while os.getppid() == parent:
+def _stop_with(parent: psutil.Process) -> None:
+    while parent.is_running() and os.getppid() == parent.pid:
         time.sleep(0.2)
     os.kill(os.getpid(), signal.SIGTERM)
 
@@ -81,11 +81,11 @@ def main() -> None:
     reading, writing = take_standard_streams()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to handle
     signal.signal(signal.SIGTERM, _leave)
-    threading.Thread(target=_stop_with, args=[os.getppid()], daemon=True).start()
-    try:
+    threading.Thread(target=_stop_with, args=[psutil.Process().parent()], daemon=True).start()
+    with suppress(EOFError, BrokenPipeError, KeyboardInterrupt):
         serve(os.fdopen(reading, "rb"), os.fdopen(writing, "wb"))
-    except (EOFError, BrokenPipeError, KeyboardInterrupt):
-        os._exit(0)
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    os._exit(0)
 
 
 if __name__ == "__main__":

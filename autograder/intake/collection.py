@@ -4,6 +4,7 @@ import hashlib
 import json
 import re
 import shutil
+from collections.abc import Callable
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from autograder.intake.archive import Entry, HandIn, file_entry, folder_entries
 from autograder.intake.unpacking import REFUSED, require_within
 from autograder.model.course import MB, Course, Limits
 from autograder.model.errors import Unreadable
-from autograder.model.standing import safe_id
+from autograder.model.files import portable_name, write_if_changed
 
 TIMESTAMP = "timestamp.txt"
 EXCHANGE_FILES = (TIMESTAMP, "submission_secret.txt")  # nbgrader's, not the student's
@@ -26,16 +27,17 @@ def submitted_entries(path: Path) -> list[Entry]:
     return [entry for entry in folder_entries(path) if entry.name not in EXCHANGE_FILES]
 
 
-def by_top_name(entries: list[Entry], lesson: str, lessons: list[str]) -> list[HandIn]:
+def by_top_name(
+    entries: list[Entry], lesson: str, lessons: list[str], id_for: Callable[[str], str]
+) -> list[HandIn]:
     """A class laid out as a file or a sub-folder a student, or as nbgrader's `submitted/`."""
     students: dict[str, list[Entry]] = {}
     for entry in entries:
         top, _, rest = entry.name.partition("/")
-        is_elsewhere = rest.partition("/")[0] in {*lessons, _REPLACED} - {lesson}
-        if not top.startswith(".") and not is_elsewhere:
-            name = rest.removeprefix(f"{lesson}/") or top
-            student = safe_id(top if rest else _EXTENSIONS.sub("", top))
-            students.setdefault(student, []).append(entry._replace(name=name))
+        if not top.startswith("."):
+            files = students.setdefault(id_for(top if rest else _EXTENSIONS.sub("", top)), [])
+            if rest.partition("/")[0] not in {*lessons, _REPLACED} - {lesson}:
+                files.append(entry._replace(name=rest.removeprefix(f"{lesson}/") or top))
     return [HandIn(student, files) for student, files in students.items()]
 
 
@@ -75,20 +77,20 @@ def store(course: Course, lesson: str, student_id: str, files: dict[str, bytes])
     folder = course.folder("submitted", student_id, lesson)
     if folder.exists() and stored_digest(folder, course.limits) == digest_of(files):
         for name in files.keys() & set(EXCHANGE_FILES):
-            (folder / name).unlink(missing_ok=True)
-            (folder / name).write_bytes(files[name])
+            write_if_changed(folder / name, files[name])
         return
     incoming = folder.with_name(f".incoming-{lesson}")
     shutil.rmtree(incoming, ignore_errors=True)
     incoming.mkdir(parents=True)
+    replaced = folder.with_name(_REPLACED) / lesson
+    previous = folder if folder.exists() else max(replaced.glob("*"), default=folder)
     for name in EXCHANGE_FILES:  # a replacement file does not change when the work was handed in
-        if (folder / name).is_file():
-            shutil.copyfile(folder / name, incoming / name)
+        if (previous / name).is_file():
+            shutil.copyfile(previous / name, incoming / name)
     for name, data in files.items():
         (incoming / name).parent.mkdir(parents=True, exist_ok=True)
         (incoming / name).write_bytes(data)
     if folder.exists():
-        replaced = folder.with_name(_REPLACED) / lesson
         replaced.mkdir(parents=True, exist_ok=True)
         folder.rename(replaced / datetime.now(UTC).strftime("%Y%m%d-%H%M%S-%f"))
     incoming.rename(folder)
@@ -115,10 +117,10 @@ def timestamp_file(moment: datetime) -> bytes:
 
 def _storable(name: str, taken: set[str]) -> str:
     """A path that every file system accepts and that collides with none in `taken`, which grows."""
-    parts = [re.sub(r'[<>"|?*]', "_", part) for part in name.split("/")[-4:]]
-    parts = [part.encode()[-200:].decode(errors="ignore") for part in parts]
+    parts = [part.encode()[-150:].decode(errors="ignore") for part in name.split("/")[-3:]]
+    parts = [*(portable_name(part[:30]) for part in parts[:-1]), portable_name(parts[-1][-80:])]
     *folders, file = ("/".join(parts[: depth + 1]).casefold() for depth in range(len(parts)))
     if taken & {file, f"{file}/", *folders}:
-        return _storable(f"{len(taken)}-{parts[-1][-100:]}", taken)
+        return _storable(f"{len(taken)}-{parts[-1][-40:]}", taken)
     taken.update([file, *(f"{folder}/" for folder in folders)])
     return "/".join(parts)

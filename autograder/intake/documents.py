@@ -46,6 +46,7 @@ class Document:
     cells: list[Cell]
     language: str = ""
     is_whole: bool = True
+    is_script: bool = False
     notes: list[Text] = field(default_factory=list)
 
     @cached_property
@@ -65,11 +66,11 @@ def read_document(name: str, data: bytes) -> Document:
         raise Unreadable(_EMPTY.format(name=name))
     if start.startswith("<") and not start.startswith("<!-- #"):
         raise Unreadable(_WRONG_FORMAT.format(name=name, kind="HTML"))
-    if start.startswith("{") or '"cell_type"' in start:
+    if start.startswith("{") or any("source" in cell for cell in _whole_cells(start)):
         document = _notebook(name, start)
     else:
-        script = _clean(text.lstrip("\ufeff"))
-        document = Document(name, [Cell("", "code", script)], notes=[_SCRIPT.format(name=name)])
+        cells = list(_script_cells(_clean(text.lstrip("\ufeff"))))
+        document = Document(name, cells, is_script=True, notes=[_SCRIPT.format(name=name)])
     if encoding:
         document.notes.append(_RECODED.format(name=name, encoding=encoding))
     document.language = document.language or _language(document.cells)
@@ -104,6 +105,16 @@ def _notebook(name: str, text: str) -> Document:
     if not cells:
         raise Unreadable((_EMPTY if _at(notebook, "cells") == [] else DAMAGED).format(name=name))
     return Document(name, cells, is_whole=False, notes=[_SALVAGED.format(name=name)])
+
+
+def _script_cells(script: str) -> Iterator[Cell]:
+    """Exports mark their cells with comments."""
+    _, *parts = re.split(r"^# (%%(?: .*)?|In\[.*)$", f"# %%\n{script}", flags=re.M)
+    for marker, source in zip(parts[::2], parts[1::2]):
+        if "[markdown]" in marker:
+            yield Cell("", "markdown", re.sub(r"^# ?", "", source, flags=re.M).strip())
+        else:
+            yield Cell("", "code", source.strip("\n"))
 
 
 def _whole_cells(text: str) -> Iterator[dict[str, Any]]:

@@ -10,7 +10,11 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
-_MAGIC = re.compile(r"^([ \t]*)(?:%{1,2}[A-Za-z]|!(?!=)|\w+ ?= ?[!%]|\?+\w|[\w.]+\?+$).*", re.M)
+_MAGIC = re.compile(
+    r"^([ \t]*)(?:%[A-Za-z]\w+(?=\s|$)|!(?!=)|\w+ ?= ?[!%]|\?+\w|[\w.]+\?+$).*", re.M
+)
+_AROUND_PYTHON = re.compile(r"\A\s*%%\w.*\n|^#.*\n|^(?:>>>|\.\.\.)(?: |$)|(?<!\S)%time +", re.M)
+_NEWER_PRINT = re.compile(r"^([ \t]*)print\(f[\"'].*\)$", re.M)
 _INVISIBLE = {0xA0: " ", **dict.fromkeys([0xFEFF, *range(0x200B, 0x2010), *range(0x202A, 0x202F)])}
 _NEW_STATEMENT = re.compile(r"\n(?=[^\s#)\]}])(?!(?:else|elif|except|finally)\b)")
 _UNFINISHED = ("never closed", "unterminated triple", "unexpected EOF")
@@ -36,8 +40,12 @@ class Piece(NamedTuple):
 def split(cell: str) -> tuple[Piece, ...]:
     if isinstance(tree := _parse(cell), ast.Module):
         return tuple(_pieces(cell, tree))
-    repaired = _MAGIC.sub(r"\1pass", textwrap.dedent(cell.translate(_INVISIBLE)))
-    if isinstance(tree := _parse(repaired), ast.Module):
+    repaired = _AROUND_PYTHON.sub("", cell.translate(_INVISIBLE))
+    repaired = re.sub(r"^%pylab\b.*", "from pylab import *", textwrap.dedent(repaired), flags=re.M)
+    tree = _parse(repaired := _MAGIC.sub(r"\1pass", repaired))
+    if isinstance(tree, str) and "f-string" in tree:  # a newer Python may allow it; prints are free
+        tree = _parse(repaired := _NEWER_PRINT.sub(r"\1pass", repaired))
+    if isinstance(tree, ast.Module):
         return tuple(_pieces(repaired, tree))
     return tuple(_around_errors(_NEW_STATEMENT.split(repaired)))
 
@@ -65,9 +73,19 @@ def _around_errors(chunks: list[str]) -> Iterator[Piece]:
             yield from _pieces(source, tree)
             start = end
         else:
-            names = frozenset(re.findall(r"^\s*def\s+(\w+)", chunks[start])[:1])
-            yield Piece(chunks[start].rstrip(), bool(names), names, names, is_broken=True)
+            yield from _broken(chunks[start].rstrip())
             start += 1
+
+
+def _broken(source: str) -> Iterator[Piece]:
+    """A stray line after a function's closing `return` is no part of it."""
+    body = re.search(r"^[ \t]+(?=\S)", source, re.M)
+    end = body and re.search(rf"^{body[0]}return\b.*", source, re.M)
+    if end and isinstance(tree := _parse(source[: end.end()]), ast.Module):
+        yield from _pieces(source, tree)
+    else:
+        names = frozenset(re.findall(r"^\s*def\s+(\w+)", source)[:1])
+        yield Piece(source, bool(names), names, names, is_broken=True)
 
 
 def _pieces(source: str, tree: ast.Module) -> Iterator[Piece]:
@@ -78,6 +96,8 @@ def _pieces(source: str, tree: ast.Module) -> Iterator[Piece]:
                 ast.Call(ast.Attribute(attr="run_cell_magic"), [_, _, ast.Constant(str(cell))])
             ):  # how a script export writes a %%time cell
                 yield from split(cell)
+            case ast.Import([_, _, *_] as names):  # one that is refused must not stop the rest
+                yield from (p for name in names for p in split(ast.unparse(ast.Import([name]))))
             case ast.Pass() | ast.Expr(ast.Constant()):
                 pass
             case _:
@@ -104,7 +124,8 @@ def _piece(source: str, node: ast.stmt) -> Piece:
         source=source,
         is_definition=bool(functions or imports or is_constant),
         functions=functions,
-        binds=functions | {symbol.get_name() for symbol in symbols if symbol.is_assigned()},
+        binds=functions
+        | {symbol.get_name() for symbol in symbols if symbol.is_assigned() or symbol.is_imported()},
         uses=frozenset(symbol.get_name() for symbol in symbols if symbol.is_referenced()),
         imports=imports,
         is_stub=isinstance(node, _FUNCTIONS) and all(map(_does_nothing, node.body)),

@@ -1,6 +1,7 @@
 """All the files that a student handed in, reduced to the copies of one lesson's work."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from autograder.intake.archive import Entry
 from autograder.intake.documents import DAMAGED, Document, read_document
@@ -12,8 +13,8 @@ from autograder.model.errors import Unreadable
 from autograder.model.lesson import Lesson
 
 _NOTHING = Text(
-    en="No notebook with this lesson's functions was found among: `{names}`.",
-    he="לא נמצאה מחברת עם הפונקציות של השיעור הזה בין הקבצים: `{names}`.",
+    en="No work on this lesson's functions was found among: `{names}`.",
+    he="לא נמצאה עבודה על הפונקציות של השיעור הזה בין הקבצים: `{names}`.",
 )
 _OTHER_LESSON = Text(
     en="`{name}` is the notebook of another lesson, `{lesson}`.",
@@ -33,8 +34,9 @@ class Submission:
 
 
 def open_submission(entries: list[Entry], limits: Limits) -> Submission:
-    submission = Submission(names=[entry.name for entry in entries])
+    submission = Submission()
     for name, data in Unpacker(limits, submission.problems).files(entries):
+        submission.names.append(name)
         try:
             document = read_document(name, data)
             if document.functions:
@@ -57,43 +59,44 @@ def lesson_of(document: Document, lessons: list[Lesson]) -> Lesson | None:
     return best if mentioned.intersection(best.names) else None
 
 
+class Copies(NamedTuple):
+    works: list[Work]  # those that differ
+    doubts: list[Text]  # what a person should look at
+    unread: list[str]  # other files, which may hold what the copies leave blank
+
+
 def copies_of(
     submission: Submission, lesson: Lesson, others: list[Lesson], limits: Limits
-) -> tuple[list[Work], list[Text]]:
-    """The differing copies to grade, and anything that a person should look at.
-
-    A blank copy counts only when nothing else might have held the work.
-    """
-    works: list[tuple[Work, Document]] = []
+) -> Copies:
+    """A blank copy counts only when nothing else might have held the work."""
+    found: dict[str, tuple[Work, Document]] = {}
     problems = dict(submission.problems)
-    for document in sorted(submission.documents, key=lambda d: (len(d.cells) == 1, d.name)):
-        owner = lesson_of(document, [lesson, *others])
-        is_complete = document.functions.issuperset(lesson.names)
-        if owner is lesson or is_complete:
-            require_within(limits, "copies", len(works) + 1, document.name)
+    for document in sorted(submission.documents, key=lambda d: (d.is_script, d.name)):
+        name, owner = document.name, lesson_of(document, [lesson, *others])
+        if owner is lesson or document.functions.issuperset(lesson.names):
+            require_within(limits, "copies", len(found) + 1, name)
             work = read_work(document, lesson)
             if document.is_whole or work.attempted.issuperset(lesson.names):
-                works.append((work, document))
-            else:
-                problems[document.name] = DAMAGED.format(name=document.name)
+                found[name] = work, document
+                continue
+        if not document.is_whole:
+            problems[name] = DAMAGED.format(name=name)
         elif owner:
-            problems[document.name] = _OTHER_LESSON.format(name=document.name, lesson=owner.id)
-        elif not document.is_whole:
-            problems[document.name] = DAMAGED.format(name=document.name)
-    solved = [(work, document) for work, document in works if not work.is_blank]
-    if not solved:
-        if problems or not works:
-            names = ", ".join(submission.names[:10]) or "-"
-            raise Unreadable(
-                _joined(list(problems.values())) if problems else _NOTHING.format(names=names)
-            )
-        return [works[0][0]], []
-    current = [pair for pair in solved if _is_current(pair[0].name)]
-    # Beside real work, only a notebook that failed to open is worth a person's time.
-    doubts = [why for name, why in problems.items() if _is_notebook(name) and _is_current(name)][:5]
-    doubts += [] if current else [_CHECKPOINT.format(name=solved[0][0].name)]
-    doubts += [document.notes[0] for _, document in current or solved if not document.is_whole]
-    return _distinct([work for work, _ in current or solved]), doubts
+            problems[name] = _OTHER_LESSON.format(name=name, lesson=owner.id)
+    unread = [name for name in submission.names if name not in found and not _is_ours(name)]
+    started = [work for work, _ in found.values() if work.has_code or any(work.written.values())]
+    if not started:
+        if problems:
+            raise Unreadable(_joined(list(problems.values())))
+        if unread or not found:
+            raise Unreadable(_NOTHING.format(names=", ".join(submission.names[:10]) or "-"))
+        return Copies([next(iter(found.values()))[0]], [], [])
+    doubts = [why for name, why in problems.items() if _may_hold_code(name)][:5]
+    if any(work.has_code and _is_current(work.name) for work in started):
+        started = [work for work in started if _is_current(work.name)]
+    doubts += [_CHECKPOINT.format(name=w.name) for w in started if not _is_current(w.name)]
+    doubts += [work.notes[0] for work in started if not found[work.name][1].is_whole]
+    return Copies(_distinct(started), doubts, unread)
 
 
 def _check_size(document: Document, limits: Limits) -> None:
@@ -106,6 +109,16 @@ def _check_size(document: Document, limits: Limits) -> None:
 
 def _is_notebook(name: str) -> bool:
     return name.lower().removesuffix(REFUSED).endswith((".ipynb", ".ipynb.txt"))
+
+
+def _may_hold_code(name: str) -> bool:
+    is_archive = name.lower().removesuffix(REFUSED).endswith((".zip", ".rar", ".7z", ".gz"))
+    return (is_archive or _is_notebook(name)) and _is_current(name)
+
+
+def _is_ours(name: str) -> bool:
+    """The kit, earlier feedback, or what an editor leaves behind."""
+    return any(part.startswith((".", "lessonkit", "feedback")) for part in name.split("/"))
 
 
 def _is_current(name: str) -> bool:

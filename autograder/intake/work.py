@@ -1,31 +1,15 @@
 """One document's answers: functions are found by name, never by cell or metadata."""
 
-import re
-import textwrap
-from collections import Counter
+import builtins
 from dataclasses import dataclass
 from functools import cached_property
 
 from autograder.intake.documents import Document
-from autograder.intake.statements import Piece, split
+from autograder.intake.program import own_statements, released_statements
+from autograder.intake.statements import Piece
 from autograder.intake.written import written_answer
 from autograder.kit.text import Text
-from autograder.model.lesson import Cell, Lesson
-
-_MOST_JOINS = 20  # each one parses the function again
-
-_JOINED = Text(
-    en="A function was split over cells; we joined them.",
-    he="אחת הפונקציות הייתה מפוצלת בין כמה תאים; חיברנו אותם.",
-)
-_NOT_CODE = Text(
-    en="`{name}` was in a text cell; we ran it as code.",
-    he="הפונקציה `{name}` הייתה בתא טקסט; הרצנו אותה כקוד.",
-)
-_TWICE = Text(
-    en="`{name}` is written in more than one way; we graded the last, as Run All would use it.",
-    he="הפונקציה `{name}` מופיעה בכמה גרסאות; בדקנו את האחרונה, זו שנשארת בתוקף אחרי Run All.",
-)
+from autograder.model.lesson import Lesson
 
 
 @dataclass
@@ -43,9 +27,28 @@ class Work:
         return {name for piece in self.own for name in piece.functions if name in self.graded}
 
     @property
-    def is_blank(self) -> bool:
-        is_bound = any(piece.binds.intersection(self.graded) for piece in self.own)
-        return not is_bound and not any(self.written.values())
+    def has_code(self) -> bool:
+        return any(piece.binds.intersection(self.graded) for piece in self.own)
+
+    def up_to(self, name: str) -> list[Piece] | None:
+        """The program as far as a function, and later code only for names that it still lacks.
+
+        None if nothing that is left out could have touched the function.
+        """
+        ends = [place + 1 for place, piece in enumerate(self.pieces) if name in piece.functions]
+        if not ends:
+            return None
+        before, after = self.pieces[: ends[-1]], self.pieces[ends[-1] :]
+        used = self.reach(name)
+        lacking = used - {n for piece in before for n in piece.binds} - vars(builtins).keys()
+        kept, could_touch = [], False
+        for piece in after:
+            if piece.binds & lacking:
+                kept.append(piece)
+                lacking -= piece.binds
+            elif piece.binds & used or not piece.functions:
+                could_touch = True
+        return before + kept if could_touch else None
 
     def reach(self, name: str, through_graded: bool = True) -> set[str]:
         """The global names that a function may use, itself included."""
@@ -75,70 +78,13 @@ class Work:
 
 
 def read_work(document: Document, lesson: Lesson) -> Work:
-    notes = list(document.notes)
-    ours = {piece for cell in lesson.code_cells for piece in split(cell.source)}
-    cells = [cell.source for cell in document.cells if cell.kind == "code" and cell.source.strip()]
-    joined = _join_split_cells(cells)
-    if len(joined) < len(cells):
-        notes.append(_JOINED)
-    pieces = [piece for cell in joined for piece in split(cell)]
-    pieces = [p for p in pieces if not (p.is_stub and p.functions.intersection(lesson.names))]
-    for cell in _text_cells(document, lesson):
-        found = _code_in(cell, pieces, lesson)
-        notes += [_NOT_CODE.format(name=n) for p in found for n in p.functions if n in lesson.names]
-        pieces += found
-    versions = Counter(name for piece in set(pieces) for name in piece.functions)
-    notes += [_TWICE.format(name=name) for name in lesson.names if versions[name] > 1]
-    # Our demonstrations only cost time; their imports and helpers may be in use.
-    shared = [p for cell in lesson.code_cells for p in split(cell.source) if _is_shared(p)]
-    own = [piece for piece in pieces if piece not in ours]
-    written = {q.name: written_answer(document.cells, lesson, q.name) for q in lesson.questions}
-    to_run = [*dict.fromkeys(shared), *own]
-    return Work(document.name, document.language, lesson.names, to_run, own, written, notes)
-
-
-def _is_shared(piece: Piece) -> bool:
-    is_plain_import = piece.imports and piece.source.startswith(("import ", "from "))
-    is_from_kit = any(library == "lessonkit" for _, library in piece.imports)
-    return not piece.is_stub and not is_from_kit and bool(piece.functions or is_plain_import)
-
-
-def _join_split_cells(cells: list[str]) -> list[str]:
-    joined: list[str] = []
-    for count, cell in enumerate(cells):
-        if joined and count - len(joined) < _MOST_JOINS and _continues(joined[-1], cell):
-            joined[-1] += "\n" + cell
-        else:
-            joined.append(cell)
-    return joined
-
-
-def _continues(before: str, cell: str) -> bool:
-    """Whether `cell` is the rest of a function that `before` began."""
-    last = next(reversed(split(before)), None)
-    is_broken = any(piece.is_broken and piece.functions for piece in split(before))
-    if not (is_broken or (last and last.functions and re.match(r"\n*[ \t]+\S", cell))):
-        return False
-    stands_alone = any(piece.functions for piece in split(cell)) and not any(
-        piece.source.startswith("return") for piece in split(cell)
+    own, notes = own_statements(document.cells, lesson)
+    return Work(
+        name=document.name,
+        language=document.language,
+        graded=lesson.names,
+        pieces=released_statements(lesson, own) + own,
+        own=own,
+        written={q.name: written_answer(document.cells, lesson, q.name) for q in lesson.questions},
+        notes=document.notes + notes,
     )
-    return not stands_alone and not any(piece.is_broken for piece in split(f"{before}\n{cell}"))
-
-
-def _text_cells(document: Document, lesson: Lesson) -> list[Cell]:
-    return [
-        cell
-        for cell in document.cells
-        if cell.kind != "code" and "def " in cell.source and not lesson.is_own(cell)
-    ]
-
-
-def _code_in(cell: Cell, pieces: list[Piece], lesson: Lesson) -> list[Piece]:
-    """The definitions in a text cell that the code cells lack, if they answer or are called."""
-    source = textwrap.dedent(re.sub(r"^\s*```.*$", "", cell.source, flags=re.M))
-    defined = {name for piece in pieces for name in piece.functions}
-    wanted = {*lesson.names, *(name for piece in pieces for name in piece.uses)} - defined
-    found = [p for p in split(source) if p.is_definition and not p.is_stub and not p.is_broken]
-    if not any(piece.functions & wanted for piece in found):
-        return []
-    return [piece for piece in found if not piece.functions & defined]

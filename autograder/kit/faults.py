@@ -12,6 +12,8 @@ NOT_WRITTEN = Text(
     he="עוד לא כתבתם את `{name}`.",
 )
 
+LINE = Text(en="The line: `{line}`", he="השורה: `{line}`")
+
 _WORDS = {
     "stub": Text(
         en="Your function reaches the line `raise NotImplementedError`. Delete that line.",
@@ -38,8 +40,8 @@ _WORDS = {
         he="ממדי התוצאה לא נכונים: {got} במקום {expected}.",
     ),
     "value": Text(
-        en="Your function returned a different value from the one expected.",
-        he="הפונקציה שלכם לא החזירה את הערך שציפינו לו.",
+        en="The result is not the one that we expected.",
+        he="התוצאה שונה מזו שציפינו לה.",
     ),
     "changed": Text(
         en="Your function changed one of its arguments, to `{after}`. Work on a copy: the caller "

@@ -12,7 +12,7 @@ from typing import Any
 
 from .calls import Function
 from .examples import Trial, Visible, plain_table, table, try_examples
-from .faults import NOT_WRITTEN, explain
+from .faults import LINE, NOT_WRITTEN, explain
 from .rules import broken_rules
 from .text import Text, direction
 
@@ -30,7 +30,6 @@ _PASSED = Text(
     he="הפונקציה `{name}` עברה את כל הדוגמאות כאן. הציון נקבע לפי קלטים נוספים, אז ודאו שהיא עומדת "
     "בכל כללי התרגיל.",
 )
-_LINE = Text(en="The line: `{line}`", he="השורה: `{line}`")
 _ASK = Text(en='Stuck? Run `hint("{name}", 1)`.', he='נתקעתם? הריצו `hint("{name}", 1)`.')
 _HINT = Text(en="Hint {number} of {count}: {hint}", he="רמז {number} מתוך {count}: {hint}")
 _UNKNOWN = Text(
@@ -82,7 +81,7 @@ def check(name: str, function: Function) -> None:
         trials = [trial._replace(outcome=trial.outcome._replace(error="…")) for trial in trials]
     elif failed:
         colour, words = _ORANGE, [*broken, explain(failed.outcome, failed.expected)]
-        words += [_LINE.format(line=failed.outcome.line)] if failed.outcome.line else []
+        words += [LINE.format(line=failed.outcome.line)] if failed.outcome.line else []
         words += [_ASK.format(name=name)]
     else:
         colour, words = (_ORANGE, broken) if broken else (_GREEN, [_PASSED.format(name=name)])

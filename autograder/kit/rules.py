@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
+import numpy as np
+
 from .text import Text
 
 ALLOWED = sys.stdlib_module_names | {"numpy", "matplotlib", "mpl_toolkits", "pylab", "__main__"}
@@ -25,6 +27,9 @@ REMOVED_FROM_NUMPY = {
     "product": "np.prod",
     "round_": "np.round",
 }
+
+# A function that mentions one of these has a way out when a name is missing.
+_GUARDS = {"hasattr", "AttributeError", "ImportError", "ModuleNotFoundError"}
 
 _LIBRARY = Text(
     en="Your function uses `{library}`. An answer may use only the standard library, numpy and "
@@ -54,16 +59,21 @@ def broken_rules(function: Any) -> list[Text]:
 
 def _scan(function: Any, seen: set[Any]) -> Iterator[Text]:
     library = _library_of(function)
-    if library not in ALLOWED:
+    if library not in ALLOWED and library != "IPython":  # grading supplies `display`
         yield library_message(library)
     elif library == "__main__" and isinstance(function, FunctionType) and function not in seen:
         seen.add(function)
         loaded = None
+        is_guarded = _GUARDS.intersection(function.__code__.co_names)
         for step in _instructions(function.__code__):
             name = step.argval
-            if step.opname == "IMPORT_NAME" and name.split(".")[0] not in ALLOWED:
+            if (
+                step.opname == "IMPORT_NAME"
+                and name.split(".")[0] not in ALLOWED
+                and not is_guarded
+            ):
                 yield library_message(name.split(".")[0])
-            from_numpy = isinstance(loaded, ModuleType) and loaded.__name__ == "numpy"
+            from_numpy = loaded is np and not is_guarded
             if (
                 from_numpy
                 and step.opname[:6] in ("LOAD_A", "LOAD_M")

@@ -6,7 +6,7 @@ No method of a student's object survives the trip, so none can take part in a co
 import json
 import math
 import numbers
-from collections.abc import Iterator, Mapping, Sequence, ValuesView
+from collections.abc import Iterator, KeysView, Mapping, Sequence, ValuesView
 from dataclasses import dataclass
 from decimal import Decimal
 from itertools import islice
@@ -59,7 +59,9 @@ def encode(value: object, max_items: int = MAX_ITEMS) -> Any:
         if isinstance(item, Mapping):
             spend(len(item), depth)
             return {json.dumps(walk(k, depth + 1)): walk(v, depth + 1) for k, v in item.items()}
-        if isinstance(item, (Sequence, Iterator, ValuesView)) and not isinstance(item, bytes):
+        if isinstance(item, (Sequence, Iterator, KeysView, ValuesView)) and not isinstance(
+            item, bytes
+        ):
             parts = list(islice(item, room + 1))
             spend(len(parts), depth)
             return [walk(part, depth + 1) for part in parts]

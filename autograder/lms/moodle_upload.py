@@ -30,12 +30,16 @@ class Upload(NamedTuple):
 
 
 def moodle_upload(
-    standings: list[Standing], pages: dict[str, str], zone: ZoneInfo, default_language: str
+    standings: list[Standing],
+    pages: dict[str, str],
+    zone: ZoneInfo,
+    default_language: str,
+    lesson: str = "LESSON",
 ) -> Upload:
     sheet = [s.student.worksheet_row for s in standings if s.student.worksheet_row]
-    headers = _headers(sheet)
+    headers = _headers(sheet, lesson)
     dates = worksheet.dates_of(sheet, zone)
-    obstacles = [(standing, _obstacle(standing, headers)) for standing in standings]
+    obstacles = [(standing, _obstacle(standing, headers, lesson)) for standing in standings]
     graded = [s for s, obstacle in obstacles if s.status == "graded" and not obstacle]
     rows = []
     for standing in graded:
@@ -55,12 +59,12 @@ def moodle_upload(
     )
 
 
-def _headers(sheet: list[dict[str, str]]) -> list[str]:
+def _headers(sheet: list[dict[str, str]], lesson: str) -> list[str]:
     """Those of most rows: runs add up, so some rows may come from another download."""
     if not sheet:
         raise Refusal(
             'Moodle imports only its own worksheet: turn on "Offline grading worksheet" in the '
-            "assignment's feedback types, download it, and run `course grade LESSON --roster "
+            f"assignment's feedback types, download it, and run `course grade {lesson} --roster "
             "FILE`; or export with --to csv."
         )
     headers = Counter(map(tuple, sheet)).most_common(1)[0][0]
@@ -78,10 +82,10 @@ def _headers(sheet: list[dict[str, str]]) -> list[str]:
     return sorted(headers, key=lambda header: header != worksheet.identifier_header(row))
 
 
-def _obstacle(standing: Standing, headers: list[str]) -> str:
+def _obstacle(standing: Standing, headers: list[str], lesson: str) -> str:
     """What keeps a student's work out of the upload, and what to do about it."""
     row = standing.student.worksheet_row
-    replace = f"`course grade LESSON FILE --student {shlex.quote(standing.student.id)}`"
+    replace = f"`course grade {lesson} FILE --student {shlex.quote(standing.student.id)}`"
     settle = f"grade a replacement with {replace}, or set the scores in formgrader."
     match standing.status:
         case "pending":
@@ -97,7 +101,7 @@ def _obstacle(standing: Standing, headers: list[str]) -> str:
             return f"Moodle shows a submission, but no file was collected: grade it with {replace}."
         case "graded" if set(row) != set(headers):
             return (
-                "No row of the worksheet is this student's: run `course grade LESSON --roster "
+                f"No row of the worksheet is this student's: run `course grade {lesson} --roster "
                 "FILE` with a fresh worksheet of the whole class, or type the grade into Moodle."
             )
     return ""

@@ -6,6 +6,7 @@ import zipfile
 from collections.abc import Iterable
 
 from autograder.lms.wording import points
+from autograder.model.concerns import concerns
 from autograder.model.standing import Mark, Standing
 
 
@@ -66,10 +67,5 @@ def _score(mark: Mark) -> str:
 def _notes(standing: Standing) -> list[str]:
     if standing.result is None:
         return []
-    notes = [note.en for note in standing.result.notes]
-    notes += [f"`{m.name}` has changed since it was marked." for m in standing.marks if m.is_stale]
-    if standing.student.is_draft:
-        notes.append("A draft that was never submitted.")
-    if standing.days_late:
-        notes.append(f"Days late: {standing.days_late}.")
-    return notes
+    worries = [why for kind, why in concerns(standing) if kind != "pending"]
+    return [note.en for note in dict.fromkeys(standing.result.notes + worries)]

@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 
 from autograder.lms import id_numbers, worksheet
 from autograder.lms.columns import Column
-from autograder.lms.records import at, read_records
+from autograder.lms.rows import at, read_records
 from autograder.lms.worksheet import DOWNLOAD_AGAIN, Row
 from autograder.model.errors import Refusal
 from autograder.model.standing import Student, provisional_id, safe_id

@@ -43,3 +43,13 @@ def concerns(standing: Standing) -> Iterator[Concern]:
         yield Concern("pending", _PENDING)
     if standing.days_late:
         yield Concern("late", _LATE.format(days=standing.days_late, penalty=standing.penalty))
+
+
+def urgent(standings: list[Standing]) -> list[str]:
+    """A line for each thing that only a person can settle."""
+    return [
+        f"{standing.student.id} ({kind}): {why.en}"
+        for standing in standings
+        for kind, why in concerns(standing)
+        if kind in ("unreadable", "error", "flagged")
+    ]

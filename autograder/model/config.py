@@ -45,7 +45,6 @@ def load_course(root: Path) -> Course:
     for name, default in _DEFAULTS.items():
         kind = type(default)
         _require(isinstance(settings[name], kind), f"{name} must be a {kind.__name__}")
-    _require(settings["FORMAT"] == 1, "its FORMAT is newer than this version of the program")
     lessons, languages, title = settings["LESSONS"], settings["LANGUAGES"], settings["TITLE"]
     _require(lessons, "LESSONS must list at least one lesson")
     for name in [settings["COURSE_ID"], *lessons]:
@@ -90,6 +89,7 @@ def _read(path: Path) -> dict[str, Any]:
                     raise Refusal(problem) from None
             case _:
                 raise Refusal(problem)
+    _require(settings.get("FORMAT", 1) == 1, "its FORMAT is newer than this program")
     _known(settings, _DEFAULTS, "setting")
     return settings
 

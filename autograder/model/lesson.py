@@ -126,6 +126,11 @@ def _cells(notebook: dict[str, Any]) -> list[Cell]:
     ]
 
 
+def released(course: Course, lesson: str) -> Lesson:
+    course.require_lesson(lesson)
+    return load_lesson(course.release(lesson))
+
+
 def released_lessons(course: Course) -> list[Lesson]:
     """Those that can be loaded: a lesson that is still being written stops no other."""
     lessons = []

@@ -3,6 +3,7 @@
 from dataclasses import asdict, dataclass, field
 from typing import Any, Literal, NamedTuple
 
+from autograder.kit.faults import LINE
 from autograder.kit.text import Text
 
 _EXAMPLE = Text(
@@ -13,7 +14,7 @@ _EXPECTED = Text(
     en="For `{call}` we expected `{expected}`.",
     he="עבור `{call}` ציפינו לקבל `{expected}`.",
 )
-LINE = Text(en="The line: `{line}`", he="השורה: `{line}`")
+
 NOT_LOCATED = Text(
     en="We could not find the written answer; the marker will look for it in your file.",
     he="לא הצלחנו לאתר את התשובה לשאלה הפתוחה; צוות הקורס יחפש אותה בקובץ שהגשתם.",

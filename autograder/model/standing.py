@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Literal, NamedTuple
 
+from autograder.model.files import portable_name
 from autograder.model.result import Result
 
 Status = Literal["graded", "pending", "missing", "unreadable", "error"]
@@ -29,7 +30,7 @@ def safe_id(text: str) -> str:
     """`text` as a student id: a folder name that is safe on any system and in nbgrader's globs."""
     visible = "".join(c for c in text if unicodedata.category(c) not in ("Cf", "Cs"))
     cleaned = re.sub(r'[\x00-\x1f<>:"/\\|?*\[\]]', "_", unicodedata.normalize("NFC", visible))
-    return cleaned.encode()[:120].decode(errors="ignore").strip(" .") or "_"
+    return portable_name(cleaned.encode()[:120].decode(errors="ignore").strip(" ."))
 
 
 def provisional_id(participant: str) -> str:
@@ -45,12 +46,9 @@ class Mark(NamedTuple):
     max_score: float
     is_written: bool
     by_hand: bool
-    needs_marking: bool  # with a score or a comment, it means that the answer has changed since
+    needs_marking: bool
     comment: str
-
-    @property
-    def is_stale(self) -> bool:
-        return self.needs_marking and (self.by_hand or bool(self.comment))
+    is_stale: bool = False  # the answer has changed since a person marked it
 
 
 @dataclass(frozen=True)

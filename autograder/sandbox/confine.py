@@ -68,7 +68,7 @@ def _python_itself() -> Iterator[Path]:
     """The allowed libraries, one by one: site-packages and sys.path can hold the solutions."""
     standard = Path(sysconfig.get_path("stdlib"))
     yield from (path for path in standard.iterdir() if not path.name.endswith("-packages"))
-    for name in ["numpy", "matplotlib", "mpl_toolkits", *MATPLOTLIB_NEEDS]:
+    for name in ["numpy", "matplotlib", "mpl_toolkits", "pylab", *MATPLOTLIB_NEEDS]:
         if spec := find_spec(name):
             for path in map(Path, spec.submodule_search_locations or [spec.origin or ""]):
                 yield from [path, *path.parent.glob("*.libs")]

@@ -26,12 +26,14 @@ from autograder.kit.cases import Case
 from autograder.kit.drawing import blank_axes, drawn_on
 from autograder.kit.rules import ALLOWED
 from autograder.sandbox import wire
+from autograder.sandbox.replacements import Replacement
 
 MATPLOTLIB_NEEDS = [
     *["PIL", "contourpy", "cycler", "dateutil", "fontTools", "kiwisolver"],
     *["packaging", "pyparsing", "six"],
 ]
 _IMPORTABLE = ALLOWED | {*MATPLOTLIB_NEEDS, "lessonkit", "common", "figures"}
+_DEFINITION = re.compile(r"@|def |class |\w+ *=")
 _OFTEN_USED = ["numpy.ma", "numpy.random", "bisect", "dataclasses", "fractions", "statistics"]
 
 Item = TypeVar("Item")
@@ -79,19 +81,27 @@ class Interpreter:
                 wire.send(replies, json.dumps(getattr(self, method)(*args)).encode())
 
     def load(
-        self, statements: list[str], graded: list[str], right: dict[str, str]
+        self, statements: list[str], graded: list[str], right: dict[str, str], as_lists: bool
     ) -> list[Outcome]:
         """Run each statement, going on after errors. `right` holds functions to put in instead."""
-        replacements = {name: _define(name, source) for name, source in right.items()}
-        self.namespace.update(replacements)
-        depth, tools, outcomes = sys.getrecursionlimit(), self._tools(), []
+        standard = {k: v for k, v in self.namespace.items() if type(v) is ModuleType}
+        replacements = {name: Replacement(name, source, as_lists) for name, source in right.items()}
+        self.namespace.update(answers := dict[str, Any](replacements))
+        outcomes = []
         for number, source in enumerate(self._counted(statements)):
-            outcomes.append(self._run(source, f"<statement {number}>"))
-            sys.setrecursionlimit(max(depth, sys.getrecursionlimit()))
-            tools.update(self._tools(), **replacements)
-            # After `accuracy = accuracy(...)` the function is still the answer.
-            self.namespace.update({name: tools[name] for name in graded if name in tools})
-        self._restore_called_names(tools, "\n".join(statements))
+            outcomes.append(self._run(source, number))
+            for name in graded:
+                if name in replacements:
+                    replacements[name].take_place_of(self.namespace.get(name))
+                elif callable(self.namespace.get(name)):
+                    answers[name] = self.namespace[name]
+            self.namespace.update(answers)  # `accuracy = accuracy(...)` must not lose the answer
+        for number, source in enumerate(self._counted(statements)):
+            if outcomes[number].error == "NameError" and _DEFINITION.match(source):
+                defined = dict(self.namespace)  # what it lacked may have come later
+                outcomes[number] = self._run(source, number)
+                self.namespace.update(defined)
+        self._restore_standard_names(vars(builtins) | standard, "\n".join(statements))
         return outcomes
 
     def call(self, name: str, cases: Iterable[Case], max_items: int) -> list[Outcome]:
@@ -99,37 +109,30 @@ class Interpreter:
             return []
         return call_each(self.namespace[name], self._counted(cases), max_items)
 
-    def _run(self, source: str, file: str) -> Outcome:
+    def _run(self, source: str, number: int) -> Outcome:
+        file, depth = f"<statement {number}>", sys.getrecursionlimit()
         linecache.cache[file] = (len(source), None, source.splitlines(keepends=True), file)
         try:
             lazy_annotations = __future__.annotations.compiler_flag
             exec(compile(source, file, "exec", flags=lazy_annotations), self.namespace)
         except BaseException as error:
             return error_outcome(error)
+        finally:
+            sys.setrecursionlimit(max(depth, sys.getrecursionlimit()))
         return Outcome()
 
-    def _tools(self) -> dict[str, Any]:
-        return {k: v for k, v in self.namespace.items() if callable(v) or type(v) is ModuleType}
-
-    def _restore_called_names(self, tools: dict[str, Any], code: str) -> None:
-        """Undo `sum = 0` in a scratch cell, where the code also calls `sum(...)`."""
-        for name in (tools.keys() | vars(builtins).keys()) - self._tools().keys():
-            original = tools.get(name) or vars(builtins).get(name)
-            use = r"\." if type(original) is ModuleType else r"\("
-            is_hidden = name in self.namespace or name in tools
-            if is_hidden and re.search(rf"(?<![\w.]){re.escape(name)}{use}", code):
-                self.namespace[name] = original
+    def _restore_standard_names(self, standard: dict[str, Any], code: str) -> None:
+        """Undo `sum = 0` or `np = 3` in a scratch cell, where the code has `sum(` or `np.`."""
+        for name in standard.keys() & self.namespace.keys():
+            is_data = not callable(value := self.namespace[name]) and type(value) is not ModuleType
+            use = r"\." if type(standard[name]) is ModuleType else r"\("
+            if is_data and name[0] != "_" and re.search(rf"(?<![\w.]){name}{use}", code):
+                self.namespace[name] = standard[name]
 
     def _counted(self, items: Iterable[Item]) -> Iterator[Item]:
         for number, item in enumerate(items):
             self._progress[:4] = number.to_bytes(4)
             yield item
-
-
-def _define(name: str, source: str) -> Any:
-    private: dict[str, Any] = {}
-    exec(source, private)
-    return private[name]
 
 
 def _nothing(*_args: Any, **_kwargs: Any) -> None:

@@ -24,6 +24,10 @@ _INHERITED = [
 ]
 
 
+class SandboxFailure(Exception):
+    """The grader's fault or the machine's, never the student's."""
+
+
 class Child(NamedTuple):
     process: psutil.Process
     requests: IO[bytes]
@@ -49,12 +53,17 @@ class Launcher:
         self._log = tempfile.TemporaryFile()  # noqa: SIM115
         self._host: subprocess.Popen[bytes] | None = None
         if isolated:  # started now, so that it loads numpy while the checks are collected
-            self._control, theirs = socket.socketpair()
-            with theirs:
-                self._start_host(theirs.fileno(), pass_fds=[theirs.fileno()])
+            self._start_forking_host()
+
+    @property
+    def has_lost_host(self) -> bool:
+        return self.isolated and bool(self._host and self._host.poll() is not None)
 
     def start(self) -> Child:
         self.scratch.mkdir(exist_ok=True)
+        if self.has_lost_host:
+            self._control.close()
+            self._start_forking_host()
         progress = (self.scratch / wire.PROGRESS).open("w+b", buffering=0)
         progress.write(bytes(4))
         try:
@@ -63,7 +72,7 @@ class Launcher:
         except (EOFError, OSError):
             self._log.seek(0)
             last_words = self._log.read().decode(errors="replace").strip().rpartition("\n")[2]
-            raise RuntimeError(f"the sandbox did not start: {last_words}") from None
+            raise SandboxFailure(f"the sandbox did not start: {last_words}") from None
 
     def end(self, child: Child) -> None:
         if not self.isolated:
@@ -99,6 +108,11 @@ class Launcher:
                 shutil.rmtree(path, ignore_errors=True)
             else:
                 path.unlink()
+
+    def _start_forking_host(self) -> None:
+        self._control, theirs = socket.socketpair()
+        with theirs:
+            self._start_host(theirs.fileno(), pass_fds=[theirs.fileno()])
 
     def _fork(self) -> tuple[IO[bytes], IO[bytes]]:
         ours, theirs = socket.socketpair()

@@ -9,7 +9,7 @@ from autograder.kit.calls import Outcome, read_outcomes
 from autograder.kit.cases import Case
 from autograder.model.course import MB, Limits
 from autograder.sandbox import wire
-from autograder.sandbox.launcher import Child, Launcher
+from autograder.sandbox.launcher import Child, Launcher, SandboxFailure
 from autograder.sandbox.watchdog import Cause, Watchdog
 
 _PATIENCE = 3  # runaway statements, after which only definitions are run
@@ -45,11 +45,12 @@ class Session:
         statements: Sequence[Statement],
         graded: list[str],
         replacements: dict[str, str] | None = None,
+        as_lists: bool = False,
     ) -> None:
         self._launcher = launcher
         self._statements = statements
         self._graded = graded
-        self._replacements = replacements or {}
+        self._replacements = replacements or {}, as_lists
         self._child: Child | None = None
         self.runaways: dict[int, Cause] = {}  # the statements that are skipped, by position
         self.loaded: list[Outcome] = []  # what each statement did
@@ -86,7 +87,7 @@ class Session:
         self._child = self._launcher.start()
         try:
             self.loaded = self._ask(
-                pickle.dumps(("load", sources, self._graded, self._replacements))
+                pickle.dumps(("load", sources, self._graded, *self._replacements))
             )
         except Stopped as stopped:
             self._end()
@@ -107,7 +108,9 @@ class Session:
             except (EOFError, OSError, ValueError):
                 cause = "crash"
         if watchdog.starved:
-            raise RuntimeError(f"the machine was too busy to finish in {limits.wall_seconds:g} s")
+            raise SandboxFailure(f"the machine was too busy to finish in {limits.wall_seconds:g} s")
+        if cause == "crash" and self._launcher.has_lost_host:
+            raise SandboxFailure("something ended the sandbox's host process")
         if cause := watchdog.cause or cause:
             raise Stopped(cause, child.step())
         for step, outcome in enumerate(outcomes):

@@ -43,12 +43,17 @@ class Watchdog(threading.Thread):
 
     def _watch(self) -> None:
         process, limits = self._child.process, self._limits
-        started = step_started = sum(process.cpu_times()[:2])
+        cpu = started = step_started = sum(process.cpu_times()[:2])
         step, asleep, waited = self._child.step(), 0.0, 0.0
         while not self._done.wait(_TICK):
             waited += _TICK
-            asleep += _TICK * (process.status() == psutil.STATUS_SLEEPING)
-            now = sum(process.cpu_times()[:2]) + asleep
+            cpu, before = sum(process.cpu_times()[:2]), cpu
+            # Only Linux tells a blocked process from one that is waiting for a core.
+            is_asleep = (
+                process.status() == psutil.STATUS_SLEEPING if psutil.LINUX else cpu == before
+            )
+            asleep += _TICK * is_asleep
+            now = cpu + asleep
             if self._child.step() != step:
                 step, step_started = self._child.step(), now
             if now - step_started > limits.call_seconds or now - started > limits.exercise_seconds:

@@ -31,6 +31,7 @@ SCRATCH = {
     "deleted": "del mean",
     "shadowed": "sum = 0\nlen = 5\nnp = 3",
     "sklearn": "from sklearn.metrics import recall_score as hit_rate",
+    "star-import": "from numpy import *\nlen = size\ndef sum(a, b): return a + b",
     "closed-stdout": "import sys\nsys.stdout.close()\nsys.stdout = None",
     "recursion-limit": "import sys\nsys.setrecursionlimit(20)",
 }
@@ -79,6 +80,23 @@ def damaged_notebooks(toy):
     solved("magic-inside", mean=f"{head}\n    !echo hi\n{total}\n{result}")
     solved("invisible-marks", mean=f"\u200f{head}\n{total}\n{result}".replace("  ", "\xa0\xa0"))
     solved("unknown-annotation", mean=RIGHT["mean"].replace("):", ": List[int]):", 1))
+
+    solved("comment-then-indented", mean="# mine\n  " + RIGHT["mean"].replace("\n", "\n  "))
+    solved("prompts", mean=">>> " + RIGHT["mean"].replace("\n", "\n... "))
+    solved("stray-bracket", mean=RIGHT["mean"] + "\n)")
+    solved("newer-python", mean=f'{head}\n    print(f"{{"n"}}")\n{total}\n{result}')
+    solved("pylab", mean=f"%pylab inline\n{head}\n    return average(values)")
+    solved(
+        "two-imports",
+        mean=f"import pandas, statistics\n{head}\n    return statistics.fmean(values)",
+    )
+    with_cell(solved("decorator-later", mean="@same\n" + RIGHT["mean"]), "same = lambda f: f")
+    with_cell(solved("old-copy-in-a-magic"), f"%%script false\n{MIDRANGE}")
+    with_cell(solved("started-copy-below"), f"{head}\n{total}\n    raise NotImplementedError")
+    with_cell(solved("quoted-first-try"), f"I first wrote:\n\n{MIDRANGE}", kind="markdown")
+    with_cell(solved("later-patch"), "np.mean = np.mean([1, 2])")
+    uses_helper = f"{helper}\n{head}\n    return _total(values) / len(values)"
+    with_cell(solved("helper-reused", mean=uses_helper), "def _total(a, b):\n    return a + b")
 
     solved("no-metadata", "he")["metadata"] = {}
     for each in found["no-metadata"]["cells"]:
@@ -136,7 +154,7 @@ def wrapped(toy):
         },
         "blank-beside": {"a.ipynb": blank, "b.ipynb": solved, "c.ipynb": blank},
         "same-twice": {"a.ipynb": solved, "b.ipynb": solved},
-        "with-extras": {"hw.ipynb": solved, "lessonkit.zip": kit, "hw.pdf": b"%PDF-1.7"},
+        "with-extras": {"hw.ipynb": solved, "lessonkit.zip": kit, ".gitignore": b"*.pyc"},
         "with-script": {"hw.ipynb": solved, "hw.py": "\n\n".join(sources)},
     }
 
@@ -159,7 +177,8 @@ def beyond_repair(toy):
         "7z": ({"hw.zip": b"7z\xbc\xaf\x27\x1c"}, "7z"),
         "encrypted": ({"hw.zip": bytes(encrypted)}, "password"),
         "cut-zip": ({"hw.zip": as_zip({"hw.ipynb": solved})[:300]}, "damaged"),
-        "picture": ({"hw.png": b"\x89PNG\r\n\x1a\n\xff\xfe"}, "No notebook"),
+        "blank-and-photo": ({"hw.ipynb": blank, "work.jpg": b"\xff\xd8\xff"}, "work.jpg"),
+        "picture": ({"hw.png": b"\x89PNG\r\n\x1a\n\xff\xfe"}, "No work"),
         "deep-json": ({"hw.ipynb": b'{"cells":' + b"[" * 100_000}, "damaged"),
         "other-lesson": ({"hw.ipynb": toy.notebook(lesson="words")}, "another lesson"),
         "bomb": ({"hw.zip": as_zip({"hw.ipynb": bytes(60 * 2**20)})}, "50 MB"),

@@ -1,7 +1,10 @@
 """Damaged submissions through `course grade`: a careful person's score, or a call for one."""
 
+import jupytext
+import pytest
+
 from tests.engine import accidents
-from tests.toy import MIDRANGE, RIGHT, as_bytes, position, with_cell
+from tests.toy import MIDRANGE, REPOSITORY, RIGHT, as_bytes, position, with_cell
 
 
 def outcomes(toy, *options):
@@ -55,6 +58,12 @@ def test_ambiguous_work_follows_one_rule_and_is_flagged(toy):
         "two-copies": {"a.ipynb": toy.solved(mean=MIDRANGE), "b.ipynb": solved},
         "only-in-checkpoint": {"a.ipynb": toy.notebook(), ".ipynb_checkpoints/a.ipynb": solved},
         "cut-after-the-code": {"a.ipynb": solved[: solved.index(b"When does")]},
+        "code-in-checkpoint": {
+            "a.ipynb": toy.notebook(written="Outliers"),
+            ".ipynb_checkpoints/a.ipynb": solved,
+        },
+        "answer-in-a-pdf": {"a.ipynb": solved, "answer.pdf": b"%PDF-1.7"},
+        "beside-a-rar": {"a.ipynb": toy.solved(written="Outliers"), "final.rar": b"Rar!\x1a\x07"},
         "script": {"hw.py": "\n".join(RIGHT.values())},
     }
     said = toy.grade(students, exit=[1]).stdout
@@ -65,14 +74,27 @@ def test_ambiguous_work_follows_one_rule_and_is_flagged(toy):
         assert all(each.flagged for each in book.notebook_submissions("stats", "stats"))
 
 
+@pytest.mark.parametrize("form", ["py:percent", "py:light", "md", "myst"])
+def test_a_jupytext_export_is_graded(course, tmp_path, form):
+    notebook = jupytext.read(REPOSITORY / "tests/stored/format-1/01-accuracy.he.ipynb")
+    (tmp_path / "hw.txt").write_text(jupytext.writes(notebook, form), "utf-8")
+    assert "10 / 10" in course.run("check", tmp_path / "hw.txt").stdout
+
+
 def test_a_written_answer_is_found_wherever_it_was_typed(toy):
     stripped = toy.solved("he", written="ערכים קיצוניים")
     for cell in stripped["cells"]:
         cell.update(metadata={}, id="")
     as_code = toy.solved(written="Outliers")
     as_code["cells"][position(as_code, "written")]["cell_type"] = "code"
+    in_question = toy.solved()
+    in_question["cells"][position(in_question, "written-prompt")]["source"].append("\n\nOutliers")
     students = {
+        "in-the-question": in_question,
         "stripped": stripped,
+        "at-the-end": with_cell(
+            toy.solved(), "When there are a few large values.", kind="markdown"
+        ),
         "as-code": as_code,
         "below": with_cell(toy.solved(), "Outliers", before="summary-1", kind="markdown"),
         "above": with_cell(toy.solved(), "Outliers", before="written", kind="markdown"),

@@ -15,6 +15,7 @@ CELLS = {
     "only-arrays": "check('mean', lambda values: values.mean())",
     "library": "import scipy.stats as st\ncheck('mean', lambda values: st.tmean(values))",
     "old-numpy": "check('mean', lambda values: np.mean(values) if len(values) else np.NaN)",
+    "guarded": "check('mean', lambda v: np.mean(v) if hasattr(np, 'nan') else np.NaN)",
     "markup": "check('mean', lambda values: '<b>x</b>')",
     "unsure": "with needs(mean=lambda values: None):\n    1 / 0",
     "wrong-kit": "try:\n    lessonkit.start('words', 'en')\n"
@@ -51,6 +52,7 @@ def shown(new_toy):
         ("only-arrays", "AttributeError", "values.mean()"),
         ("library", "earns no points", "scipy"),
         ("old-numpy", "no longer exists", "np.NaN"),
+        ("guarded", "passes these examples", "עברה"),
         ("markup", "&lt;b&gt;", "&lt;b&gt;"),
         ("unsure", "does not pass its examples", 'dir="rtl"'),
         ("wrong-kit", "belongs to lesson stats", "stats"),

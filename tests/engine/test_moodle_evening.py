@@ -5,7 +5,7 @@ from datetime import datetime
 
 import pytest
 
-from tests.lms.moodle_samples import Person, download_zip, worksheet_csv
+from tests.lms.moodle_samples import Person, as_zip, download_zip, worksheet_csv
 from tests.toy import MIDRANGE, as_bytes, read_csv
 
 
@@ -71,3 +71,29 @@ def test_a_replacement_stands_until_moodle_has_something_newer(toy, people):
     people[2].files = {"hw.ipynb": as_bytes(toy.solved(mean=MIDRANGE))}
     download(toy, people)
     assert "000123455 moved: 10 -> 8" in toy.run(*command).stdout
+
+
+def test_one_student_can_be_picked_from_a_download_and_named_loosely(toy, people):
+    download(toy, people)
+    command = ["grade", "stats", "submissions.zip", "--roster", "worksheet.csv", "--student"]
+    assert "none of 987654324" in toy.refuses(*command, "987654324")
+    assert "1 graded now" in toy.run(*command, "12345674").stdout
+    (toy.root / "late.zip").write_bytes(as_zip({"123455/hw.ipynb": as_bytes(toy.solved())}))
+    toy.run("grade", "stats", "late.zip")
+    scores = {id: row["score"] for id, row in toy.grades().items()}
+    assert scores == {"012345674": "10", "123456782": "", "000123455": "10", "987654324": ""}
+
+
+def test_nothing_stale_or_foreign_goes_to_moodle_unannounced(toy, people):
+    toy.configure('DEADLINES = {"stats": {"due": "2027-03-20 23:59", "percent_per_day": 10}}')
+    download(toy, people[1:2])
+    toy.run("grade", "stats", "submissions.zip", "--roster", "worksheet.csv")
+    toy.mark("123456782", "mean", 0.5)
+    people[1].files = {"hw.ipynb": as_bytes(toy.solved(mean=MIDRANGE))}
+    download(toy, people[1:2])
+    assert "fresh worksheet" in toy.run("grade", "stats", "submissions.zip", exit=[1]).stdout
+    assert "changed after it was marked" in upload(toy, "--autograded-only")[1]
+
+    people[1].number = 99
+    download(toy, people[1:2])
+    assert "another assignment" in toy.refuses("grade", "stats", "--roster", "worksheet.csv")

@@ -55,7 +55,7 @@ def damaged(data, edits):
 def assert_read_or_refused(lesson, data):
     try:
         submission = open_submission([Entry("hw.ipynb", len(data), lambda: data)], Limits())
-        works, _ = copies_of(submission, lesson, [], Limits())
+        works = copies_of(submission, lesson, [], Limits()).works
     except Unreadable as problem:
         assert all("`" in side for side in problem.reason)  # it names the file
     else:

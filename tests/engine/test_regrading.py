@@ -57,6 +57,9 @@ def test_marks_follow_the_answer_that_was_marked(toy):
     toy.grade({"a": toy.solved(written="Outliers")})
     assert outcome(toy, "a") == ("pending", "10")
     assert outcome(toy, "a", "--autograded-only") == ("graded", "10")
+    toy.sql("UPDATE comment SET manual_comment = 'A comment, and no score yet'")
+    assert toy.grades()["a"]["notes"] == ""
+    toy.sql("UPDATE comment SET manual_comment = NULL")
     toy.mark("a", "written", 1.5, "יפה מאוד")
     assert outcome(toy, "a") == ("graded", "11.5")
     assert "יפה מאוד" in toy.feedback("a")
@@ -188,11 +191,12 @@ def test_an_interrupted_run_is_finished_by_the_same_command(toy, tmp_path, stop)
     assert [row["score"] for row in toy.grades().values()] == ["8"] * 8
 
 
-def test_a_worker_that_dies_costs_one_student_an_error_and_never_a_zero(toy):
+@pytest.mark.parametrize("generation", [0, 1], ids=["worker", "host"])
+def test_a_dead_helper_costs_one_student_an_error_and_never_a_zero(toy, generation):
     command = [BIN / "course", "grade", "stats", slow_class(toy), "--jobs", "1"]
     with subprocess.Popen(command, cwd=toy.root) as run:
         wait_for((toy.root / "feedback").exists)
-        psutil.Process(run.pid).children()[0].kill()
+        psutil.Process(run.pid).children(recursive=True)[generation].kill()
     outcomes = sorted((row["status"], row["score"]) for row in toy.grades().values())
     assert outcomes == [("error", "")] + [("graded", "8")] * 7
     assert "1 graded now" in toy.run("grade", "stats").stdout

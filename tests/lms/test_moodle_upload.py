@@ -78,7 +78,7 @@ def test_the_comment_is_in_the_students_language(student, language):
     row = only_row(one)
     assert row["Grade"] == "50"
     assert row["Feedback comments"].startswith(
-        '<p dir="rtl">נקודות: 5 מתוך 10. זאת לאחר הורדה של 2'
+        '<p dir="rtl">נקודות: 5 מתוך 10. הציון כולל הורדה של 2'
     )
     assert as_downloaded(row["Feedback comments"]).endswith("על why: יפה")
 

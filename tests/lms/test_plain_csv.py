@@ -21,7 +21,7 @@ def test_each_status():
     assert data.startswith(codecs.BOM_UTF8)
     assert data.decode("utf-8-sig").splitlines() == [
         "student_id,status,score,code,why,max_score,late_penalty,name,notes",
-        "012345674,graded,5.5,6.5,1,10,2,סטודנט,Days late: 2.",
+        "012345674,graded,5.5,6.5,1,10,2,סטודנט,Days late: 2. Points off: 2.",
         "b,pending,0,0,,10,0,,",
         "c,unreadable,,,,10,,,",
         "d,error,,,,10,,,",

@@ -63,7 +63,7 @@ def test_the_gradebook_overrides_the_verdict_and_says_so():
 
 
 def test_a_mark_older_than_its_answer_says_so():
-    text = words(standing(marks=[Mark("why", 2, 2, True, True, True, "")]))
+    text = words(standing(marks=[Mark("why", 2, 2, True, True, True, "", is_stale=True)]))
     assert "changed after it was marked" in text and "2 / 2" in text
 
 

@@ -27,6 +27,7 @@ HIT_RATES = {
     "always-nan": ("return np.nan", "constant", 0),
     "old-numpy": ("return hits / n if n else np.NaN", "removed-numpy-name", 4.25),
     "unheard-of": ("return hits / 7", None, 0),
+    "identity": ("return hits / n if a[0] is b[0] else 0.1", None, 0),
     "in-a-list": ("return [hits / n]", None, 0),
     "no-return": ("hits / 1", None, 0),
     "typo": ("return hit / n", None, 0),
@@ -50,6 +51,10 @@ def reports(new_toy):
             "rare": toy.solved(mean="def mean(v):\n    return np.abs(v).sum() / len(v)"),
             "carried": toy.solved(mean=MIDRANGE, centred=CALLS_MEAN),
             "carried-from-stub": toy.notebook(centred=CALLS_MEAN, hit_rate=RIGHT["hit_rate"]),
+            "carried-by-keyword": toy.solved(
+                mean="def mean(xs, loud=False):\n    return 0",
+                centred="def centred(v):\n    return np.array(v) - mean(xs=v, loud=True)",
+            ),
             "wrong-twice": toy.solved(mean=MIDRANGE, centred=CALLS_MEAN.replace("v -", "v +")),
             "spy": toy.solved(mean=MIDRANGE, centred=spy),
         }
@@ -69,6 +74,7 @@ def test_general_rules_name_the_slip_and_credit_follows_understanding(reports, n
     ("name", "words"),
     [
         ("in-a-list", "a sequence of length 1 instead of a number"),
+        ("identity", "compares with `is`"),
         ("no-return", "returned `None`"),
         ("typo", "The line: `return hit / n`"),
         ("stub-left-in", "Delete that line"),
@@ -99,7 +105,7 @@ def test_a_counter_example_is_shrunk_to_one_that_can_be_done_by_hand(reports):
     assert example == {"call": "mean([-31337])", "expected": "-31337.0", "got": "31337.0"}
 
 
-@pytest.mark.parametrize("name", ["carried", "carried-from-stub"])
+@pytest.mark.parametrize("name", ["carried", "carried-from-stub", "carried-by-keyword"])
 def test_an_error_is_carried_forward(reports, name):
     assert [each["score"] for each in reports[name]["exercises"]] == [0, 3, 5]
     assert "do not pay twice" in exercise(reports[name], "centred")["message"]

@@ -13,7 +13,7 @@ _HEADER_WITHIN = 50  # rows
 _TOTAL = re.compile(r"(total|count|סה\W?כ|סך הכו?ל)\b", re.I)
 
 
-class Records(NamedTuple):
+class Rows(NamedTuple):
     rows: dict[int, dict[str, str]]  # by row number, then by header
     warnings: list[str]
 
@@ -22,7 +22,7 @@ def at(path: Path, number: int, problem: str) -> str:
     return f"{path.name}, row {number}: {problem}."
 
 
-def read_records(path: Path) -> Records:
+def read_records(path: Path) -> Rows:
     headed = [(table, *_best_header(table)) for table in read_tables(path)]
     headed = [candidate for candidate in headed if candidate[1]]
     if not headed:
@@ -56,12 +56,12 @@ def _names_ids(row: list[str]) -> bool:
     return any(column.header(row) for column in (*_ID_COLUMNS, Column.GRADED_AT))
 
 
-def _under_header(path: Path, table: Table, start: int) -> Records:
+def _under_header(path: Path, table: Table, start: int) -> Rows:
     headers = table.rows[start]
     for header in filter(is_known, headers):
         if headers.count(header) > 1:
             raise Refusal(at(path, start + 1, f"two columns are headed {header!r}; rename one"))
-    records = Records({}, [])
+    records = Rows({}, [])
     for number, cells in enumerate(table.rows[start + 1 :], start=start + 2):
         if cells == headers or not any(map(str.isalnum, "".join(cells))):  # empty, or a ruled line
             continue
