@@ -6,10 +6,11 @@ BIN := .venv/bin
 demo: .venv/.course
 	$(BIN)/course demo
 
+# `CI=1 make test` adds the slow tests, and lets none skip.
 test: lint
 	$(BIN)/pytest -q solutions
 	$(BIN)/course build --check
-	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist loadfile
+	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist loadfile $(if $(CI),,-m "not slow")
 
 lint: .venv/.dev
 	$(BIN)/python -m compileall -q autograder

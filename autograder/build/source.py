@@ -5,8 +5,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
+from autograder.intake.statements import split
 from autograder.kit.text import Text
 from autograder.model.errors import Refusal
+
+_PAIRS = ': a region with lang="he" must be followed by one with lang="en"'
 
 
 class Block(NamedTuple):
@@ -52,13 +55,15 @@ def _blocks(cells: list[Any], facts: dict[str, Any]) -> Iterator[Block]:
         elif "exercise" in about:
             yield Block("exercise", section, name=str(about["exercise"]))
         elif cell.cell_type == "code":
+            if any(piece.is_broken for piece in split(cell.source)):
+                raise ValueError(f"the code {_opening(cell.source)} has a syntax error")
             yield Block(
                 "setup" if about.get("setup") else "code", section, Text(*[cell.source] * 2)
             )
         else:
             twin = next(waiting, None) if about.get("lang") == "he" else None
             if not twin or twin.metadata.get("lang") != "en" or not twin.source.strip():
-                raise ValueError(f"the prose {_opening(cell.source)} lacks its twin")
+                raise ValueError(f"the prose {_opening(cell.source)} lacks its twin{_PAIRS}")
             if not cell.source.strip():
                 raise ValueError(f"the prose {_opening(twin.source)} lacks its twin")
             opens = str(about.get("section") or twin.metadata.get("section") or "")

@@ -16,7 +16,7 @@ from autograder.intake.archive import (
 from autograder.intake.collection import by_top_name
 from autograder.lms.moodle_zip import is_moodle_download, sort_download
 from autograder.lms.roster import read_roster
-from autograder.model.course import Course
+from autograder.model.course import Course, loose_id
 from autograder.model.errors import Refusal, Unreadable
 from autograder.model.standing import Student, safe_id
 
@@ -34,7 +34,7 @@ class Delivery:
         if name in self.students:
             return name
         name = safe_id(name)
-        alike = [id for id in self.students if _loosely(id) == _loosely(name)]
+        alike = [id for id in self.students if loose_id(id) == loose_id(name)]
         return alike[0] if len(alike) == 1 else name
 
 
@@ -54,6 +54,8 @@ def read_delivery(
     if path is None or path.resolve() == course.root / "submitted":
         _require_same_assignment(list(known.values()), listed)
         return delivery
+    if path.suffix.lower() in (".csv", ".xlsx"):
+        raise Refusal(f"{path} is a table, not students' work: give it after --roster.")
     if path.is_file() and delivery.id_for(path.stem) in delivery.students:
         student_id = student_id or path.stem  # their own zip is not a class
     entries = [e for e in _entries(path, bool(student_id)) if not roster or e.name != roster.name]
@@ -75,7 +77,10 @@ def read_delivery(
         _keep_only(delivery, delivery.id_for(student_id), path)
     if not delivery.hand_ins:
         raise Refusal(f"{path} holds no submissions.")
+    has_worksheet = any(student.worksheet_row for student in delivery.students.values())
     for id, _ in delivery.hand_ins:
+        if id not in delivery.students and has_worksheet and len(delivery.hand_ins) == 1:
+            raise Refusal(f"{id} is not in the worksheet: say whose work it is with --student ID.")
         if id not in delivery.students and (listed or (known and path.is_file())):
             delivery.warnings.append(f"{id} is not in the class list, and is graded all the same.")
     return delivery
@@ -127,7 +132,3 @@ def _unwrapped(entries: list[Entry], delivery: Delivery) -> list[Entry]:
     if is_wrapped and delivery.id_for(tops.pop()) not in delivery.students:
         return [entry._replace(name=entry.name.partition("/")[2]) for entry in entries]
     return entries
-
-
-def _loosely(id: str) -> str:
-    return id.casefold().lstrip("0")

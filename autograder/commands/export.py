@@ -1,5 +1,6 @@
 """`course export`"""
 
+from collections import Counter
 from pathlib import Path
 
 from autograder.commands.terminal import attention, say
@@ -24,7 +25,7 @@ def export(course: Course, lesson_id: str, to: str, output: Path, autograded_onl
         grades, feedback, left_out, advice = moodle_upload(
             standings, pages, course.zone, course.languages[0], lesson_id
         )
-        warnings += [f"{standing.student.id} is left out: {why}" for standing, why in left_out]
+        warnings += [f"{standing.student} is left out: {why}" for standing, why in left_out]
         warnings += urgent([standing for standing in standings if standing.status == "graded"])
     else:
         grades, feedback, advice = grades_csv(standings), feedback_zip(pages), []
@@ -36,7 +37,14 @@ def export(course: Course, lesson_id: str, to: str, output: Path, autograded_onl
             )
     write_if_changed(output / "grades.csv", grades)
     write_if_changed(output / "feedback.zip", feedback)
-    say(f"Wrote {output / 'grades.csv'} and {output / 'feedback.zip'}.")
+    form = "for Moodle" if to == "moodle" else "as a plain table (for Moodle, add --to moodle)"
+    say(f"Wrote {output / 'grades.csv'} and {output / 'feedback.zip'} {form}.")
+    counts = Counter(standing.status for standing in standings)
+    late = sum(standing.penalty > 0 for standing in standings)
+    say(
+        ", ".join(f"{n} {status}" for status, n in counts.items())
+        + f"; {late} with a late penalty."
+    )
     for line in advice:
         say(line)
     return attention(warnings)

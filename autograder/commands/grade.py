@@ -21,7 +21,7 @@ from autograder.grading.fingerprint import fingerprint
 from autograder.grading.pool import default_jobs, grade_all
 from autograder.intake.collection import TIMESTAMP, stored_digest, submitted_at, submitted_students
 from autograder.model.concerns import urgent
-from autograder.model.course import Course
+from autograder.model.course import Course, loose_id
 from autograder.model.errors import Refusal
 from autograder.model.lesson import Lesson, released, released_lessons
 from autograder.model.standing import Standing, Student
@@ -113,19 +113,22 @@ class _Run:
             before, after = self._before[standing.student.id], _summary(standing)
             if before not in (after, "missing"):
                 say(f"  {standing.student.id} moved: {before} -> {after}")
-        if missing := [s.student.id for s in standings if s.status == "missing"]:
+        if missing := [str(s.student) for s in standings if s.status == "missing"]:
             say(f"Nothing from: {', '.join(missing)}.")
         scored = {s.student.id: s.result for s in standings if s.has_score and s.result}
         if noted := [id for id, result in scored.items() if result.notes]:
             say(f"Repairs are noted in the feedback and the CSV of: {', '.join(noted)}.")
         warnings = self._warnings + urgent(standings)
+        known = set(map(loose_id, self._students))
         if deadline := self._course.deadlines.get(self._lesson.id):
-            strangers = deadline.extensions.keys() - self._students.keys()
+            strangers = [id for id in deadline.extensions if loose_id(id) not in known]
             warnings += [f"{id} has an extension but is not in the class." for id in strangers]
         code = attention(warnings)
+        if any(standing.flagged and standing.has_score for standing in standings):
+            say("Once you have looked at a flagged student, clear the flag in `course mark`.")
         if counts["unreadable"] or counts["error"]:
             say(
-                f"Settle each with `course grade {self._lesson.id} FILE --student ID`, or give "
+                f"Settle the unreadable with `course grade {self._lesson.id} FILE --student ID`, or give "
                 "their scores by hand in `course mark`."
             )
         say(f"Feedback is in {self._course.root / 'feedback'}.")

@@ -14,7 +14,7 @@ def mark(course: Course, port: int, no_browser: bool) -> int:
         pass
     options = [f"--port={port}", "--ServerApp.default_url=/formgrader", "--allow-root"]
     options.append(f"--ServerApp.open_browser={not no_browser}")
-    command = python_command("jupyter_server", *options)
+    command = python_command("jupyter_server", "--log-level=ERROR", *options)
     os.chdir(course.root)
     if sys.platform != "win32":
         os.execv(command[0], command)

@@ -4,11 +4,13 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any, NamedTuple
 
+from autograder.grading.evidence import leaves
 from autograder.grading.exercise import Exercise
 from autograder.kit.calls import Function, Outcome, outcomes_of, seen_through
 from autograder.kit.cases import Case
 from autograder.kit.compare import difference
 from autograder.kit.faults import fault
+from autograder.kit.values import Opaque
 
 # Within this, a value shows the right idea: rounding or an epsilon is a blemish, not a failure.
 ROUGHLY = 0.0051
@@ -40,18 +42,26 @@ class Reference:
 
     def expected(self, case: Case) -> Any:
         if case not in self._values:
-            if not self.exercise.legal(*case.args, **case.kwargs):
+            try:
+                is_legal = self.exercise.legal(*case.args, **case.kwargs)
+            except Exception as error:
+                raise ValueError(f"`legal` fails on {case}: {error}") from None
+            if not is_legal:
                 raise ValueError(f"{case} is not legal for {self.exercise.name}")
             [outcome] = self.outcomes(self.exercise.reference, [case])
             if outcome.error:
                 raise ValueError(f"the reference raises {outcome.error} on {case}")
+            if odd := [leaf for leaf in leaves(outcome.value) if isinstance(leaf, Opaque)]:
+                raise ValueError(
+                    f"a result may be numbers, strings, lists and dicts, not {odd[0].kind}"
+                )
             self._values[case] = outcome.value
         return self._values[case]
 
     def allows(self, case: Case) -> bool:
         try:
             self.expected(case)
-        except Exception:  # the author's `legal` need not foresee every malformed case
+        except ValueError:
             return False
         return True
 
@@ -71,9 +81,9 @@ class Answer:
 
     def agrees_on(self, cases: Iterable[Case], part: Function | None = None) -> None:
         """Fail unless the results match the reference's; with `part`, only `part(result)`."""
-        cases = list(cases)
-        if not cases:
-            raise ValueError("a test needs at least one case")
+        cases = list(cases) if isinstance(cases, Iterable) else []
+        if not cases or not all(isinstance(case, Case) for case in cases):
+            raise ValueError("agrees_on needs a list with at least one Case(...)")
         self.try_on(cases)
         wrong = [case for case in cases if not self.shows_the_idea(case, part)]
         if wrong:

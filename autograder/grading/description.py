@@ -4,6 +4,8 @@ import ast
 import inspect
 import runpy
 import textwrap
+import traceback
+from pathlib import Path
 from typing import Any
 
 from autograder.grading.evidence import mapped
@@ -25,7 +27,10 @@ def describe_lesson(course: Course, lesson: str, suites: dict[str, Suite]) -> De
     except Refusal:
         raise
     except Exception as error:
-        problem = f"{type(error).__name__}: {error}"
+        frames = traceback.extract_tb(error.__traceback__)
+        own = [f for f in frames if "autograder" not in f.filename and "<" not in f.filename]
+        where = f" ({Path(own[0].filename).name}, line {own[0].lineno})" if own else ""
+        problem = f"{type(error).__name__}: {error}{where}"
         raise Refusal(f"The checks or facts of {lesson} fail: {problem}.") from None
     return Description(exercises, {name: _portable(plain(v)) for name, v in facts.items()})
 

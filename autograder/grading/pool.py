@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 from autograder.model.course import Course
 from autograder.model.description import Description
+from autograder.model.errors import Refusal
 from autograder.model.lesson import Lesson
 from autograder.model.process import python_command, python_environment
 from autograder.model.result import Result, our_fault
@@ -123,5 +124,5 @@ def grade_all(
 def describe(course: Course, lesson: str) -> Description:
     with closing(Worker(Describing(course, lesson))) as worker:
         if (description := worker.ask()) is None:
-            raise RuntimeError(f"the checks of {lesson} took their process down")
+            raise Refusal(f"Loading the checks of {lesson} ended their process.")
         return description

@@ -10,6 +10,7 @@ from autograder.grading.evidence import Row, has_nan, leaves, mapped
 from autograder.kit.cases import Case
 from autograder.kit.compare import difference, is_number
 from autograder.kit.text import Text
+from autograder.kit.values import Opaque
 
 Rule = Callable[[list[Row], Reference], bool]
 
@@ -35,7 +36,7 @@ def _prints(rows: list[Row], _: Reference) -> bool:
 
 def _constant(rows: list[Row], _: Reference) -> bool:
     first = rows[0].outcome.value
-    return first is not None and all(row.gives(first) for row in rows)
+    return not isinstance(first, Opaque | None) and all(row.gives(first) for row in rows)
 
 
 def _percentage(rows: list[Row], _: Reference) -> bool:

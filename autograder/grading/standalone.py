@@ -17,6 +17,9 @@ def definition(function: Function) -> ast.FunctionDef:
     if not isinstance(node, ast.FunctionDef):
         raise ValueError(f"{function.__name__} must be written with def")
     node.decorator_list = []
+    for place, value in enumerate(function.__defaults__ or ()):
+        if isinstance(node.args.defaults[place], ast.Name):  # a constant that stays behind
+            node.args.defaults[place] = ast.parse(repr(value), mode="eval").body
     for part in ast.walk(node):
         if isinstance(part, ast.FunctionDef):
             part.returns = None

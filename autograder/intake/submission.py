@@ -118,7 +118,7 @@ def _may_hold_code(name: str) -> bool:
 
 def _is_ours(name: str) -> bool:
     """The kit, earlier feedback, or what an editor leaves behind."""
-    return any(part.startswith((".", "lessonkit", "feedback")) for part in name.split("/"))
+    return any(part.startswith((".", "_", "lessonkit", "feedback")) for part in name.split("/"))
 
 
 def _is_current(name: str) -> bool:

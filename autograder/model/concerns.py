@@ -48,7 +48,7 @@ def concerns(standing: Standing) -> Iterator[Concern]:
 def urgent(standings: list[Standing]) -> list[str]:
     """A line for each thing that only a person can settle."""
     return [
-        f"{standing.student.id} ({kind}): {why.en}"
+        f"{standing.student} ({kind}): {why.en}"
         for standing in standings
         for kind, why in concerns(standing)
         if kind in ("unreadable", "error", "flagged")

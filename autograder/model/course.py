@@ -12,6 +12,11 @@ from autograder.model.errors import Refusal
 MB = 1024 * 1024
 
 
+def loose_id(student_id: str) -> str:
+    """People, spreadsheets and file systems lose an id's case and its leading zeros."""
+    return student_id.casefold().lstrip("0")
+
+
 @dataclass(frozen=True)
 class Limits:
     notebook_mb: float = 50
@@ -39,7 +44,8 @@ class Deadline:
     extensions: dict[str, datetime] = field(default_factory=dict)
 
     def due_for(self, student_id: str, extended_until: datetime | None) -> datetime:
-        return max(filter(None, [self.due, self.extensions.get(student_id), extended_until]))
+        own = [date for id, date in self.extensions.items() if loose_id(id) == loose_id(student_id)]
+        return max(filter(None, [self.due, *own, extended_until]))
 
     def days_late(self, submitted_at: datetime | None, due: datetime) -> int:
         if submitted_at is None or submitted_at <= due + timedelta(minutes=self.grace_minutes):

@@ -25,6 +25,9 @@ class Student:
     is_draft: bool = False
     worksheet_row: dict[str, str] = field(default_factory=dict)  # Moodle's, by header, in order
 
+    def __str__(self) -> str:
+        return f"{self.id} [{self.name}]" if self.name else self.id
+
 
 def safe_id(text: str) -> str:
     """`text` as a student id: a folder name that is safe on any system and in nbgrader's globs."""

@@ -90,6 +90,7 @@ def _streams(reading: int, writing: int) -> tuple[IO[bytes], IO[bytes]]:
 
 def _move_in(setting: Setting) -> None:
     os.environ.clear()
+    os.environ.update(MPLBACKEND="agg", MPLCONFIGDIR=str(setting.scratch))
     os.chdir(setting.scratch)
     tempfile.tempdir = str(setting.scratch)
 

@@ -13,6 +13,8 @@ from playwright.sync_api import expect
 from autograder.commands.init import copy_course
 from tests.toy import BIN, MIDRANGE, Folder
 
+pytestmark = pytest.mark.slow
+
 expect.set_options(timeout=45_000)
 
 

@@ -13,6 +13,8 @@ from autograder.commands.site import site as write_site
 from autograder.model.config import find_course
 from tests.browser.soundness import faults
 
+pytestmark = pytest.mark.slow
+
 COURSE = find_course(Path(__file__).parent)
 LESSONS = COURSE.lessons if "CI" in os.environ else ["02-confusion-matrix", "03-precision-recall"]
 NAMES = ["index", "search", "glossary", "which-metric", *LESSONS]

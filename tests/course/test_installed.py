@@ -11,6 +11,8 @@ from autograder.build.simulation import filled_in
 from autograder.model.lesson import load_lesson
 from tests.toy import REPOSITORY, Folder, uv
 
+pytestmark = pytest.mark.slow
+
 PRIVATE = [
     "submitted/s1/01-accuracy/hw.ipynb",
     "gradebook.db",

@@ -60,6 +60,7 @@ def run_all(lesson, language, answers, kernel, folder):
 
 
 @pytest.mark.parametrize("lesson_id", COURSE.lessons)
+@pytest.mark.slow
 def test_run_all(bare_kernel, tmp_path, lesson_id):
     lesson = load_lesson(COURSE.release(lesson_id))
     right = {name: each.reference for name, each in describe(COURSE, lesson_id).exercises.items()}

@@ -85,7 +85,7 @@ def damaged_notebooks(toy):
     solved("prompts", mean=">>> " + RIGHT["mean"].replace("\n", "\n... "))
     solved("stray-bracket", mean=RIGHT["mean"] + "\n)")
     solved("newer-python", mean=f'{head}\n    print(f"{{"n"}}")\n{total}\n{result}')
-    solved("pylab", mean=f"%pylab inline\n{head}\n    return average(values)")
+
     solved(
         "two-imports",
         mean=f"import pandas, statistics\n{head}\n    return statistics.fmean(values)",

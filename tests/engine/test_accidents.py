@@ -81,6 +81,14 @@ def test_a_jupytext_export_is_graded(course, tmp_path, form):
     assert "10 / 10" in course.run("check", tmp_path / "hw.txt").stdout
 
 
+def test_pylab_and_a_demonstrations_variable_are_there_as_in_the_notebook(course, tmp_path):
+    answer = (
+        "%pylab inline\ndef accuracy(a, b):\n    print(is_damp)\n    return mean(array(a) == b)"
+    )
+    (tmp_path / "hw.py").write_text(answer)
+    assert "accuracy  3 / 3" in course.run("check", tmp_path / "hw.py").stdout
+
+
 def test_a_written_answer_is_found_wherever_it_was_typed(toy):
     stripped = toy.solved("he", written="ערכים קיצוניים")
     for cell in stripped["cells"]:

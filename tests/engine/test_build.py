@@ -59,6 +59,7 @@ def test_a_release_keeps_its_contracts(toy):
             "Model answer: when a few extreme values drag it away from the rest.",
             "rubric",
         ),
+        (LESSON, "print(mean([4, 8, 15]))", "print(mean(", "syntax error"),
         (LESSON, "import math", "import nothing", "No module named 'nothing'"),
         (
             LESSON,
@@ -74,6 +75,7 @@ def test_a_release_keeps_its_contracts(toy):
             "sum(values) / len(values)",
             "earns full marks",
         ),
+        ("solutions/stats.py", REFERENCE, "return set(values)", "not set"),
         (CHECKS, "def midrange(values):", "def midrange(values)", "SyntaxError"),
     ],
 )

@@ -45,7 +45,7 @@ def test_two_commands(toy, people, language, layout):
 
     grades, said = upload(toy)
     assert grades == {"12": 88}
-    assert "012345674 is left out" in said and "course grade stats FILE" in said
+    assert "012345674 [Same Name] is left out" in said and "course grade stats FILE" in said
     assert upload(toy, "--autograded-only")[0] == {"11": 120, "12": 108}
     with zipfile.ZipFile(toy.root / "upload" / "feedback.zip") as feedback:
         assert [name.split("_")[1] for name in feedback.namelist()] == ["11", "12"]
@@ -76,10 +76,13 @@ def test_a_replacement_stands_until_moodle_has_something_newer(toy, people):
 def test_one_student_can_be_picked_from_a_download_and_named_loosely(toy, people):
     download(toy, people)
     command = ["grade", "stats", "submissions.zip", "--roster", "worksheet.csv", "--student"]
+    assert "after --roster" in toy.refuses("grade", "stats", "worksheet.csv")
     assert "none of 987654324" in toy.refuses(*command, "987654324")
     assert "1 graded now" in toy.run(*command, "12345674").stdout
     (toy.root / "late.zip").write_bytes(as_zip({"123455/hw.ipynb": as_bytes(toy.solved())}))
     toy.run("grade", "stats", "late.zip")
+    (toy.root / "fixed.ipynb").write_bytes(as_bytes(toy.solved()))
+    assert "--student ID" in toy.refuses("grade", "stats", "fixed.ipynb")
     scores = {id: row["score"] for id, row in toy.grades().items()}
     assert scores == {"012345674": "10", "123456782": "", "000123455": "10", "987654324": ""}
 

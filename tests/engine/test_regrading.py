@@ -120,6 +120,7 @@ def test_moving_a_deadline_moves_the_penalties(toy):
     assert outcome(toy, "late") == ("graded", "10")
 
 
+@pytest.mark.slow
 def test_adding_and_removing_an_exercise_after_grading(toy):
     toy.grade({"a": toy.solved(written="Outliers")})
     toy.mark("a", "written", 2)
@@ -177,6 +178,7 @@ def wait_for(condition):
     ],
     ids=["ctrl-c", "kill", "kill-group"],
 )
+@pytest.mark.slow
 def test_an_interrupted_run_is_finished_by_the_same_command(toy, tmp_path, stop):
     command = [BIN / "course", "grade", "stats", slow_class(toy), "--jobs", "1"]
     environment = os.environ | {"TMPDIR": str(tmp_path)}
@@ -192,6 +194,7 @@ def test_an_interrupted_run_is_finished_by_the_same_command(toy, tmp_path, stop)
 
 
 @pytest.mark.parametrize("generation", [0, 1], ids=["worker", "host"])
+@pytest.mark.slow
 def test_a_dead_helper_costs_one_student_an_error_and_never_a_zero(toy, generation):
     command = [BIN / "course", "grade", "stats", slow_class(toy), "--jobs", "1"]
     with subprocess.Popen(command, cwd=toy.root) as run:
@@ -202,6 +205,7 @@ def test_a_dead_helper_costs_one_student_an_error_and_never_a_zero(toy, generati
     assert "1 graded now" in toy.run("grade", "stats").stdout
 
 
+@pytest.mark.slow
 def test_a_second_run_or_a_locked_gradebook_is_refused_with_nothing_lost(toy):
     toy.grade({"a": toy.solved()})
     inbox = toy.hand_in({"b": toy.solved()})
@@ -214,6 +218,7 @@ def test_a_second_run_or_a_locked_gradebook_is_refused_with_nothing_lost(toy):
     assert [row["score"] for row in toy.grades().values()] == ["10", "10"]
 
 
+@pytest.mark.slow
 def test_a_disk_that_fills_up_leaves_a_state_that_the_same_command_finishes(toy):
     toy.grade({"a": toy.solved()})
     inbox = toy.hand_in({f"s{n}": toy.solved() for n in range(20)})

@@ -134,6 +134,7 @@ def test_no_process_or_file_outlives_a_run(toy, tmp_path, options):
     assert not [p for p in psutil.process_iter(["cwd"]) if str(tmp_path) in (p.info["cwd"] or "")]
 
 
+@pytest.mark.slow
 def test_a_busy_machine_does_not_time_out_a_right_answer(toy):
     """The run shares one core with three busy loops, so its wall time is far past the limit."""
     toy.configure('LIMITS = {"call_seconds": 0.5}')

@@ -47,6 +47,7 @@ def in_process(monkeypatch):
     return run
 
 
+@pytest.mark.slow
 def test_the_stock_cycle_with_a_student_in_each_language(toy, tmp_path, monkeypatch, in_process):
     monkeypatch.setenv("PATH", PATH)
     (tmp_path / "exchange").mkdir(mode=0o777)
@@ -105,6 +106,7 @@ def test_stock_autograde_reads_damaged_notebooks(toy):
         assert book.find_assignment("stats").max_score == 12
 
 
+@pytest.mark.slow
 def test_nobody_earns_a_point_when_the_settings_do_not_load(toy):
     toy.grade({"earlier": toy.solved()})
     no_checks = toy.notebook()
