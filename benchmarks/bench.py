@@ -123,8 +123,8 @@ def main() -> None:
         inbox, root = scratch / "class", scratch / "run"
         plans = write_class(lesson, about, inbox, size, wrong=0.25)
 
-        alone, _ = grade_cold(root, inbox, plans, scores, cores=1)
-        ours, memory = grade_cold(root, inbox, plans, scores, cores)
+        runs = [[grade_cold(root, inbox, plans, scores, n) for n in (1, cores)] for _ in range(3)]
+        (alone, _), (ours, memory) = (sorted(times)[1] for times in zip(*runs))  # the medians
         print(f"{size} simulated submissions of {LESSON}, every score as expected")
         print(f"course grade, {cores} cores: {ours:.1f} s, {memory:.0f} MB")
         print(f"course grade, 1 core: {alone:.1f} s, {alone / ours:.2f} times as long")

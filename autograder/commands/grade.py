@@ -128,8 +128,8 @@ class _Run:
             say("Once you have looked at a flagged student, clear the flag in `course mark`.")
         if counts["unreadable"] or counts["error"]:
             say(
-                f"Settle the unreadable with `course grade {self._lesson.id} FILE --student ID`, or give "
-                "their scores by hand in `course mark`."
+                f"Settle the unreadable with `course grade {self._lesson.id} FILE --student ID`, "
+                "or give their scores by hand in `course mark`."
             )
         say(f"Feedback is in {self._course.root / 'feedback'}.")
         if counts["pending"]:

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from typing import TypeVar
 
 from rich.console import Console
-from rich.progress import track
 
 Item = TypeVar("Item")
 
@@ -34,6 +33,8 @@ def warn(text: str) -> None:
 
 
 def progress(items: Iterable[Item], description: str, total: int) -> Iterable[Item]:
-    if not _status.is_terminal or not total:
+    if not _status.is_terminal or total < 2:
         return items
+    from rich.progress import track
+
     return track(items, description, total, console=_status, transient=True, refresh_per_second=4)

@@ -1,11 +1,11 @@
 """A digest of everything that decides a lesson's scores, other than the submission."""
 
-import hashlib
 import sys
 from importlib.metadata import version
 from pathlib import Path
 
 from autograder.model.course import Course
+from autograder.model.files import digest_of_files
 from autograder.model.lesson import Lesson
 
 _ENGINE = ("grading", "intake", "kit", "model", "sandbox")
@@ -21,7 +21,4 @@ def fingerprint(course: Course, lesson: Lesson) -> str:
         *(path for part in _ENGINE for path in (engine / part).glob("*.py")),
     ]
     versions = f"{sys.version_info[:2]} {version('numpy')}"
-    digest = hashlib.sha256(f"{course.limits} {versions}".encode())
-    for content in sorted(path.read_bytes() for path in paths):
-        digest.update(content)
-    return digest.hexdigest()
+    return digest_of_files(paths, f"{course.limits} {versions}")

@@ -3,6 +3,7 @@
 Only workers import `solutions`, so a long-running caller never grades with stale checks.
 """
 
+import gc
 import os
 import pickle
 import signal
@@ -78,6 +79,7 @@ def _leave(*_: object) -> None:
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # by default, collecting takes a tenth of the time
     reading, writing = take_standard_streams()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to handle
     signal.signal(signal.SIGTERM, _leave)

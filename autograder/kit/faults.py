@@ -12,8 +12,6 @@ NOT_WRITTEN = Text(
     he="עוד לא כתבתם את `{name}`.",
 )
 
-LINE = Text(en="The line: `{line}`", he="השורה: `{line}`")
-
 _WORDS = {
     "stub": Text(
         en="Your function reaches the line `raise NotImplementedError`. Delete that line.",

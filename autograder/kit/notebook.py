@@ -12,9 +12,9 @@ from typing import Any
 
 from .calls import Function
 from .examples import Trial, Visible, plain_table, table, try_examples
-from .faults import LINE, NOT_WRITTEN, explain
+from .faults import NOT_WRITTEN, explain
 from .rules import broken_rules
-from .text import Text, direction
+from .text import LINE, Text, direction
 
 _GREEN, _ORANGE, _GREY, _BLUE = "#009E73", "#D55E00", "#8a8a8a", "#0072B2"
 

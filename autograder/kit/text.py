@@ -5,6 +5,7 @@ import re
 from typing import NamedTuple
 
 LANGUAGES = ("he", "en")
+_CODE = re.compile("`([^`]+)`")
 
 
 class Text(NamedTuple):
@@ -26,8 +27,10 @@ class Text(NamedTuple):
         return Text(en=side("en"), he=side("he"))
 
     def html(self, language: str) -> str:
-        escaped = html.escape(self.to(language))
-        return re.sub(r"`([^`]+)`", r'<code dir="ltr">\1</code>', escaped)
+        return _CODE.sub(r'<code dir="ltr">\1</code>', html.escape(self.to(language)))
+
+
+LINE = Text(en="The line: `{line}`", he="השורה: `{line}`")
 
 
 def direction(language: str) -> str:

@@ -1,9 +1,11 @@
 """What the secret side knows of a lesson, as plain data for the build and for simulated classes."""
 
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from autograder.kit.cases import Case
 from autograder.kit.text import Text
+
+if TYPE_CHECKING:
+    from autograder.kit.cases import Case
 
 
 class WrongAnswer(NamedTuple):
@@ -17,7 +19,7 @@ class ExerciseDescription(NamedTuple):
     stub: str  # the signature and the docstring
     reference: str  # self-contained
     calls: set[str]  # the author's other functions that the reference uses
-    examples: list[tuple[Case, Any]]
+    examples: list[tuple["Case", Any]]
     hints: list[Text]
     view: str  # self-contained, named `view`; empty if there is none
     draws: bool

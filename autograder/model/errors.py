@@ -1,9 +1,6 @@
 """The two ways of saying no."""
 
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:  # the kit imports numpy, which `course --help` must not wait for
-    from autograder.kit.text import Text
+from autograder.kit.text import Text
 
 
 class Refusal(Exception):
@@ -13,6 +10,6 @@ class Refusal(Exception):
 class Unreadable(Exception):
     """A file that was handed in cannot be read. The student is told `reason` too."""
 
-    def __init__(self, reason: "Text") -> None:
+    def __init__(self, reason: Text) -> None:
         super().__init__(reason.en)
         self.reason = reason

@@ -1,7 +1,9 @@
-"""Naming and writing files so that it works everywhere."""
+"""Naming, writing and comparing files, in ways that work everywhere."""
 
+import hashlib
 import os
 import re
+from collections.abc import Iterable
 from pathlib import Path
 
 
@@ -10,6 +12,11 @@ def portable_name(name: str) -> str:
     name = re.sub(r'[<>"|?*]', "_", name).rstrip(" .")
     is_device = re.match(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", name, re.I)
     return f"_{name}" if is_device or not name else name
+
+
+def digest_of_files(paths: Iterable[Path], also: str) -> str:
+    contents = sorted(path.read_bytes() for path in paths)
+    return hashlib.sha256(b"".join([also.encode(), *contents])).hexdigest()
 
 
 def write_if_changed(path: Path, data: bytes) -> None:

@@ -3,8 +3,7 @@
 from dataclasses import asdict, dataclass, field
 from typing import Any, Literal, NamedTuple
 
-from autograder.kit.faults import LINE
-from autograder.kit.text import Text
+from autograder.kit.text import LINE, Text
 
 _EXAMPLE = Text(
     en="For `{call}` we expected `{expected}` and got `{got}`.",

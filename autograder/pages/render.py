@@ -26,9 +26,13 @@ def markdown(text: str, language: str) -> str:
 
 @cache
 def _environment(language: str) -> Environment:
+    @cache
+    def own_words(en: str, he: str) -> Markup:
+        return Markup(Text(en, he).html(language))
+
     def say(en: str, he: str, **values: object) -> Markup:
         """A template's own words, with their {fields} filled and escaped."""
-        return Markup(Text(en, he).html(language)).format(**values)
+        return own_words(en, he).format(**values) if values else own_words(en, he)
 
     environment = Environment(
         loader=FileSystemLoader(TEMPLATES),

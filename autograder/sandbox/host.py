@@ -16,7 +16,7 @@ import tempfile
 import threading
 from contextlib import suppress
 from pathlib import Path
-from typing import IO, NamedTuple
+from typing import IO, TYPE_CHECKING, NamedTuple
 
 import psutil
 
@@ -24,7 +24,9 @@ from autograder.model.course import MB, Limits
 from autograder.model.lesson import KIT
 from autograder.model.process import take_standard_streams
 from autograder.sandbox import wire
-from autograder.sandbox.interpreter import Interpreter
+
+if TYPE_CHECKING:
+    from autograder.sandbox.interpreter import Interpreter
 
 _PR_SET_PDEATHSIG = 1
 
@@ -36,14 +38,13 @@ class Setting(NamedTuple):
     limits: Limits
 
 
-def fork_on_demand(control: socket.socket, interpreter: Interpreter, setting: Setting) -> None:
+def fork_on_demand(control: socket.socket, interpreter: "Interpreter", setting: Setting) -> None:
     """Each message on `control` brings the socket of a new session."""
     from autograder.sandbox.confine import Confinement
 
     confinement = Confinement(setting.scratch, Path(KIT).resolve())
     prctl = ctypes.CDLL(None).prctl
     _move_in(setting)
-    gc.freeze()  # a collection in a child would copy every page
     child = 0
     try:
         while descriptors := socket.recv_fds(control, 1, 1)[1]:
@@ -64,7 +65,7 @@ def fork_on_demand(control: socket.socket, interpreter: Interpreter, setting: Se
         shutil.rmtree(setting.scratch, ignore_errors=True)
 
 
-def serve_unconfined(interpreter: Interpreter, setting: Setting, *streams: IO[bytes]) -> None:
+def serve_unconfined(interpreter: "Interpreter", setting: Setting, *streams: IO[bytes]) -> None:
     def follow_the_grader(grader: psutil.Process) -> None:
         grader.wait()
         shutil.rmtree(setting.scratch, ignore_errors=True)
@@ -78,7 +79,7 @@ def serve_unconfined(interpreter: Interpreter, setting: Setting, *streams: IO[by
     _serve(interpreter, *streams)
 
 
-def _serve(interpreter: Interpreter, *streams: IO[bytes]) -> None:
+def _serve(interpreter: "Interpreter", *streams: IO[bytes]) -> None:
     os.dup2(1, 2)  # the null device, in place of the grader's log
     interpreter.serve(*streams)
     os._exit(0)
@@ -118,9 +119,14 @@ def _end(child: int) -> None:
 
 
 def main(*control: str) -> None:
+    gc.disable()  # imports make no garbage, and looking for it takes a tenth of their time
+    from autograder.sandbox.interpreter import Interpreter
+
     requests, replies = _streams(*take_standard_streams())
     setting = Setting(*pickle.loads(wire.receive(requests)))
     interpreter = Interpreter(setting.setup, setting.draws)
+    gc.freeze()  # a collection in a child would copy every page
+    gc.enable()
     if control:
         requests.close()
         replies.close()

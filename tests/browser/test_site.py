@@ -1,4 +1,4 @@
-"""The real site, opened from a folder. All its lessons take a minute to run, so only CI has all."""
+"""The real site, opened from a folder."""
 
 import os
 import re
