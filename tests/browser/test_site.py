@@ -1,8 +1,6 @@
 """The real site, opened from a folder."""
 
-import os
 import re
-from dataclasses import replace
 from pathlib import Path
 from urllib.parse import urljoin
 
@@ -16,7 +14,7 @@ from tests.browser.soundness import faults
 pytestmark = pytest.mark.slow
 
 COURSE = find_course(Path(__file__).parent)
-LESSONS = COURSE.lessons if "CI" in os.environ else ["02-confusion-matrix", "03-precision-recall"]
+LESSONS = COURSE.lessons
 NAMES = ["index", "search", "glossary", "which-metric", *LESSONS]
 PAGES = ["index.html", *(f"{language}/{name}.html" for language in ("he", "en") for name in NAMES)]
 
@@ -24,7 +22,7 @@ PAGES = ["index.html", *(f"{language}/{name}.html" for language in ("he", "en") 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
-    write_site(replace(COURSE, lessons=LESSONS), folder, solutions=False)
+    write_site(COURSE, folder, solutions=False)
     return folder
 
 
