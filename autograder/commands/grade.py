@@ -87,11 +87,7 @@ class _Run:
         checks = fingerprint(course, lesson)
         stamps = {id: Stamp(stored_digest(self._folder(id), course.limits), checks) for id in ids}
         changed = {self._folder(id): id for id in ids if records.stamp(id, isolated) != stamps[id]}
-        others = (
-            [other for other in released_lessons(course) if other.id != lesson.id]
-            if changed
-            else []
-        )
+        others = [other for other in released_lessons(course) if other.id != lesson.id]
         with closing(grade_all(course, lesson, others, list(changed), jobs, isolated)) as results:
             for batch in _batches(progress(results, "Grading", len(changed))):
                 with records.database.transaction():

@@ -57,11 +57,7 @@ def enrol(
         if not is_new and student == known[student.id]:
             continue
         database.ensure("student", {"id": student.id})
-        details = {"last_name": student.name, "email": student.email}
-        if (given := {k: v for k, v in details.items() if v}) and not _has_first_name(
-            database, student
-        ):
-            database.update("student", student.id, **given)
+        _save_details(database, student)
         if (old := earlier_id.get(student.participant, student.id)) not in students:
             _move(database, course, lesson, old, student.id)
             if course.folder("submitted", old, lesson).exists():
@@ -87,9 +83,13 @@ def note_download(database: Database, lesson: str, student_id: str, digest: str)
     database.execute(query, [digest, lesson, student_id])
 
 
-def _has_first_name(database: Database, student: Student) -> bool:
+def _save_details(database: Database, student: Student) -> None:
     """Names that were entered through nbgrader, in two parts, are left as they are."""
-    return bool(database.one("SELECT first_name FROM student WHERE id = ?", student.id)[0])
+    database.execute(
+        "UPDATE student SET last_name = coalesce(?, last_name), email = coalesce(?, email) "
+        "WHERE id = ? AND first_name IS NULL",
+        [student.name or None, student.email or None, student.id],
+    )
 
 
 def _move(database: Database, course: Course, lesson: str, old: str, new: str) -> None:

@@ -37,7 +37,7 @@ def checkout(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def wheel(checkout):
-    uv("build", "--wheel", "--python", sys.executable, checkout)
+    uv("build", "--python", sys.executable, checkout)  # through the sdist
     return next((checkout / "dist").glob("*.whl"))
 
 
