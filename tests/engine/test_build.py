@@ -75,7 +75,7 @@ def test_a_release_keeps_its_contracts(toy):
             "sum(values) / len(values)",
             "earns full marks",
         ),
-        ("solutions/stats.py", REFERENCE, "return set(values)", "not set"),
+        ("solutions/stats.py", "sum(hits) / len(hits)", "set(hits)", "not set"),
         (CHECKS, "def midrange(values):", "def midrange(values)", "SyntaxError"),
     ],
 )
