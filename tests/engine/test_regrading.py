@@ -195,14 +195,17 @@ def test_an_interrupted_run_is_finished_by_the_same_command(toy, tmp_path, stop)
 
 @pytest.mark.parametrize("generation", [0, 1], ids=["worker", "host"])
 @pytest.mark.slow
-def test_a_dead_helper_costs_one_student_an_error_and_never_a_zero(toy, generation):
+def test_a_dead_helper_costs_at_most_an_error_and_never_a_zero(toy, generation):
     command = [BIN / "course", "grade", "stats", slow_class(toy), "--jobs", "1"]
     with subprocess.Popen(command, cwd=toy.root) as run:
         wait_for((toy.root / "feedback").exists)
         psutil.Process(run.pid).children(recursive=True)[generation].kill()
     outcomes = sorted((row["status"], row["score"]) for row in toy.grades().values())
-    assert outcomes == [("error", "")] + [("graded", "8")] * 7
-    assert "1 graded now" in toy.run("grade", "stats").stdout
+    # A host that dies between two students costs nobody anything.
+    assert outcomes[0] in [("error", ""), ("graded", "8")]
+    assert outcomes[1:] == [("graded", "8")] * 7
+    toy.run("grade", "stats")
+    assert [row["score"] for row in toy.grades().values()] == ["8"] * 8
 
 
 @pytest.mark.slow
