@@ -15,7 +15,7 @@ from autograder.commands.terminal import out, say
 from autograder.gradebook.publish import feedback_path, refresh
 from autograder.grading.pool import describe
 from autograder.model.config import load_course
-from autograder.model.lesson import load_lesson
+from autograder.model.lesson import released
 from autograder.model.standing import Standing
 from autograder.sandbox.support import why_no_isolation
 
@@ -30,7 +30,7 @@ def demo(output: Path | None) -> int:
 
     say(f"1. Building {lesson_id} in {root}", "bold")
     build(course, [lesson_id])
-    lesson = load_lesson(course.release(lesson_id))
+    lesson = released(course, lesson_id)
 
     say(f"\n2. Grading {_STUDENTS} simulated students", "bold")
     write_class(lesson, describe(course, lesson_id), handed_in, _STUDENTS, wrong=0.3, blank=0.1)
