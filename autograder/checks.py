@@ -1,6 +1,6 @@
 """What an author of hidden checks imports. docs/authoring.md is the guide."""
 
-from autograder.grading.exercise import Exercise, edge, idea, mistake
+from autograder.judge.exercise import Exercise, edge, idea, mistake
 from autograder.kit.cases import Case
 from autograder.kit.drawing import AXES
 from autograder.kit.text import Text

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Argument, Exit, Option
 
-from autograder.model.errors import Refusal
+from autograder.course.errors import Refusal
 
 if TYPE_CHECKING:
-    from autograder.model.course import Course
+    from autograder.course.folder import Course
 
 app = typer.Typer(
     help="Build, grade and publish a notebook course. Run it anywhere inside the course's folder."
@@ -38,7 +38,7 @@ Output = Annotated[Path, Option("--output", "-o", metavar="DIR", help="The folde
 
 
 def _course() -> "Course":
-    from autograder.model.config import find_course
+    from autograder.course.settings import find_course
 
     return find_course(Path.cwd())
 

@@ -16,13 +16,13 @@ from statistics import median
 import psutil
 from stock import time_stock
 
-from autograder.build.simulation import filled_in, write_class
 from autograder.commands.init import copy_course
-from autograder.grading.pool import describe, grade_all
-from autograder.model.config import load_course
-from autograder.model.course import MB, Course
-from autograder.model.description import Description
-from autograder.model.lesson import Lesson, load_lesson
+from autograder.course.description import Description
+from autograder.course.folder import MB, Course
+from autograder.course.lesson import Lesson, load_lesson
+from autograder.course.settings import load_course
+from autograder.runners.pool import describe, grade_all
+from autograder.simulation import filled_in, write_class
 
 LESSON = "04-roc-auc"
 COURSE = Path(sys.executable).with_name("course")

@@ -9,7 +9,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from autograder.model.lesson import KIT, Lesson
+from autograder.course.lesson import KIT, Lesson
 
 _BIN = Path(sys.executable).parent
 # Our check cells refuse to run under stock autograding; here they must do their real work.

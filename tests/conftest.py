@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from autograder.sandbox.support import why_no_isolation
+from autograder.runners.support import why_no_isolation
 from tests.toy import REPOSITORY, Folder, unavailable
 
 

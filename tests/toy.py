@@ -12,8 +12,8 @@ from pathlib import Path
 
 import pytest
 
-from autograder.build.simulation import filled_in
-from autograder.model.lesson import load_lesson
+from autograder.course.lesson import load_lesson
+from autograder.simulation import filled_in
 
 REPOSITORY = Path(__file__).parents[1]
 BIN = Path(sys.executable).parent

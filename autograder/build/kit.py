@@ -5,8 +5,8 @@ from io import BytesIO
 from pathlib import Path
 
 import autograder.kit
-from autograder.model.course import Course
-from autograder.model.description import Description, ExerciseDescription
+from autograder.course.description import Description, ExerciseDescription
+from autograder.course.folder import Course
 
 _TEXT = {".py", ".js", ".css", ".csv", ".txt", ".json"}
 _BINARY = {".npz", ".npy", ".png"}

@@ -9,10 +9,10 @@ from typing import Any
 
 from autograder.build.rtl import right_to_left
 from autograder.build.source import Block, headings
+from autograder.course.cells import code_cell, graded, markdown_cell, notebook
+from autograder.course.description import Description
+from autograder.course.lesson import FORMAT, KIT, PLACEHOLDER, Task, answer_id, prompt_id
 from autograder.kit.text import Text
-from autograder.model.cells import code_cell, graded, markdown_cell, notebook
-from autograder.model.description import Description
-from autograder.model.lesson import FORMAT, KIT, PLACEHOLDER, Task, answer_id, prompt_id
 
 _SETUP = """\
 import os

@@ -5,13 +5,13 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from autograder.grading.pool import default_jobs, grade_all
-from autograder.model.course import Course
-from autograder.model.description import Description
-from autograder.model.errors import Refusal
-from autograder.model.lesson import Lesson
-from autograder.model.result import Result, Verdict
-from autograder.sandbox.support import why_no_isolation
+from autograder.course.description import Description
+from autograder.course.errors import Refusal
+from autograder.course.folder import Course
+from autograder.course.lesson import Lesson
+from autograder.judge.result import Result, Verdict
+from autograder.runners.pool import default_jobs, grade_all
+from autograder.runners.support import why_no_isolation
 
 _TELLING = 20  # characters; less than this is too common a phrase to be a leak
 

@@ -8,10 +8,10 @@ from autograder.build.kit import kit_files, zipped
 from autograder.build.notebook import student_notebook
 from autograder.build.proof import prove_grading, prove_secrecy
 from autograder.build.source import read_blocks
-from autograder.grading.pool import describe
-from autograder.model.course import Course
-from autograder.model.errors import Refusal
-from autograder.model.lesson import KIT, Lesson, load_lesson
+from autograder.course.errors import Refusal
+from autograder.course.folder import Course
+from autograder.course.lesson import KIT, Lesson, load_lesson
+from autograder.runners.pool import describe
 
 
 def build_aside(course: Course, lesson_id: str, scratch: Path) -> Lesson:

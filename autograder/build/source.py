@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
+from autograder.course.errors import Refusal
 from autograder.intake.statements import split
 from autograder.kit.text import Text
-from autograder.model.errors import Refusal
 
 _PAIRS = ': a region with lang="he" must be followed by one with lang="en"'
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from autograder.build.release import build_aside, is_current, swap_in
 from autograder.commands.terminal import progress, say
-from autograder.model.course import Course
+from autograder.course.folder import Course
 
 
 def build(course: Course, lessons: list[str], check_only: bool = False) -> int:

@@ -5,15 +5,15 @@ from pathlib import Path
 from typing import Any
 
 from autograder.commands.terminal import progress, say, warn
-from autograder.grading.pool import default_jobs, grade_all
+from autograder.course.errors import Refusal
+from autograder.course.folder import Course
+from autograder.course.lesson import Lesson, released_lessons
 from autograder.intake.collection import submitted_entries
 from autograder.intake.submission import lesson_of, open_submission
+from autograder.judge.result import NOT_LOCATED, Result
 from autograder.kit.text import Text
-from autograder.model.course import Course
-from autograder.model.errors import Refusal
-from autograder.model.lesson import Lesson, released_lessons
-from autograder.model.result import NOT_LOCATED, Result
-from autograder.sandbox.support import why_no_isolation
+from autograder.runners.pool import default_jobs, grade_all
+from autograder.runners.support import why_no_isolation
 
 _SEE = Text(en='See the section "{title}".', he='ראו את הסעיף "{title}".')
 _NO_LESSON = Text(

@@ -1,12 +1,12 @@
 """Putting a delivery into `submitted/`."""
 
 from autograder.commands.delivery import Delivery
+from autograder.course.files import write_if_changed
+from autograder.course.folder import Course
 from autograder.gradebook.database import Database
 from autograder.gradebook.enrolment import last_downloads, note_download
 from autograder.intake import collection
 from autograder.intake.archive import Entry
-from autograder.model.course import Course
-from autograder.model.files import write_if_changed
 
 
 def collect(database: Database, course: Course, lesson: str, delivery: Delivery) -> None:

@@ -3,7 +3,10 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from autograder.course.errors import Refusal, Unreadable
+from autograder.course.folder import Course, loose_id
 from autograder.gradebook.enrolment import merged
+from autograder.gradebook.standing import Student, safe_id
 from autograder.intake.archive import (
     OTHER_ARCHIVES,
     ZIP_SIGNATURES,
@@ -14,11 +17,8 @@ from autograder.intake.archive import (
     zip_entries,
 )
 from autograder.intake.collection import by_top_name
-from autograder.lms.moodle_zip import is_moodle_download, sort_download
+from autograder.lms.moodle.download import is_moodle_download, sort_download
 from autograder.lms.roster import read_roster
-from autograder.model.course import Course, loose_id
-from autograder.model.errors import Refusal, Unreadable
-from autograder.model.standing import Student, safe_id
 
 
 @dataclass

@@ -5,19 +5,19 @@ from pathlib import Path
 
 from rich.table import Table
 
-from autograder.build.simulation import write_class
 from autograder.commands.build import build
 from autograder.commands.export import export
 from autograder.commands.grade import grade
 from autograder.commands.init import copy_course
 from autograder.commands.report import report
 from autograder.commands.terminal import out, say
-from autograder.gradebook.publish import feedback_path, refresh
-from autograder.grading.pool import describe
-from autograder.model.config import load_course
-from autograder.model.lesson import released
-from autograder.model.standing import Standing
-from autograder.sandbox.support import why_no_isolation
+from autograder.course.lesson import released
+from autograder.course.settings import load_course
+from autograder.gradebook.standing import Standing
+from autograder.pages.publish import feedback_path, refresh
+from autograder.runners.pool import describe
+from autograder.runners.support import why_no_isolation
+from autograder.simulation import write_class
 
 _STUDENTS = 30
 

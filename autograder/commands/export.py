@@ -4,15 +4,15 @@ from collections import Counter
 from pathlib import Path
 
 from autograder.commands.terminal import attention, say
-from autograder.gradebook.publish import refresh
+from autograder.course.files import write_if_changed
+from autograder.course.folder import Course
+from autograder.course.lesson import released
+from autograder.gradebook.concerns import urgent
 from autograder.gradebook.staleness import stale_warnings
-from autograder.lms.moodle_upload import moodle_upload
-from autograder.lms.plain_csv import feedback_zip, grades_csv
-from autograder.model.concerns import urgent
-from autograder.model.course import Course
-from autograder.model.files import write_if_changed
-from autograder.model.lesson import released
+from autograder.lms.moodle.upload import moodle_upload
+from autograder.lms.plain import feedback_zip, grades_csv
 from autograder.pages.feedback import feedback_page
+from autograder.pages.publish import refresh
 
 
 def export(course: Course, lesson_id: str, to: str, output: Path, autograded_only: bool) -> int:

@@ -12,20 +12,20 @@ from filelock import FileLock, Timeout
 from autograder.commands.collect import collect
 from autograder.commands.delivery import read_delivery
 from autograder.commands.terminal import attention, progress, say, warn
+from autograder.course.errors import Refusal
+from autograder.course.folder import Course, loose_id
+from autograder.course.lesson import Lesson, released, released_lessons
 from autograder.gradebook.assignment import register
+from autograder.gradebook.concerns import urgent
 from autograder.gradebook.database import open_database
 from autograder.gradebook.enrolment import enrol, enrolled
-from autograder.gradebook.publish import publish
+from autograder.gradebook.fingerprint import fingerprint
 from autograder.gradebook.records import Records, Stamp
-from autograder.grading.fingerprint import fingerprint
-from autograder.grading.pool import default_jobs, grade_all
+from autograder.gradebook.standing import Standing, Student
 from autograder.intake.collection import TIMESTAMP, stored_digest, submitted_at, submitted_students
-from autograder.model.concerns import urgent
-from autograder.model.course import Course, loose_id
-from autograder.model.errors import Refusal
-from autograder.model.lesson import Lesson, released, released_lessons
-from autograder.model.standing import Standing, Student
-from autograder.sandbox.support import why_no_isolation
+from autograder.pages.publish import publish
+from autograder.runners.pool import default_jobs, grade_all
+from autograder.runners.support import why_no_isolation
 
 _BATCH_SECONDS = 1.0
 

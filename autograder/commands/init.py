@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 
 from autograder.commands.terminal import say
-from autograder.model.errors import Refusal
+from autograder.course.errors import Refusal
 from autograder.template import course_files
 
 

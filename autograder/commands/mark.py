@@ -4,9 +4,9 @@ import os
 import subprocess
 import sys
 
+from autograder.course.folder import Course
 from autograder.gradebook.database import open_database
-from autograder.model.course import Course
-from autograder.model.process import python_command
+from autograder.runners.process import python_command
 
 
 def mark(course: Course, port: int, no_browser: bool) -> int:

@@ -1,11 +1,11 @@
 """`course report`"""
 
 from autograder.commands.terminal import attention, say
-from autograder.gradebook.publish import refresh
+from autograder.course.files import write_if_changed
+from autograder.course.folder import Course
+from autograder.course.lesson import released
 from autograder.gradebook.staleness import stale_warnings
-from autograder.model.course import Course
-from autograder.model.files import write_if_changed
-from autograder.model.lesson import released
+from autograder.pages.publish import refresh
 from autograder.pages.report import report_page
 
 

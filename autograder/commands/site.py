@@ -4,11 +4,11 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from autograder.commands.terminal import progress, say, warn
-from autograder.grading.pool import describe
-from autograder.model.course import Course
+from autograder.course.folder import Course
 from autograder.pages.site.chapters import Chapter, released_files
 from autograder.pages.site.files import site_files
 from autograder.pages.site.folder import write_site
+from autograder.runners.pool import describe
 
 
 def site(course: Course, output: Path, solutions: bool) -> int:

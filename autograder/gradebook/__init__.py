@@ -1,1 +1,1 @@
-"""nbgrader's gradebook, its folders and its commands. Nothing else imports nbgrader."""
+"""Students, attempts, results and marks, in nbgrader's gradebook.db and submitted/."""

@@ -3,11 +3,11 @@
 import json
 from typing import NamedTuple
 
+from autograder.course.cells import KERNEL, code_cell, graded, markdown_cell
+from autograder.course.errors import Refusal
+from autograder.course.folder import Course
+from autograder.course.lesson import PLACEHOLDER, Lesson, answer_id
 from autograder.gradebook.database import Database
-from autograder.model.cells import KERNEL, code_cell, graded, markdown_cell
-from autograder.model.course import Course
-from autograder.model.errors import Refusal
-from autograder.model.lesson import PLACEHOLDER, Lesson, answer_id
 
 # Stock nbgrader puts this in place of each check cell, should it ever run without our settings.
 _NO_POINTS = 'raise RuntimeError("Only the course\'s own engine grades this cell.")'

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 from uuid import uuid4
 
-from autograder.model.errors import Refusal
+from autograder.course.errors import Refusal
 
 FILE = "gradebook.db"
 FORMAT = 1

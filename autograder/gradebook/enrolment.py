@@ -5,9 +5,9 @@ from contextlib import suppress
 from dataclasses import asdict, replace
 from datetime import datetime
 
+from autograder.course.folder import Course
 from autograder.gradebook.database import Database
-from autograder.model.course import Course
-from autograder.model.standing import Student, provisional_id
+from autograder.gradebook.standing import Student, provisional_id
 
 
 def enrolled(database: Database, lesson: str, student_id: str | None = None) -> dict[str, Student]:

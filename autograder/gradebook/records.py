@@ -6,11 +6,11 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
+from autograder.course.folder import Deadline
 from autograder.gradebook.assignment import Assignment, TaskCells, rows_of
 from autograder.gradebook.database import Database
-from autograder.model.course import Deadline
-from autograder.model.result import Result
-from autograder.model.standing import Mark, Standing, Student
+from autograder.gradebook.standing import Mark, Standing, Student
+from autograder.judge.result import Result
 
 _EPOCH = datetime(1970, 1, 1)  # nbgrader stores an extension as a date counted from it
 

@@ -1,11 +1,11 @@
 """Noticing scores that are older than the files or the checks."""
 
-from autograder.gradebook.publish import open_records
+from autograder.course.folder import Course
+from autograder.course.lesson import Lesson
+from autograder.gradebook.fingerprint import fingerprint
 from autograder.gradebook.records import Stamp
-from autograder.grading.fingerprint import fingerprint
 from autograder.intake.collection import stored_digest, submitted_students
-from autograder.model.course import Course
-from autograder.model.lesson import Lesson
+from autograder.pages.publish import open_records
 
 
 def stale_warnings(course: Course, lesson: Lesson) -> list[str]:

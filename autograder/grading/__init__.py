@@ -1,1 +1,1 @@
-"""Hidden checks, diagnosis and shrinking: from a student's work to a Result."""
+"""The pytest plugin of the hidden checks, under its released name."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import pytest
 
-from autograder.grading.answer import Answer, Reference
+from autograder.judge.answer import Answer, Reference
 
 UNDER_TEST = pytest.StashKey[Answer]()
 

@@ -8,11 +8,11 @@ from collections.abc import Callable
 from datetime import UTC, datetime
 from pathlib import Path
 
+from autograder.course.errors import Unreadable
+from autograder.course.files import portable_name, write_if_changed
+from autograder.course.folder import MB, Course, Limits
 from autograder.intake.archive import Entry, HandIn, file_entry, folder_entries
 from autograder.intake.unpacking import REFUSED, require_within
-from autograder.model.course import MB, Course, Limits
-from autograder.model.errors import Unreadable
-from autograder.model.files import portable_name, write_if_changed
 
 TIMESTAMP = "timestamp.txt"
 EXCHANGE_FILES = (TIMESTAMP, "submission_secret.txt")  # nbgrader's, not the student's

@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+from autograder.course.errors import Unreadable
+from autograder.course.lesson import Cell
 from autograder.intake.archive import OTHER_ARCHIVES
 from autograder.kit.text import LANGUAGES, Text, language_of
-from autograder.model.errors import Unreadable
-from autograder.model.lesson import Cell
 
 _EMPTY = Text(en="`{name}` is empty.", he="הקובץ `{name}` ריק.")
 _WRONG_FORMAT = Text(

@@ -5,9 +5,9 @@ import re
 import textwrap
 from collections import Counter
 
+from autograder.course.lesson import Cell, Lesson
 from autograder.intake.statements import Piece, split
 from autograder.kit.text import Text
-from autograder.model.lesson import Cell, Lesson
 
 _MOST_JOINS = 20  # each one parses the function again
 _NOT_PYTHON = re.compile(r"\s*%%(?!time\b|timeit\b|capture\b|prun\b)\w")

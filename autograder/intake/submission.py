@@ -3,14 +3,14 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from autograder.course.errors import Unreadable
+from autograder.course.folder import MB, Limits
+from autograder.course.lesson import Lesson
 from autograder.intake.archive import Entry
 from autograder.intake.documents import DAMAGED, Document, read_document
 from autograder.intake.unpacking import REFUSED, Unpacker, require_within
 from autograder.intake.work import Work, read_work
 from autograder.kit.text import Text
-from autograder.model.course import MB, Limits
-from autograder.model.errors import Unreadable
-from autograder.model.lesson import Lesson
 
 _NOTHING = Text(
     en="No work on this lesson's functions was found among: `{names}`.",

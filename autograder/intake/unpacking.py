@@ -4,11 +4,11 @@ import json
 from collections.abc import Iterator
 from io import BytesIO
 
+from autograder.course.errors import Unreadable
+from autograder.course.folder import MB, Limits
 from autograder.intake.archive import ZIP_SIGNATURES, Entry, zip_entries
 from autograder.intake.documents import DAMAGED
 from autograder.kit.text import Text
-from autograder.model.course import MB, Limits
-from autograder.model.errors import Unreadable
 
 REFUSED = ".refused"  # marks a file that holds the reason why another could not be collected
 

@@ -4,12 +4,12 @@ import builtins
 from dataclasses import dataclass
 from functools import cached_property
 
+from autograder.course.lesson import Lesson
 from autograder.intake.documents import Document
 from autograder.intake.program import own_statements, released_statements
 from autograder.intake.statements import Piece
 from autograder.intake.written import written_answer
 from autograder.kit.text import Text
-from autograder.model.lesson import Lesson
 
 
 @dataclass

@@ -2,8 +2,8 @@
 
 from itertools import takewhile
 
+from autograder.course.lesson import PLACEHOLDER, Cell, Lesson, letters, prompt_id
 from autograder.intake.statements import split
-from autograder.model.lesson import PLACEHOLDER, Cell, Lesson, letters, prompt_id
 
 _SENTENCE = 6  # words; fewer is a name or a heading
 

@@ -5,12 +5,13 @@ from pathlib import Path
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
-from autograder.lms import id_numbers, worksheet
+from autograder.course.errors import Refusal
+from autograder.gradebook.standing import Student, provisional_id, safe_id
+from autograder.lms import id_numbers
 from autograder.lms.columns import Column
+from autograder.lms.moodle import worksheet
+from autograder.lms.moodle.worksheet import DOWNLOAD_AGAIN, Row
 from autograder.lms.rows import at, read_records
-from autograder.lms.worksheet import DOWNLOAD_AGAIN, Row
-from autograder.model.errors import Refusal
-from autograder.model.standing import Student, provisional_id, safe_id
 
 Rows = dict[int, dict[str, str]]
 Problems = list[tuple[int, str]]  # each with its row's number

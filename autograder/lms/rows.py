@@ -4,9 +4,9 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
+from autograder.course.errors import Refusal
 from autograder.lms.columns import Column, is_known
 from autograder.lms.tables import SAVE_AGAIN, Table, read_tables
-from autograder.model.errors import Refusal
 
 _ID_COLUMNS = (Column.ID, Column.USER_NAME, Column.EMAIL, Column.IDENTIFIER)
 _HEADER_WITHIN = 50  # rows

@@ -12,9 +12,9 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
+from autograder.course.errors import Refusal
+from autograder.course.folder import MB
 from autograder.intake.archive import ZIP_SIGNATURES
-from autograder.model.course import MB
-from autograder.model.errors import Refusal
 
 MAX_MB = 20
 MAX_ROWS = 20_000

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from autograder.model.standing import Student
+from autograder.gradebook.standing import Student
 
 
 def who(students: Iterable[Student]) -> str:

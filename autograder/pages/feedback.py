@@ -1,9 +1,9 @@
 """What one student is told about one submission."""
 
-from autograder.model.course import Course
-from autograder.model.lesson import Lesson
-from autograder.model.result import Result, Verdict
-from autograder.model.standing import Standing
+from autograder.course.folder import Course
+from autograder.course.lesson import Lesson
+from autograder.gradebook.standing import Standing
+from autograder.judge.result import Result, Verdict
 from autograder.pages.render import render
 
 

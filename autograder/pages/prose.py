@@ -11,7 +11,7 @@ from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
 from autograder.build.rtl import isolate
-from autograder.model.errors import Refusal
+from autograder.course.errors import Refusal
 
 _PREFIX = re.compile("(?<![א-ת])[ובכלמשה]{1,3}-")  # as in ה-score, which no line should split
 

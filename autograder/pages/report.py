@@ -4,12 +4,12 @@ from collections import Counter, defaultdict
 from statistics import mean, median
 from typing import NamedTuple
 
+from autograder.course.folder import Course
+from autograder.course.lesson import Lesson
+from autograder.gradebook.concerns import concerns
+from autograder.gradebook.standing import Standing, Student
+from autograder.judge.result import Verdict
 from autograder.kit.text import Text
-from autograder.model.concerns import concerns
-from autograder.model.course import Course
-from autograder.model.lesson import Lesson
-from autograder.model.result import Verdict
-from autograder.model.standing import Standing, Student
 from autograder.pages.render import render
 
 _BINS = 10

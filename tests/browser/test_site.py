@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from autograder.commands.site import site as write_site
-from autograder.model.config import find_course
+from autograder.course.settings import find_course
 from tests.browser.soundness import faults
 
 pytestmark = pytest.mark.slow

@@ -7,8 +7,8 @@ import zipfile
 
 import pytest
 
-from autograder.build.simulation import filled_in
-from autograder.model.lesson import load_lesson
+from autograder.course.lesson import load_lesson
+from autograder.simulation import filled_in
 from tests.toy import REPOSITORY, Folder, uv
 
 pytestmark = pytest.mark.slow

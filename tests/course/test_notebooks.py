@@ -9,10 +9,10 @@ import nbformat
 import pytest
 from nbclient import NotebookClient
 
-from autograder.build.simulation import filled_in
-from autograder.grading.pool import describe
-from autograder.model.config import load_course
-from autograder.model.lesson import load_lesson
+from autograder.course.lesson import load_lesson
+from autograder.course.settings import load_course
+from autograder.runners.pool import describe
+from autograder.simulation import filled_in
 from tests.toy import REPOSITORY, uv
 
 COURSE = load_course(REPOSITORY)

@@ -2,8 +2,8 @@ import sys
 
 import pytest
 
-from autograder.model.config import load_course
-from autograder.model.errors import Refusal
+from autograder.course.errors import Refusal
+from autograder.course.settings import load_course
 from tests.lms.moodle_samples import as_zip
 from tests.toy import Folder, as_bytes
 

@@ -9,15 +9,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from autograder.course.errors import Unreadable
+from autograder.course.folder import Limits
+from autograder.course.lesson import load_lesson
 from autograder.intake.archive import Entry
 from autograder.intake.statements import split
 from autograder.intake.submission import copies_of, open_submission
 from autograder.kit.calls import read_outcomes
 from autograder.kit.compare import difference
 from autograder.kit.values import Opaque, describe, plain
-from autograder.model.course import Limits
-from autograder.model.errors import Unreadable
-from autograder.model.lesson import load_lesson
 from tests.lms.moodle_samples import as_zip
 from tests.toy import RIGHT, as_bytes
 

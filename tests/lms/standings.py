@@ -4,8 +4,8 @@ import csv
 import io
 import zipfile
 
-from autograder.model.result import Result
-from autograder.model.standing import Mark, Standing
+from autograder.gradebook.standing import Mark, Standing
+from autograder.judge.result import Result
 
 
 def standing(student, code=6, written=1, comment="", status="graded", language="en", **more):

@@ -5,9 +5,9 @@ from datetime import datetime
 
 import pytest
 
-from autograder.lms.moodle_upload import moodle_upload
-from autograder.model.errors import Refusal
-from autograder.model.standing import Student
+from autograder.course.errors import Refusal
+from autograder.gradebook.standing import Student
+from autograder.lms.moodle.upload import moodle_upload
 from tests.lms.moodle_samples import ZONE, Person, as_csv, worksheet_csv, worksheet_rows
 from tests.lms.standings import csv_rows, standing, zip_files
 

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
+from autograder.course.errors import Refusal
+from autograder.gradebook.standing import Student
 from autograder.intake.archive import folder_entries, zip_entries
-from autograder.lms.moodle_zip import is_moodle_download, sort_download
-from autograder.model.errors import Refusal
-from autograder.model.standing import Student
+from autograder.lms.moodle.download import is_moodle_download, sort_download
 from tests.lms.moodle_samples import (
     LAYOUTS,
     Person,

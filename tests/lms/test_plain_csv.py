@@ -2,9 +2,9 @@ import codecs
 
 import pytest
 
+from autograder.gradebook.standing import Student
 from autograder.kit.text import Text
-from autograder.lms.plain_csv import feedback_zip, grades_csv, spreadsheet_safe
-from autograder.model.standing import Student
+from autograder.lms.plain import feedback_zip, grades_csv, spreadsheet_safe
 from tests.lms.standings import csv_rows, standing, zip_files
 
 

@@ -7,12 +7,12 @@ from datetime import UTC, datetime
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from autograder.course.errors import Refusal
+from autograder.gradebook.standing import safe_id
 from autograder.intake.archive import zip_entries
 from autograder.lms.dates import Dates
-from autograder.lms.moodle_upload import moodle_upload
-from autograder.lms.moodle_zip import sort_download
-from autograder.model.errors import Refusal
-from autograder.model.standing import safe_id
+from autograder.lms.moodle.download import sort_download
+from autograder.lms.moodle.upload import moodle_upload
 from tests.lms import moodle_samples as moodle
 from tests.lms.standings import csv_rows, standing
 

@@ -3,10 +3,10 @@ from datetime import UTC, datetime
 
 import pytest
 
+from autograder.course.errors import Refusal
+from autograder.gradebook.standing import Student
 from autograder.lms import tables
 from autograder.lms.roster import read_roster
-from autograder.model.errors import Refusal
-from autograder.model.standing import Student
 from tests.lms.moodle_samples import (
     IDENTITY,
     ZONE,

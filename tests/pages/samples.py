@@ -3,11 +3,11 @@
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
+from autograder.course.folder import Course, Limits
+from autograder.course.lesson import Lesson, Task
+from autograder.gradebook.standing import Mark, Standing, Student
+from autograder.judge.result import Example, Result, Verdict
 from autograder.kit.text import Text
-from autograder.model.course import Course, Limits
-from autograder.model.lesson import Lesson, Task
-from autograder.model.result import Example, Result, Verdict
-from autograder.model.standing import Mark, Standing, Student
 
 COURSE = Course(
     Path(), "c", Text("The course", "הקורס"), ["one"], ["he", "en"], ZoneInfo("UTC"), {}, Limits()

@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 from markupsafe import Markup
 
+from autograder.gradebook.standing import Mark
+from autograder.judge.result import Example, Result
 from autograder.kit.text import Text
-from autograder.model.result import Example, Result
-from autograder.model.standing import Mark
 from autograder.pages.feedback import feedback_page, verdict_html
 from tests.pages.samples import COURSE, LESSON, hostile_standing, standing, verdict
 

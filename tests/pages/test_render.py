@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from autograder.model.errors import Refusal
+from autograder.course.errors import Refusal
 from autograder.pages.render import markdown
 
 

@@ -3,9 +3,9 @@ import re
 import pytest
 from markupsafe import Markup
 
+from autograder.gradebook.standing import Student
+from autograder.judge.result import Result
 from autograder.kit.text import Text
-from autograder.model.result import Result
-from autograder.model.standing import Student
 from autograder.pages.report import report_page
 from tests.pages.samples import COURSE, LESSON, standing, verdict
 

@@ -7,12 +7,12 @@ from pathlib import Path
 import pytest
 
 from autograder.commands import site as command
+from autograder.course.description import Description, ExerciseDescription
+from autograder.course.errors import Refusal
+from autograder.course.lesson import released_lessons
+from autograder.course.settings import find_course
 from autograder.kit.cases import Case
 from autograder.kit.text import Text
-from autograder.model.config import find_course
-from autograder.model.description import Description, ExerciseDescription
-from autograder.model.errors import Refusal
-from autograder.model.lesson import released_lessons
 from autograder.pages.site.chapters import Chapter
 from autograder.pages.site.folder import write_site
 from autograder.pages.site.outputs import run_cells

@@ -9,11 +9,11 @@ from pathlib import Path
 from autograder.build.kit import kit_files, zipped
 from autograder.build.notebook import student_notebook
 from autograder.build.source import Block, headings, read_blocks
+from autograder.course.description import Description
+from autograder.course.errors import Refusal
+from autograder.course.folder import Course
+from autograder.course.lesson import KIT
 from autograder.kit.text import Text
-from autograder.model.course import Course
-from autograder.model.description import Description
-from autograder.model.errors import Refusal
-from autograder.model.lesson import KIT
 from autograder.pages.site.outputs import Output, run_cells
 
 Sections = dict[str, list[tuple[Block, list[Output]]]]

@@ -7,8 +7,8 @@ from functools import partial
 
 from markupsafe import Markup
 
+from autograder.course.folder import Course
 from autograder.kit.values import describe
-from autograder.model.course import Course
 from autograder.pages.prose import highlighted
 from autograder.pages.render import TEMPLATES, markdown, render
 from autograder.pages.site.chapters import Chapter, Sections

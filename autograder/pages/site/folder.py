@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from autograder.model.errors import Refusal
+from autograder.course.errors import Refusal
 
 _RECORD = ".site-files"  # what the last run wrote: all that the next may replace or remove
 

@@ -6,9 +6,9 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from autograder.model.errors import Refusal
-from autograder.model.lesson import KIT
-from autograder.model.process import python_command, python_environment
+from autograder.course.errors import Refusal
+from autograder.course.lesson import KIT
+from autograder.runners.process import python_command, python_environment
 
 Output = dict[str, str]  # by media type, as in a notebook
 

@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
-from autograder.model.course import Course
-from autograder.model.errors import Refusal
+from autograder.course.errors import Refusal
+from autograder.course.folder import Course
 
 HOME = "home"  # not a page of its own: it opens the home page
 

@@ -15,7 +15,7 @@ from IPython.core.displaypub import DisplayPublisher
 from IPython.core.interactiveshell import InteractiveShell
 from traitlets.config import Config
 
-from autograder.model.process import take_standard_streams
+from autograder.runners.process import take_standard_streams
 
 _printed = io.StringIO()
 _outputs: list[dict[str, str]] = []

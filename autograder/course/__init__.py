@@ -1,0 +1,1 @@
+"""A course on disk: its settings, its folder and its released lessons."""

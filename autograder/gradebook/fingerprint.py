@@ -1,0 +1,24 @@
+"""A digest of everything that decides a lesson's scores, other than the submission."""
+
+import sys
+from importlib.metadata import version
+from pathlib import Path
+
+from autograder.course.files import digest_of_files
+from autograder.course.folder import Course
+from autograder.course.lesson import Lesson
+
+_ENGINE = ("course", "intake", "judge", "kit", "runners")
+
+
+def fingerprint(course: Course, lesson: Lesson) -> str:
+    solutions, engine = course.root / "solutions", Path(__file__).parents[1]
+    others = {course.checks(name) for name in course.lessons if name != lesson.id}
+    secret = (path for path in solutions.rglob("[!.]*.*") if path.parent not in others)
+    paths = [
+        *(path for path in secret if path.is_file() and path.suffix not in (".md", ".pyc")),
+        *(path for path in lesson.folder.glob("[!.]*") if path.is_file()),
+        *(path for part in _ENGINE for path in (engine / part).glob("*.py")),
+    ]
+    versions = f"{sys.version_info[:2]} {version('numpy')}"
+    return digest_of_files(paths, f"{course.limits} {versions}")

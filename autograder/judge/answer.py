@@ -1,0 +1,136 @@
+"""The `answer` fixture's value: the function under test, wherever it runs."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Any, NamedTuple
+
+from autograder.judge.evidence import leaves
+from autograder.judge.exercise import Exercise
+from autograder.kit.calls import Function, Outcome, outcomes_of, seen_through
+from autograder.kit.cases import Case
+from autograder.kit.compare import difference
+from autograder.kit.faults import fault
+from autograder.kit.values import Opaque
+
+# Within this, a value shows the right idea: rounding or an epsilon is a blemish, not a failure.
+ROUGHLY = 0.0051
+
+Runner = Callable[[list[Case]], list[Outcome]]
+
+
+class Failure(NamedTuple):
+    case: Case
+    form: str
+    outcome: Outcome
+    expected: Any
+
+
+class Disagrees(AssertionError):
+    """A failed test, as data."""
+
+    def __init__(self, cases: list[Case]) -> None:
+        super().__init__(f"differs from the reference on {cases[0]}")
+        self.cases = cases
+
+
+class Reference:
+    """An exercise's right values, each computed once."""
+
+    def __init__(self, exercise: Exercise) -> None:
+        self.exercise = exercise
+        self._values: dict[Case, Any] = {}
+
+    def expected(self, case: Case) -> Any:
+        if case not in self._values:
+            try:
+                is_legal = self.exercise.legal(*case.args, **case.kwargs)
+            except Exception as error:
+                raise ValueError(f"`legal` fails on {case}: {error}") from None
+            if not is_legal:
+                raise ValueError(f"{case} is not legal for {self.exercise.name}")
+            [outcome] = self.outcomes(self.exercise.reference, [case])
+            if outcome.error:
+                raise ValueError(f"the reference raises {outcome.error} on {case}")
+            if odd := [leaf for leaf in leaves(outcome.value) if isinstance(leaf, Opaque)]:
+                raise ValueError(
+                    f"a result may be numbers, strings, lists and dicts, not {odd[0].kind}"
+                )
+            self._values[case] = outcome.value
+        return self._values[case]
+
+    def allows(self, case: Case) -> bool:
+        try:
+            self.expected(case)
+        except ValueError:
+            return False
+        return True
+
+    def outcomes(self, function: Function, cases: list[Case]) -> list[Outcome]:
+        """What a function of the author's does on the cases, given as arrays."""
+        outcomes = outcomes_of(function, [case.forms["arrays"] for case in cases])
+        return [seen_through(self.exercise.view, *pair) for pair in zip(outcomes, cases)]
+
+
+class Answer:
+    def __init__(self, reference: Reference, run: Runner | None = None) -> None:
+        self.reference = reference
+        self._run = run or partial(outcomes_of, reference.exercise.reference)
+        self.outcomes: dict[Case, dict[str, Outcome]] = {}  # by case, then by form
+        self.failures: dict[Case, list[Failure]] = {}
+        self.was_called = False
+
+    def agrees_on(self, cases: Iterable[Case], part: Function | None = None) -> None:
+        """Fail unless the results match the reference's; with `part`, only `part(result)`."""
+        cases = list(cases) if isinstance(cases, Iterable) else []
+        if not cases or not all(isinstance(case, Case) for case in cases):
+            raise ValueError("agrees_on needs a list with at least one Case(...)")
+        self.try_on(cases)
+        wrong = [case for case in cases if not self.shows_the_idea(case, part)]
+        if wrong:
+            raise Disagrees(wrong)
+
+    def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        """The result of one call, as plain data, for a test that makes its own assertion."""
+        self.was_called = True
+        [outcome] = self._run([Case(*args, **kwargs)])
+        if outcome.error:
+            raise AssertionError(outcome.error)
+        return outcome.value
+
+    def try_on(self, cases: Iterable[Case]) -> None:
+        """Run the cases that have not been run, in every form and in one batch."""
+        new = [case for case in dict.fromkeys(cases) if case not in self.outcomes]
+        if not new:
+            return
+        results = iter(self._run([form for case in new for form in case.forms.values()]))
+        view = self.reference.exercise.view
+        for case in new:
+            expected, previous = self.reference.expected(case), None
+            self.outcomes[case] = {}
+            for form, raw in zip(case.forms, results):
+                if raw != previous:  # the forms mostly agree, and are then judged once
+                    outcome, previous = seen_through(view, raw, case), raw
+                    is_wrong = fault(outcome, expected)
+                self.outcomes[case][form] = outcome
+                if is_wrong:
+                    self.failures.setdefault(case, []).append(
+                        Failure(case, form, outcome, expected)
+                    )
+
+    def shows_the_idea(self, case: Case, part: Function | None = None) -> bool:
+        """Whether some form of the case comes out roughly right."""
+        if case not in self.failures:
+            return True
+        expected = self.reference.expected(case)
+        return any(is_roughly(outcome, expected, part) for outcome in self.outcomes[case].values())
+
+
+def is_roughly(outcome: Outcome, expected: Any, part: Function | None = None) -> bool:
+    if outcome.error:
+        return False
+    if part is None:
+        return not difference(outcome.value, expected, ROUGHLY)
+    try:
+        return not difference(part(outcome.value), part(expected), ROUGHLY)
+    except (TypeError, ValueError, LookupError):  # the value has no such part
+        return False

@@ -1,0 +1,115 @@
+"""Naming the mistake behind a wrong answer. A wrong name is worse than none."""
+
+import re
+from typing import NamedTuple
+
+from autograder.judge.answer import Answer
+from autograder.judge.evidence import Row, has_nan
+from autograder.judge.slips import SLIPS
+from autograder.judge.suite import Suite
+from autograder.kit.calls import Function, Outcome
+from autograder.kit.rules import ALLOWED, REMOVED_FROM_NUMPY, library_message, removed_message
+from autograder.kit.text import Text
+
+_ENOUGH = 0.5  # of the bank must be comparable for a match that skips undefined results
+
+_FAILS_ON = {
+    "lists": Text(
+        en="Your function is right on numpy arrays but not on plain lists. On lists, `==` gives a "
+        "single `True` or `False` and arithmetic is not item by item. Convert with `np.asarray` "
+        "first.",
+        he="הפונקציה שלכם עובדת על מערכי numpy אבל לא על רשימות. ברשימות, `==` מחזיר `True` או "
+        "`False` יחיד, והחשבון לא נעשה איבר-איבר. המירו קודם בעזרת `np.asarray`.",
+    ),
+    "arrays": Text(
+        en="Your function is right on lists but not on numpy arrays, which have no `count` or "
+        "`index`, no single truth value, and add item by item. Convert with `list` first.",
+        he="הפונקציה שלכם עובדת על רשימות אבל לא על מערכי numpy: למערך אין `count` או `index`, "
+        "אין לו ערך אמת יחיד, והחיבור בו הוא איבר-איבר. המירו קודם בעזרת `list`.",
+    ),
+}
+
+
+class Diagnosis(NamedTuple):
+    id: str
+    explanation: Text | None  # None: the counter-example's own message says it all
+    see: str = ""
+    function: Function | None = None  # of a catalogued mistake
+
+
+def broken_rule(outcomes: list[Outcome], imports: dict[str, str]) -> Diagnosis | None:
+    """A library that is not allowed, or a name that numpy has removed.
+
+    `imports` maps the names that the student's top-level imports bind to their libraries.
+    """
+    for error, detail in dict.fromkeys((o.error, o.detail) for o in outcomes if o.error):
+        quoted = re.findall(r"['`]([\w.]+)['`]", detail) or [""]
+        library = {"ModuleNotFoundError": quoted[0], "NameError": imports.get(quoted[0], "")}
+        if (name := library.get(error, "").split(".")[0]) and name not in ALLOWED:
+            return Diagnosis("outside-library", library_message(name))
+        if error == "AttributeError" and quoted[0].startswith(("np.", "numpy")):
+            for name in (word.removeprefix("np.") for word in quoted[:2]):
+                if name in REMOVED_FROM_NUMPY:
+                    return Diagnosis("removed-numpy-name", removed_message(name))
+    return None
+
+
+def diagnose(suite: Suite, answer: Answer) -> Diagnosis | None:
+    forms = {form: _rows(suite, answer, form) for form in ("arrays", "lists")}
+    wrong = {form: rows for form, rows in forms.items() if not all(row.is_right for row in rows)}
+    if not wrong:
+        failures = [failure for found in answer.failures.values() for failure in found]
+        if failures and all(failure.outcome.changed for failure in failures):
+            return Diagnosis("changes-argument", None)
+        return None
+    if len(wrong) == 1:  # the idea is right, so no catalogued misconception can be
+        [(form, rows)] = wrong.items()
+        by_zero = all(r.is_right or r.outcome.error == "ZeroDivisionError" for r in rows)
+        if by_zero or all(row.is_right or has_nan(row.expected) for row in rows):
+            return _slip(suite, [rows])
+        return Diagnosis(f"fails-on-{form}", _FAILS_ON[form])
+    # A form that is garbled on top of the real mistake must not speak first.
+    tried = sorted(wrong.values(), key=lambda rows: -len({repr(r.outcome.value) for r in rows}))
+    return _catalogued(suite, tried) or _slip(suite, tried)
+
+
+def _rows(suite: Suite, answer: Answer, form: str) -> list[Row]:
+    def outcome(by_form: dict[str, Outcome]) -> Outcome:
+        return by_form.get(form) or by_form["arrays"]
+
+    return [Row(c, suite.reference.expected(c), outcome(answer.outcomes[c])) for c in suite.bank]
+
+
+def _catalogued(suite: Suite, forms: list[list[Row]]) -> Diagnosis | None:
+    for matches in (_same_everywhere, _same_where_defined):
+        for rows in forms:
+            found = [m for m, outcomes in suite.mistaken.items() if matches(rows, outcomes)]
+            if len(found) == 1:
+                return Diagnosis(*found[0])
+    return None
+
+
+def _same_everywhere(rows: list[Row], outcomes: list[Outcome]) -> bool:
+    return any(not o.error for o in outcomes) and all(map(Row.matches, rows, outcomes))
+
+
+def _same_where_defined(rows: list[Row], outcomes: list[Outcome]) -> bool:
+    """The same misconception, whatever the student does about 0/0 or an input that crashes."""
+    compared = telling = 0
+    for row, outcome in zip(rows, outcomes):
+        if outcome.error or row.outcome.error:
+            continue
+        if row.gives(outcome.value):
+            compared += 1
+            telling += not (row.is_right or has_nan(outcome.value) or has_nan(row.expected))
+        elif not (has_nan(outcome.value) or has_nan(row.outcome.value)):
+            return False
+    return telling >= 3 and compared >= _ENOUGH * len(rows)
+
+
+def _slip(suite: Suite, forms: list[list[Row]]) -> Diagnosis | None:
+    for slip in SLIPS:
+        # A function is constant only if it is so in every form.
+        if (all if slip.id == "constant" else any)(slip.rule(r, suite.reference) for r in forms):
+            return Diagnosis(slip.id, slip.explanation)
+    return None

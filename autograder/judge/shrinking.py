@@ -1,0 +1,112 @@
+"""The smallest legal input on which an answer fails in the same way."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import chain
+from typing import Any
+
+import numpy as np
+
+from autograder.judge.answer import Answer, Failure
+from autograder.judge.evidence import Row, has_nan
+from autograder.judge.session import Stopped, Undefined
+from autograder.judge.suite import Finding
+from autograder.kit.calls import Function
+from autograder.kit.cases import Case
+from autograder.kit.compare import is_number
+from autograder.kit.faults import fault
+
+_ROUNDS = 40
+
+
+def counter_example(
+    answer: Answer, findings: list[Finding], named: Function | None
+) -> Failure | None:
+    """A failure of the main idea if there is one: an odd case would point at the wrong thing.
+
+    `named` is the catalogued mistake that was diagnosed. The example then shows that mistake.
+    """
+
+    def failures(cases: Iterable[Case]) -> Iterator[Failure]:
+        found = sorted((f for case in cases for f in answer.failures[case]), key=_size)
+        return (failure for failure in found if not named or _shows(named, failure, answer))
+
+    of_ideas = [case for finding in findings if finding.aspect.is_idea for case in finding.wrong]
+    of_edges = [case for finding in findings for case in finding.wrong]
+    first = next(chain(failures(of_ideas), failures(of_edges), failures(answer.failures)), None)
+    if first is None or all(map(is_number, first.case.args)):  # plain numbers are small enough
+        return first
+
+    def smallest_alike() -> Failure:
+        return next(f for f in failures(answer.failures) if _manner(f) == _manner(first))
+
+    smallest = smallest_alike()
+    with suppress(Stopped, Undefined):
+        for _ in range(_ROUNDS):
+            answer.try_on(filter(answer.reference.allows, _smaller(smallest.case)))
+            smallest, before = smallest_alike(), smallest
+            if smallest is before:
+                break
+    return smallest
+
+
+def _size(failure: Failure) -> tuple[Any, ...]:
+    case = failure.case
+    return case.size, len(case.arguments), case.arguments, failure.form != "lists"
+
+
+def _manner(failure: Failure) -> tuple[Any, ...]:
+    outcome, expected = failure.outcome, failure.expected
+    return fault(outcome, expected), outcome.error, has_nan(expected), has_nan(outcome.value)
+
+
+def _shows(mistake: Function, failure: Failure, answer: Answer) -> bool:
+    [mistaken] = answer.reference.outcomes(mistake, [failure.case])
+    return Row(failure.case, failure.expected, failure.outcome).matches(mistaken)
+
+
+def _smaller(case: Case) -> Iterator[Case]:
+    """Drop a stretch from the sequences of one length, or a key; then try shorter numbers."""
+    for length in sorted({len(value) for value in case.args if _is_sequence(value)}):
+        width = max(1, length // 8)
+        for stretch in dict.fromkeys([length // 2, width] if length > 1 else []):
+            for start in range(0, length, stretch):
+                keep = [i for i in range(length) if not start <= i < start + stretch]
+                yield Case(*(_keep(value, length, keep) for value in case.args), **case.kwargs)
+                if sum(_is_sequence(v) and len(v) == length for v in case.args) > 2:
+                    args = [_keep(value, length, keep) for value in case.args[:2]]
+                    yield Case(*args, *case.args[2:], **case.kwargs)
+    if all(isinstance(value, str) for value in case.args):
+        for half in (0, 1):
+            yield Case(*(_halves(value)[half] for value in case.args), **case.kwargs)
+    for place, value in enumerate(case.args):
+        for simpler in _simpler(value):
+            yield Case(*case.args[:place], simpler, *case.args[place + 1 :], **case.kwargs)
+
+
+def _is_sequence(value: Any) -> bool:
+    return isinstance(value, (list, np.ndarray))
+
+
+def _keep(value: Any, length: int, keep: list[int]) -> Any:
+    if not _is_sequence(value) or len(value) != length:
+        return value
+    if isinstance(value, list):
+        return [value[i] for i in keep]
+    return value[np.ix_(keep, keep)] if value.shape == (length, length) else value[keep]
+
+
+def _halves(text: str) -> tuple[str, str]:
+    words = text.split(" ")
+    return " ".join(words[: len(words) // 2]), " ".join(words[len(words) // 2 :])
+
+
+def _simpler(value: Any) -> Iterator[Any]:
+    if isinstance(value, str):
+        yield from (*_halves(value), value.partition(" ")[2], value.rpartition(" ")[0])
+    elif isinstance(value, dict):
+        yield from ({k: v for k, v in value.items() if k != dropped} for dropped in value)
+    elif isinstance(value, list) and value and isinstance(value[0], float):
+        yield from ([round(item, digits) for item in value] for digits in (1, 2))
+    elif isinstance(value, np.ndarray) and value.dtype.kind == "i":
+        yield from (value // 2, np.minimum(value, 1), np.minimum(value, 2))

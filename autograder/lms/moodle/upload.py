@@ -1,0 +1,198 @@
+"""The two files that Moodle imports: the instructor's worksheet filled in, and the feedback."""
+
+import re
+import shlex
+from collections import Counter
+from typing import NamedTuple
+from zoneinfo import ZoneInfo
+
+from autograder.course.errors import Refusal
+from autograder.gradebook.standing import Standing
+from autograder.kit.text import language_of
+from autograder.lms.columns import Column
+from autograder.lms.dates import Dates, UnclearDate
+from autograder.lms.moodle import worksheet
+from autograder.lms.moodle.comment import comment
+from autograder.lms.moodle.worksheet import DOWNLOAD_AGAIN, Row
+from autograder.lms.plain import csv_bytes, spreadsheet_safe, zip_bytes
+from autograder.lms.wording import points, who
+
+# The one form that every version's importer takes: flat, and no underscore before the number.
+_FEEDBACK_FILE = "participant_{}_assignsubmission_file_feedback.html"
+_OVERWRITE = '"Allow updating records that have been modified more recently"'
+
+
+class Upload(NamedTuple):
+    grades_csv: bytes
+    feedback_zip: bytes
+    left_out: list[tuple[Standing, str]]  # each with what to do
+    advice: list[str]
+
+
+def moodle_upload(
+    standings: list[Standing],
+    pages: dict[str, str],
+    zone: ZoneInfo,
+    default_language: str,
+    lesson: str = "LESSON",
+) -> Upload:
+    sheet = [s.student.worksheet_row for s in standings if s.student.worksheet_row]
+    headers = _headers(sheet, lesson)
+    dates = worksheet.dates_of(sheet, zone)
+    obstacles = [(standing, _obstacle(standing, headers, lesson)) for standing in standings]
+    graded = [s for s, obstacle in obstacles if s.status == "graded" and not obstacle]
+    rows = []
+    for standing in graded:
+        row = _filled_in(standing, dates)
+        if header := Column.COMMENTS.header(row):
+            language = (standing.result and standing.result.language) or default_language
+            row[header] = comment(standing, language, standing.student.id in pages, row[header])
+        rows.append([_importable(row[header]) for header in headers])
+    students = [standing.student for standing in graded if standing.student.id in pages]
+    return Upload(
+        grades_csv=csv_bytes([map(_importable, headers), *rows]),
+        feedback_zip=zip_bytes(
+            {_FEEDBACK_FILE.format(s.participant): pages[s.id] for s in students}
+        ),
+        left_out=[(standing, obstacle) for standing, obstacle in obstacles if obstacle],
+        advice=_steps(headers) + _cautions(graded, dates) if graded else ["Nothing to upload yet."],
+    )
+
+
+def _headers(sheet: list[dict[str, str]], lesson: str) -> list[str]:
+    """Those of most rows: runs add up, so some rows may come from another download."""
+    if not sheet:
+        raise Refusal(
+            'Moodle imports only its own worksheet: turn on "Offline grading worksheet" in the '
+            f"assignment's feedback types, download it, and run `course grade {lesson} --roster "
+            "FILE`; or export with --to csv."
+        )
+    headers = Counter(map(tuple, sheet)).most_common(1)[0][0]
+    row = dict.fromkeys(headers, "")
+    if Column.SCALE.header(row):
+        raise Refusal(
+            "The assignment is graded on a scale: in its settings set the grade's type to Point, "
+            f"then {DOWNLOAD_AGAIN}; or export with --to csv."
+        )
+    needed = {column: column.header(row) for column in (Column.MAXIMUM, Column.GRADED_AT)}
+    for column, header in (needed | {Column.GRADE: worksheet.grade_header(row)}).items():
+        if not header:
+            raise Refusal(f"The worksheet has no column {column.title!r}; {DOWNLOAD_AGAIN}.")
+    # The importer ignores comments that are in the first column.
+    return sorted(headers, key=lambda header: header != worksheet.identifier_header(row))
+
+
+def _obstacle(standing: Standing, headers: list[str], lesson: str) -> str:
+    """What keeps a student's work out of the upload, and what to do about it."""
+    row = standing.student.worksheet_row
+    replace = f"`course grade {lesson} FILE --student {shlex.quote(standing.student.id)}`"
+    settle = f"grade a replacement with {replace}, or set the scores in formgrader."
+    match standing.status:
+        case "pending":
+            return (
+                "An answer awaits marking: mark it in formgrader with `course mark`, or export "
+                "with --autograded-only."
+            )
+        case "unreadable":
+            return f"What was handed in cannot be read: {settle}"
+        case "error":
+            return f"Grading failed, through no fault of the student: {settle}"
+        case "missing" if worksheet.state(row) == "submitted":
+            return f"Moodle shows a submission, but no file was collected: grade it with {replace}."
+        case "graded" if set(row) != set(headers):
+            return (
+                f"No row of the worksheet is this student's: run `course grade {lesson} --roster "
+                "FILE` with a fresh worksheet of the whole class, or type the grade into Moodle."
+            )
+    return ""
+
+
+def _filled_in(standing: Standing, dates: Dates) -> dict[str, str]:
+    row = dict(standing.student.worksheet_row)
+    row[worksheet.grade_header(row)] = points(_grade(standing))
+    row[Column.GRADED_AT.header(row)] = _graded_at(row, dates) or "-"
+    return row
+
+
+def _graded_at(row: Row, dates: Dates) -> str | None:
+    """As the importer can read it: it takes a Hebrew date for 1970, and skips the row as stale."""
+    try:
+        moment = dates.read(Column.GRADED_AT.cell(row))
+    except UnclearDate:
+        return None
+    return moment.astimezone(dates.zone).isoformat() if moment else "-"
+
+
+def _grade(standing: Standing) -> float:
+    """Out of the worksheet's maximum, and never above it, since the importer would skip it."""
+    cell = Column.MAXIMUM.cell(standing.student.worksheet_row)
+    if not (maximum := _number(cell)):
+        raise Refusal(
+            f"The worksheet's maximum grade for {standing.student.id} is {cell!r}; give the "
+            f"assignment a maximum in points, then {DOWNLOAD_AGAIN}."
+        )
+    if not standing.max_score:
+        raise Refusal("The exported tasks carry no points; export without --autograded-only.")
+    return round(maximum * max(0, min(1, (standing.score or 0) / standing.max_score)), 2)
+
+
+def _number(cell: str) -> float | None:
+    """Excel may have saved a decimal comma; in 1,000 it could be either kind, so that is None."""
+    return float(cell.replace(",", ".")) if re.fullmatch(r"\d{1,9}(\.\d+|,\d\d?)?", cell) else None
+
+
+def _importable(cell: str) -> str:
+    """PHP takes a backslash for an escape, and one before a quote spoils the whole file."""
+    return spreadsheet_safe(cell.replace("\\", "&#92;"))
+
+
+def _steps(headers: list[str]) -> list[str]:
+    language = "Hebrew" if language_of(headers[0]) == "he" else "English"
+    steps = [
+        f'First upload grades.csv with "Upload grading worksheet" (UTF-8, comma), with Moodle '
+        f"set to {language}, like the worksheet, and no group selected.",
+        'Then upload feedback.zip with "Upload multiple feedback files in a zip", which needs the '
+        'feedback type "Feedback files". In the other order Moodle skips the grades.',
+        f"If grades or feedback were uploaded since the worksheet was downloaded, tick "
+        f"{_OVERWRITE} on the form.",
+    ]
+    if not Column.COMMENTS.header(headers):
+        steps.append(
+            'The worksheet has no column for comments; to send them, turn on "Feedback comments" '
+            f"in the assignment, then {DOWNLOAD_AGAIN}."
+        )
+    if Column.WORKFLOW.header(headers):
+        steps.append('Students see nothing until you set the marking workflow state to "Released".')
+    return steps
+
+
+def _cautions(graded: list[Standing], dates: Dates) -> list[str]:
+    concerned: dict[str, list[Standing]] = {}
+    for standing in graded:
+        for sentence in _cautions_for(standing, dates):
+            concerned.setdefault(sentence, []).append(standing)
+    return [text.format(who(s.student for s in those)) for text, those in concerned.items()]
+
+
+def _cautions_for(standing: Standing, dates: Dates) -> list[str]:
+    row = standing.student.worksheet_row
+    grade, before = _grade(standing), _number(row[worksheet.grade_header(row)])
+    is_locked = Column.CAN_CHANGE.cell(row).casefold() in ("no", "לא")
+    is_replaced = before not in (None, grade) and not is_locked
+    is_above = (standing.score or 0) > standing.max_score
+    applies = {
+        "Moodle 5 may skip a grade of 0; check these, and type it in: {}.": grade == 0,
+        "A draft that was never submitted gets a grade; delete its row if it should not: {}.": (
+            standing.student.is_draft
+        ),
+        "Moodle skips a grade that its gradebook has locked or overridden; undo that, or type it "
+        "in there: {}.": is_locked,
+        "The upload replaces a different grade that Moodle already has: {}.": is_replaced,
+        "Moodle takes no grade above the maximum, so these get the maximum: {}.": is_above,
+        f"The date of the last grade is unclear, so tick {_OVERWRITE} on the upload form, or "
+        "Moodle skips: {}.": _graded_at(row, dates) is None,
+        "Flagged for a person to read the notes in formgrader before uploading: {}.": (
+            standing.flagged
+        ),
+    }
+    return [sentence for sentence, is_so in applies.items() if is_so]

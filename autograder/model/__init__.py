@@ -1,1 +1,0 @@
-"""The plain data that the engine's parts pass to each other."""

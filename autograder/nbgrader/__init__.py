@@ -1,0 +1,1 @@
+"""nbgrader's own commands and formgrader, served by this engine. Nothing else imports nbgrader."""

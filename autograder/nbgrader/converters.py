@@ -1,0 +1,146 @@
+"""Sending nbgrader's own commands and formgrader's buttons through this engine.
+
+nbgrader's converters cannot be configured to do that safely: they delete a release before they
+build it, swallow their hooks' errors, and skip a notebook that has another name. So their `start`
+is replaced, for the lessons of a course_config.py only.
+"""
+
+import os
+import subprocess
+from collections.abc import Callable
+from contextlib import suppress
+from fnmatch import fnmatchcase
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from nbgrader.apps.api import NbGraderAPI
+from nbgrader.converters import Autograde, GenerateAssignment, GenerateFeedback, NbGraderException
+from nbgrader.server_extensions.formgrader.apihandlers import CommentHandler, GradeHandler
+
+from autograder.course.errors import Refusal
+from autograder.course.folder import Course
+from autograder.course.lesson import released
+from autograder.course.settings import CONFIG, load_course
+from autograder.gradebook.assignment import register
+from autograder.gradebook.database import FILE, open_database
+from autograder.gradebook.staleness import stale_warnings
+from autograder.intake.collection import submitted_students
+from autograder.nbgrader.export import Export
+from autograder.pages.publish import refresh
+from autograder.runners.process import python_command, python_environment
+
+
+def configure(config: Any, root: Path) -> None:
+    """Called by nbgrader_config.py."""
+    _redirect_nbgrader()
+    config.CourseDirectory.root = str(root)
+    config.CourseDirectory.db_url = f"sqlite:///{root / FILE}"
+    config.ExportApp.plugin_class = Export
+    with suppress(Refusal):  # each command reports it, and a Jupyter server must still start
+        config.CourseDirectory.course_id = load_course(root).id
+
+
+def _replace_start(converter: Any, action: Callable[[Any, Course, str], None]) -> None:
+    stock = converter.start
+
+    def start(self: Any) -> None:
+        root, wanted = Path(self.coursedir.root), self.coursedir.assignment_id
+        try:
+            course = load_course(root) if (root / CONFIG).exists() else None
+            lessons = (
+                [name for name in course.lessons if fnmatchcase(name, wanted)] if course else []
+            )
+            if not course or (not lessons and any(course.source(wanted).glob("*.ipynb"))):
+                stock(self)
+                return
+            for lesson in lessons or [wanted]:
+                course.require_lesson(lesson)
+                action(self, course, lesson)
+        except Refusal as refusal:
+            self.log.error("%s", refusal)
+            raise NbGraderException(str(refusal)) from None
+
+    converter.start = start
+
+
+def _generate(converter: Any, course: Course, lesson: str) -> None:
+    _run(converter, course, "build", lesson)
+    if not converter.no_database:
+        with open_database(course.root) as database, database.transaction():
+            register(database, course, released(course, lesson))
+
+
+def _autograde(converter: Any, course: Course, lesson: str) -> None:
+    everyone = submitted_students(course, lesson)
+    chosen = _chosen(converter, everyone)
+    if not chosen:
+        raise Refusal(f"submitted/ holds no matching submission of {lesson}.")
+    for options in [[]] if chosen == everyone else [[f"--student={id}"] for id in chosen]:
+        _run(converter, course, "grade", lesson, *options)
+
+
+def _feedback(converter: Any, course: Course, lesson: str) -> None:
+    refresh(course, release := released(course, lesson))
+    for warning in stale_warnings(course, release):
+        converter.log.warning("%s", warning)
+    converter.log.info("Wrote the feedback of %s", lesson)
+
+
+def _chosen(converter: Any, students: list[str]) -> list[str]:
+    wanted, excluded = converter.coursedir.student_id, converter.coursedir.student_id_exclude
+    matching = [id for id in students if id == wanted or fnmatchcase(id, wanted)]
+    return [id for id in matching if id not in excluded.split(",")]
+
+
+def _run(converter: Any, course: Course, *args: str) -> None:
+    done = subprocess.run(
+        python_command("autograder", *args),
+        cwd=course.root,
+        env=python_environment(dict(os.environ)),
+        capture_output=True,
+        encoding="utf-8",
+    )
+    converter.log.info("%s", done.stdout.strip())
+    if done.returncode not in (0, 1) or "Traceback" in done.stderr:
+        raise Refusal(done.stderr.strip())
+    if done.stderr:
+        converter.log.warning("%s", done.stderr.strip())
+
+
+def _refresh_after_saving(handler: Any, find: str) -> None:
+    def on_finish(self: Any) -> None:
+        if self.request.method == "PUT" and self.get_status() == 200:
+            saved = getattr(self.gradebook, find)(*self.path_args)
+            lesson, student = saved.assignment.name, saved.student.id
+            root = Path(self.coursedir.root)
+            try:
+                if (root / CONFIG).exists() and lesson in (course := load_course(root)).lessons:
+                    refresh(course, released(course, lesson), student)
+            except Refusal as refusal:
+                self.log.warning("The mark is saved, but its feedback page is not: %s", refusal)
+
+    handler.on_finish = on_finish
+
+
+def _list_only_assignments() -> None:
+    stock = NbGraderAPI.get_source_assignments
+
+    def get_source_assignments(self: Any) -> set[str]:
+        source = Path(self.coursedir.root, self.coursedir.source_directory)
+        if not source.with_name(CONFIG).exists():
+            return set(stock(self))
+        patterns = ("lesson.md", "*.ipynb")
+        return {name for name in stock(self) if any(any((source / name).glob(p)) for p in patterns)}
+
+    NbGraderAPI.get_source_assignments = get_source_assignments
+
+
+@cache  # nbgrader loads its configuration several times
+def _redirect_nbgrader() -> None:
+    _replace_start(GenerateAssignment, _generate)
+    _replace_start(Autograde, _autograde)
+    _replace_start(GenerateFeedback, _feedback)
+    _refresh_after_saving(GradeHandler, "find_grade_by_id")
+    _refresh_after_saving(CommentHandler, "find_comment_by_id")
+    _list_only_assignments()

@@ -1,0 +1,81 @@
+"""The notebook that formgrader shows: the student's work, our verdicts and the rubric."""
+
+import html
+import json
+from functools import lru_cache
+
+from autograder.course.cells import Json, code_cell, graded, markdown_cell, notebook
+from autograder.course.folder import Course
+from autograder.course.lesson import Lesson, Task, answer_id
+from autograder.gradebook.concerns import concerns
+from autograder.gradebook.standing import Standing
+from autograder.judge.result import Result
+from autograder.kit.text import Text, direction, language_of
+from autograder.pages.feedback import verdict_html
+from autograder.pages.render import markdown
+
+_RUBRIC = Text(en="Rubric (students never see it)", he="מחוון (לא מוצג לסטודנטים)")
+_NOT_FOUND = "The answer could not be located: look in the student's folder under submitted/."
+
+
+def marking_notebook(course: Course, lesson: Lesson, standing: Standing) -> str:
+    result = standing.result
+    assert result
+    language = result.language if result.language in course.languages else course.languages[0]
+    flags = [concern.why for concern in concerns(standing) if concern.kind == "flagged"]
+    notes = "".join(f"<li>{_inert(note.en)}</li>" for note in dict.fromkeys(result.notes + flags))
+    cells = [markdown_cell("notes", f'<ul class="tex2jax_ignore">{notes}</ul>')] if notes else []
+    for question in lesson.questions:  # first: it is what the marker came for
+        cells += _question(course, lesson, question, result, language)
+    verdicts = {verdict.name: verdict for verdict in result.verdicts}
+    for name, points, *_ in lesson.exercises:
+        verdict = verdicts.get(name)
+        outputs = (
+            _outputs(verdict_html(lesson, verdict, language), verdict.score) if verdict else []
+        )
+        cells.append(graded(code_cell(answer_id(name), verdict.code if verdict else ""), True))
+        cells.append(graded(code_cell(name, f"# {name}", outputs), points=points))
+    if result.other_code:
+        cells.append(code_cell("other-code", f"# The student's other code\n{result.other_code}"))
+    return json.dumps(notebook(cells), ensure_ascii=False)
+
+
+def _question(
+    course: Course, lesson: Lesson, question: Task, result: Result, language: str
+) -> list[Json]:
+    assert question.prompt
+    rubric = _rendered(course.rubric(lesson.id, language), language)
+    brief = (
+        f'<div dir="{direction(language)}" style="text-align:start">'
+        f"{_rendered(question.prompt.to(language), language)}"
+        f"<details open><summary><b>{_RUBRIC.to(language)}</b></summary>{rubric}</details></div>"
+    )
+    text = result.written.get(question.name)
+    text = _NOT_FOUND if text is None else text
+    answer = (
+        f'<div class="tex2jax_ignore" dir="{direction(language_of(text))}" '
+        f'style="white-space:pre-wrap;text-align:start">{_inert(text)}</div>'
+    )
+    return [
+        markdown_cell(f"{question.name}-rubric", brief),
+        graded(markdown_cell(question.name, answer), solution=True, points=question.points),
+    ]
+
+
+def _outputs(markup: str, score: float) -> list[Json]:
+    """nbgrader reads a cell's score from its one result, which must be a plain float."""
+    shown = {"output_type": "display_data", "data": {"text/html": markup}, "metadata": {}}
+    number = {"output_type": "execute_result", "data": {"text/plain": repr(float(score))}}
+    return [shown, shown | number | {"execution_count": None}]
+
+
+@lru_cache(maxsize=16)
+def _rendered(text: str, language: str) -> str:
+    """On one line, so that formgrader's own Markdown pass sees a single block of HTML."""
+    page = str(markdown(text, language)).replace("\n", "&#10;")
+    return page.replace("<p>", '<p style="text-align:start">')
+
+
+def _inert(text: str) -> str:
+    """A student's text, which neither Markdown nor the browser will interpret."""
+    return html.escape(text).replace("\n", "&#10;").replace("$", "&#36;").replace("\\", "&#92;")

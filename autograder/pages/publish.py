@@ -1,0 +1,89 @@
+"""Everything that is derived from the gradebook: penalties, autograded/ and feedback/."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from autograder.course.errors import Refusal
+from autograder.course.files import digest_of_files, write_if_changed
+from autograder.course.folder import Course
+from autograder.course.lesson import Lesson
+from autograder.gradebook.assignment import find_assignment
+from autograder.gradebook.database import FILE, open_database
+from autograder.gradebook.enrolment import enrolled
+from autograder.gradebook.records import Records
+from autograder.gradebook.standing import Standing, Student
+from autograder.intake.collection import EXCHANGE_FILES
+from autograder.pages.feedback import feedback_page
+from autograder.pages.formgrader import marking_notebook
+
+
+@contextmanager
+def open_records(course: Course, lesson: Lesson) -> Iterator[Records]:
+    """For a lesson that has been graded."""
+    if (course.root / FILE).exists():
+        with open_database(course.root) as database:
+            if assignment := find_assignment(database, lesson):
+                yield Records(database, assignment, course.deadlines.get(lesson.id))
+                return
+    raise Refusal(f"{lesson.id} has not been graded yet: run `course grade {lesson.id}`.")
+
+
+def refresh(course: Course, lesson: Lesson, student_id: str | None = None) -> list[Standing]:
+    """The class, or one student, as the gradebook has them now."""
+    with open_records(course, lesson) as records:
+        students = enrolled(records.database, lesson.id, student_id)
+        return publish(course, lesson, records, students.values())
+
+
+def publish(
+    course: Course, lesson: Lesson, records: Records, students: Iterable[Student]
+) -> list[Standing]:
+    with records.database.transaction():  # held, so that an older page cannot replace a newer
+        standings = [records.standing(student) for student in students]
+        records.save_lateness(standings)
+        design = _design(course, lesson)
+        for standing in standings:
+            if standing.result:
+                _write_pages(course, lesson, standing, design)
+                _copy_for_exchange(course, lesson, standing.student.id)
+    return standings
+
+
+def feedback_path(course: Course, lesson: Lesson, student_id: str) -> Path:
+    return course.folder("feedback", student_id, lesson.id) / f"{lesson.id}.html"
+
+
+def _design(course: Course, lesson: Lesson) -> str:
+    """A digest of what goes into a student's pages, other than their standing."""
+    engine = Path(__file__).parents[1]
+    paths = [*engine.glob("pages/**/*.*"), *engine.glob("gradebook/*.py")]
+    paths += [*lesson.folder.glob("*.ipynb"), *course.checks(lesson.id).glob("rubric.*")]
+    sources = (path for path in paths if path.suffix != ".pyc")
+    return digest_of_files(sources, f"{course.title} {course.languages}")
+
+
+def _write_pages(course: Course, lesson: Lesson, standing: Standing, design: str) -> None:
+    """Rendering is most of what a rerun would cost, so it is skipped when nothing has changed."""
+    notebook = course.folder("autograded", standing.student.id, lesson.id) / f"{lesson.id}.ipynb"
+    page, note = feedback_path(course, lesson, standing.student.id), notebook.with_name(".rendered")
+
+    def state() -> bytes:
+        written = (path for path in (notebook, page) if path.exists())
+        return digest_of_files(written, f"{design} {standing!r}").encode()
+
+    if not note.exists() or note.read_bytes() != state():
+        write_if_changed(notebook, marking_notebook(course, lesson, standing).encode())
+        write_if_changed(page, feedback_page(course, lesson, standing).encode())
+        write_if_changed(note, state())
+
+
+def _copy_for_exchange(course: Course, lesson: Lesson, student_id: str) -> None:
+    path = feedback_path(course, lesson, student_id)
+    submitted = course.folder("submitted", student_id, lesson.id)
+    if all((submitted / name).is_file() for name in EXCHANGE_FILES):
+        # nbgrader's exchange looks for a page under the name of each notebook that was sent.
+        for name in EXCHANGE_FILES:
+            write_if_changed(path.with_name(name), (submitted / name).read_bytes())
+        for notebook in submitted.glob("*.ipynb"):
+            write_if_changed(path.with_stem(notebook.stem), path.read_bytes())

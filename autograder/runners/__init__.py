@@ -1,0 +1,1 @@
+"""Processes, confinement and the pool: everything that knows an operating system."""

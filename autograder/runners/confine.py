@@ -1,0 +1,78 @@
+"""Isolation on Linux: Landlock for files, seccomp for everything else."""
+
+import errno
+import fcntl
+import os
+import sys
+import sysconfig
+from collections.abc import Iterator
+from importlib.util import find_spec
+from pathlib import Path
+
+import pyseccomp as seccomp
+from landlockpy import AccessFS, Ruleset
+
+from autograder.judge.interpreter import MATPLOTLIB_NEEDS
+
+# Whatever is not listed fails: sockets, signals, fork, exec, ptrace, chmod, mount and the rest.
+_SYSTEM_CALLS = """
+    read readv pread64 write writev pwrite64 lseek close dup dup2 dup3 open openat ftruncate fsync
+    stat lstat fstat newfstatat statx access faccessat faccessat2 readlink readlinkat getdents64
+    getcwd chdir unlink unlinkat mmap munmap mremap mprotect madvise brk futex rseq set_robust_list
+    rt_sigaction rt_sigprocmask rt_sigreturn sigaltstack restart_syscall sched_yield getrandom uname
+    sched_getaffinity clock_gettime clock_getres gettimeofday time times getrusage clock_nanosleep
+    nanosleep getpid gettid getuid geteuid getgid getegid exit exit_group
+""".split()  # noqa: SIM905
+_CLONE_THREAD = 0x10000
+_READ = AccessFS.READ_FILE | AccessFS.READ_DIR
+_WRITE = AccessFS.WRITE_FILE | AccessFS.TRUNCATE
+
+
+class Confinement:
+    """Prepared once, in the process that forks; applied in each child."""
+
+    def __init__(self, scratch: Path, kit: Path) -> None:
+        self._files = Ruleset()
+        for path in [*_python_itself(), kit]:
+            if path.exists():
+                self._files.allow_path(path, _READ if path.is_dir() else AccessFS.READ_FILE)
+        self._files.allow_path(os.devnull, AccessFS.READ_FILE | _WRITE)
+        # No sub-folders or links, so that the scratch folder is cheap to measure and to empty.
+        self._files.allow_path(scratch, _READ | _WRITE | AccessFS.MAKE_REG | AccessFS.REMOVE_FILE)
+        self._calls = _call_filter()
+
+    def apply(self) -> None:
+        self._files.restrict()
+        self._files.close()
+        self._calls.load()
+
+
+def _call_filter() -> seccomp.SyscallFilter:
+    calls = seccomp.SyscallFilter(seccomp.ERRNO(errno.EACCES))
+    for name in _SYSTEM_CALLS:
+        if seccomp.resolve_syscall(seccomp.Arch.NATIVE, name) != -1:
+            calls.add_rule(seccomp.ALLOW, name)
+    # Not F_SETOWN, which aims signals at another process.
+    for command in (fcntl.F_GETFD, fcntl.F_SETFD, fcntl.F_GETFL, fcntl.F_DUPFD_CLOEXEC):
+        calls.add_rule(seccomp.ALLOW, "fcntl", seccomp.Arg(1, seccomp.EQ, command))
+    # Limits may be read but not set: root could raise them.
+    calls.add_rule(seccomp.ALLOW, "prlimit64", seccomp.Arg(2, seccomp.EQ, 0))
+    # Threads only. seccomp cannot see clone3's flags; ENOSYS makes libc fall back on clone.
+    is_thread = seccomp.Arg(0, seccomp.MASKED_EQ, _CLONE_THREAD, _CLONE_THREAD)
+    calls.add_rule(seccomp.ALLOW, "clone", is_thread)
+    calls.add_rule(seccomp.ERRNO(errno.ENOSYS), "clone3")
+    return calls
+
+
+def _python_itself() -> Iterator[Path]:
+    """The allowed libraries, one by one: site-packages and sys.path can hold the solutions."""
+    standard = Path(sysconfig.get_path("stdlib"))
+    yield from (path for path in standard.iterdir() if not path.name.endswith("-packages"))
+    for name in ["numpy", "matplotlib", "mpl_toolkits", "pylab", *MATPLOTLIB_NEEDS]:
+        if spec := find_spec(name):
+            for path in map(Path, spec.submodule_search_locations or [spec.origin or ""]):
+                yield from [path, *path.parent.glob("*.libs")]
+    yield from Path(sys.base_prefix, "lib").glob("*.so*")
+    yield from Path("/usr/lib64").glob("*.so*")
+    yield from Path("/usr/lib").glob("*-linux-gnu*")
+    yield Path("/etc/ld.so.cache")

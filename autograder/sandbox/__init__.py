@@ -1,1 +1,0 @@
-"""Runs students' code in a process that holds no solution: plain data in, plain data out."""
