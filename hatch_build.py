@@ -1,6 +1,6 @@
 """Puts the course into the wheel as autograder/_template/, for `course init`."""
 
-import runpy
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +12,9 @@ class Template(BuildHookInterface):
         if version == "editable":  # the checkout is the template
             return
         root = Path(self.root)
-        course_files = runpy.run_path(str(root / "autograder" / "template.py"))["course_files"]
+        sys.path.insert(0, self.root)
+        from autograder.course.template import course_files
+
         for path in course_files(root):
             build_data["force_include"][str(root / path)] = (
                 f"autograder/_template/{path.as_posix()}"

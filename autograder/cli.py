@@ -58,9 +58,11 @@ def demo(
 @app.command()
 def init(folder: Annotated[Path, Argument(metavar="DIR", help="New or empty.")]) -> None:
     """Make a built, working copy of the course."""
-    from autograder.commands.init import init
+    from autograder.commands.terminal import say
+    from autograder.course.template import copy_course
 
-    raise Exit(init(folder))
+    copy_course(folder)
+    say(f"The course is ready in {folder}. Students get the folders under release/.")
 
 
 @app.command()

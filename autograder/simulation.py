@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from random import Random
 
-from autograder.course.description import Description
+from autograder.build.description import Description
 from autograder.course.lesson import Lesson, answer_id
 from autograder.kit.text import Text
 

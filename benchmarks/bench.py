@@ -16,12 +16,15 @@ from statistics import median
 import psutil
 from stock import time_stock
 
-from autograder.commands.init import copy_course
-from autograder.course.description import Description
-from autograder.course.folder import MB, Course
+from autograder.build.description import Description, describe
+from autograder.course.folder import Course
 from autograder.course.lesson import Lesson, load_lesson
+from autograder.course.limits import MB
 from autograder.course.settings import load_course
-from autograder.runners.pool import describe, grade_all
+from autograder.course.template import copy_course
+from autograder.intake.archive import on_disk
+from autograder.intake.attempt import Attempt
+from autograder.runners.pool import judge_all
 from autograder.simulation import filled_in, write_class
 
 LESSON = "04-roc-auc"
@@ -67,10 +70,10 @@ def expected_scores(course: Course, lesson: Lesson, about: Description, scratch:
         for mistake in exercise.mistakes:
             path = scratch / f"{name}.{mistake.id}.py"
             path.write_text(mistake.source, "utf-8")
-            files[path] = name, mistake.id
-    for path, result in grade_all(course, lesson, [], list(files), jobs=2, isolated=True):
-        scores[files[path]] = result.score
-        assert result.score < scores[files[path][0], "right"]
+            files[name, mistake.id] = Attempt("", [on_disk(path)])
+    for (name, id), result in judge_all(course, lesson, files, isolated=True):
+        scores[name, id] = result.score
+        assert result.score < scores[name, "right"]
     return scores
 
 

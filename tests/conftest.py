@@ -2,29 +2,40 @@ import shutil
 
 import pytest
 
-from autograder.runners.support import why_no_isolation
+from autograder.runners.sandbox import why_no_isolation
 from tests.toy import REPOSITORY, Folder, unavailable
+
+
+def copier(name, tmp_path_factory):
+    """Builds a toy course, and gives a function that makes a fresh copy of it."""
+    if reason := why_no_isolation():
+        unavailable(f"These tests grade in the sandbox, and {reason}.")
+    built = Folder(tmp_path_factory.mktemp("built") / name)
+    shutil.copytree(REPOSITORY / "tests" / name, built.root)
+    shutil.copy(REPOSITORY / "nbgrader_config.py", built.root)
+    built.run("build")
+    return lambda: Folder(shutil.copytree(built.root, tmp_path_factory.mktemp("toy") / "קורס toy"))
 
 
 @pytest.fixture(scope="session")
 def new_toy(tmp_path_factory):
-    """Makes a fresh copy of the built toy course."""
-    if reason := why_no_isolation():
-        unavailable(f"These tests grade in the sandbox, and {reason}.")
-    built = Folder(tmp_path_factory.mktemp("built") / "toy")
-    shutil.copytree(REPOSITORY / "tests" / "toy_course", built.root)
-    shutil.copy(REPOSITORY / "nbgrader_config.py", built.root)
-    built.run("build")
+    return copier("toy_course", tmp_path_factory)
 
-    def copy():
-        return Folder(shutil.copytree(built.root, tmp_path_factory.mktemp("toy") / "קורס toy"))
 
-    return copy
+@pytest.fixture(scope="session")
+def new_science(tmp_path_factory):
+    return copier("toy_science", tmp_path_factory)
 
 
 @pytest.fixture
 def toy(new_toy):
     return new_toy()
+
+
+@pytest.fixture
+def science(new_science):
+    """The toy course in one language, with scipy and pandas."""
+    return new_science()
 
 
 @pytest.fixture(scope="session")

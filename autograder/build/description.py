@@ -1,4 +1,4 @@
-"""Describing a lesson from its loaded checks."""
+"""What the secret side knows of a lesson, as plain data for the build and for simulated classes."""
 
 import ast
 import inspect
@@ -6,20 +6,62 @@ import runpy
 import textwrap
 import traceback
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from autograder.course.description import Description, ExerciseDescription, WrongAnswer
 from autograder.course.errors import Refusal
 from autograder.course.folder import Course
 from autograder.judge.evidence import mapped
 from autograder.judge.standalone import definition, helpers, standalone
-from autograder.judge.suite import Suite
 from autograder.kit.calls import Function
+from autograder.kit.cases import Case
 from autograder.kit.drawing import AXES
+from autograder.kit.text import Text
 from autograder.kit.values import plain
+from autograder.runners.pool import in_worker
+
+if TYPE_CHECKING:
+    from autograder.judge.suite import Suite
 
 
-def describe_lesson(course: Course, lesson: str, suites: dict[str, Suite]) -> Description:
+class WrongAnswer(NamedTuple):
+    id: str
+    see: str
+    source: str  # self-contained, under the exercise's name
+
+
+class ExerciseDescription(NamedTuple):
+    points: float
+    stub: str  # the signature and the docstring
+    reference: str  # self-contained
+    calls: set[str]  # the author's other functions that the reference uses
+    examples: list[tuple[Case, Any]]
+    hints: list[Text]
+    view: str  # self-contained, named `view`; empty if there is none
+    draws: bool
+    mistakes: list[WrongAnswer]
+    secrets: dict[str, list[str]]  # the statements of the reference and of each test, by name
+
+
+class Description(NamedTuple):
+    exercises: dict[str, ExerciseDescription]
+    facts: dict[str, Any]
+
+
+def describe(course: Course, lesson: str) -> Description:
+    return in_worker(_describe, course, lesson)
+
+
+def _describe(course: Course, lesson: str) -> Description:
+    from autograder.judge.collection import collect  # only the worker needs pytest
+
+    suites = collect(course, lesson)
+    for name, suite in suites.items():
+        texts = [check.aspect.title for check in suite.checks] + list(suite.exercise.hints)
+        for text in texts + [mistake.explanation for mistake in suite.mistakes]:
+            if lacking := [side for side in course.languages if not getattr(text, side)]:
+                raise Refusal(
+                    f"In the checks of {name}, {text.to('en')!r} needs {lacking[0]}= too."
+                )
     try:
         exercises = {name: _exercise(suite) for name, suite in suites.items()}
         path = course.source(lesson) / "facts.py"
@@ -35,9 +77,9 @@ def describe_lesson(course: Course, lesson: str, suites: dict[str, Suite]) -> De
     return Description(exercises, {name: _portable(plain(v)) for name, v in facts.items()})
 
 
-def _exercise(suite: Suite) -> ExerciseDescription:
+def _exercise(suite: "Suite") -> ExerciseDescription:
     exercise, name = suite.exercise, suite.exercise.name
-    secret = [exercise.reference, *(item.function for item in suite.items)]
+    secret = [exercise.reference, *(check.function for check in suite.checks)]
     return ExerciseDescription(
         points=exercise.points,
         stub=_stub(exercise.reference),
@@ -46,7 +88,7 @@ def _exercise(suite: Suite) -> ExerciseDescription:
         examples=[(c, _portable(suite.reference.expected(c))) for c in exercise.examples],
         hints=exercise.hints,
         view=standalone(exercise.view, "view") if exercise.view else "",
-        draws=any(value is AXES for case in suite.bank for value in case.args),
+        draws=any(value is AXES for case in suite.bank for value in case.values),
         mistakes=[WrongAnswer(m.id, m.see, standalone(m.function, name)) for m in suite.mistakes],
         secrets={function.__name__: _statements(function) for function in secret},
     )

@@ -5,7 +5,7 @@ from io import BytesIO
 from pathlib import Path
 
 import autograder.kit
-from autograder.course.description import Description, ExerciseDescription
+from autograder.build.description import Description, ExerciseDescription
 from autograder.course.folder import Course
 
 _TEXT = {".py", ".js", ".css", ".csv", ".txt", ".json"}
@@ -24,24 +24,27 @@ from lessonkit.examples import Visible
 from lessonkit.text import Text
 
 LESSON = {lesson!r}
+LIBRARIES = {libraries!r}
 FACTS = {facts!r}
 EXERCISES = {{}}
 '''
 
 
-def kit_files(course: Course, lesson: str, about: Description) -> dict[str, bytes]:
-    folders = {
-        "lessonkit/": Path(autograder.kit.__file__).parent,
-        "common/": course.root / "source" / "common",
-        "": course.source(lesson),
-    }
-    files = {
-        prefix + path.name: _portable(path)
+def shipped(course: Course, lesson: str) -> dict[str, Path]:
+    """The files of source/ that students get, by their name in the kit."""
+    folders = {"": course.source(lesson), "common/": course.source("common")}
+    return {
+        prefix + path.name: path
         for prefix, folder in folders.items()
-        for path in folder.glob("*")
+        for path in sorted(folder.glob("*"))
         if path.suffix in _TEXT | _BINARY and path.name != "facts.py"
     }
-    content = [_CONTENT.format(lesson=lesson, facts=about.facts)]
+
+
+def kit_files(course: Course, lesson: str, about: Description) -> dict[str, bytes]:
+    ours = {f"lessonkit/{p.name}": p for p in Path(autograder.kit.__file__).parent.glob("*.py")}
+    files = {name: _portable(path) for name, path in (ours | shipped(course, lesson)).items()}
+    content = [_CONTENT.format(lesson=lesson, libraries=course.libraries, facts=about.facts)]
     content += [_visible(name, exercise) for name, exercise in sorted(about.exercises.items())]
     return files | {"lesson_content.py": "\n".join(content).encode()}
 

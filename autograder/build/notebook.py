@@ -7,11 +7,19 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
 
+from autograder.build.description import Description
 from autograder.build.rtl import right_to_left
 from autograder.build.source import Block, headings
 from autograder.course.cells import code_cell, graded, markdown_cell, notebook
-from autograder.course.description import Description
-from autograder.course.lesson import FORMAT, KIT, PLACEHOLDER, Task, answer_id, prompt_id
+from autograder.course.lesson import (
+    FORMAT,
+    KIT,
+    PLACEHOLDER,
+    PLACEHOLDERS,
+    Task,
+    answer_id,
+    prompt_id,
+)
 from autograder.kit.text import Text
 
 _SETUP = """\
@@ -39,7 +47,9 @@ _MISSING_KIT = Text(
 )
 
 
-def student_notebook(lesson: str, blocks: list[Block], about: Description, language: str) -> bytes:
+def student_notebook(
+    lesson: str, blocks: list[Block], about: Description, language: str, is_bilingual: bool
+) -> bytes:
     sections = headings(blocks)
     course = {
         "format": FORMAT,
@@ -59,7 +69,8 @@ def student_notebook(lesson: str, blocks: list[Block], about: Description, langu
             if block.kind == "question"
         ],
     }
-    content = notebook(list(_cells(lesson, blocks, about, language)), course=course)
+    placeholder = PLACEHOLDER if is_bilingual else PLACEHOLDERS.to(language)
+    content = notebook(list(_cells(lesson, blocks, about, language, placeholder)), course=course)
     return (json.dumps(content, indent=1, ensure_ascii=False) + "\n").encode()
 
 
@@ -68,7 +79,7 @@ def _without_heading(prose: Text) -> Text:
 
 
 def _cells(
-    lesson: str, blocks: list[Block], about: Description, language: str
+    lesson: str, blocks: list[Block], about: Description, language: str, placeholder: str
 ) -> Iterator[dict[str, Any]]:
     numbers: Counter[str] = Counter()  # ids count within a section, so that most outlive an edit
     for block, following in pairwise([*blocks, blocks[0]]):
@@ -85,7 +96,7 @@ def _cells(
             case "code":
                 yield code_cell(id, text.en)
             case "question":
-                cell = markdown_cell(name, PLACEHOLDER)
+                cell = markdown_cell(name, placeholder)
                 yield graded(cell, solution=True, points=block.points)
             case "exercise":
                 exercise = about.exercises[name]

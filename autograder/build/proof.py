@@ -3,20 +3,22 @@
 import ast
 import re
 from contextlib import suppress
-from pathlib import Path
 
-from autograder.course.description import Description
+from autograder.build.description import Description
 from autograder.course.errors import Refusal
 from autograder.course.folder import Course
 from autograder.course.lesson import Lesson
+from autograder.intake.attempt import File
+from autograder.intake.reading import read_work
+from autograder.intake.work import Work
 from autograder.judge.result import Result, Verdict
-from autograder.runners.pool import default_jobs, grade_all
-from autograder.runners.support import why_no_isolation
+from autograder.runners.pool import judge_all
+from autograder.runners.sandbox import why_no_isolation
 
-_TELLING = 20  # characters; less than this is too common a phrase to be a leak
+_SHORTEST_LEAK = 20  # characters; less than this is too common a phrase to be a leak
 
 
-def prove_grading(course: Course, lesson: Lesson, about: Description, scratch: Path) -> None:
+def prove_grading(course: Course, lesson: Lesson, about: Description) -> None:
     """Grade the reference, the stubs and every catalogued mistake, as a student's file would be."""
     exercises = about.exercises
     for position, name in enumerate(lesson.names):
@@ -26,23 +28,22 @@ def prove_grading(course: Course, lesson: Lesson, about: Description, scratch: P
     for rank in range(max(len(exercise.mistakes) for exercise in exercises.values())):
         wrong = [e.mistakes[rank].source for e in exercises.values() if rank < len(e.mistakes)]
         files[f"mistake-{rank}"] = [*wrong, *(e.stub for e in exercises.values())]
-    for name, sources in files.items():
-        (scratch / f"{name}.py").write_text("\n\n".join(sources) + "\n    pass\n", "utf-8")
-    stubs = next(lesson.folder.glob("*.ipynb"))
-    paths = [stubs, *(scratch / f"{name}.py" for name in files)]
-    results = dict(grade_all(course, lesson, [], paths, default_jobs(), not why_no_isolation()))
+    texts = {name: "\n\n".join(sources) + "\n    pass\n" for name, sources in files.items()}
+    texts["stubs"] = next(lesson.folder.glob("*.ipynb")).read_text("utf-8")
+    works = {name: _work(course, lesson, name, text.encode()) for name, text in texts.items()}
+    results = dict(judge_all(course, lesson, works, isolated=not why_no_isolation()))
 
-    for verdict in _verdicts(results[scratch / "reference.py"]):
+    for verdict in _verdicts(results["reference"]):
         if verdict.status != "passed":
             raise Refusal(
                 f"The reference {verdict.name} misses full marks. {verdict.message('en')}"
             )
-    for verdict in _verdicts(results[stubs]):
+    for verdict in _verdicts(results["stubs"]):
         if verdict.score:
             raise Refusal(f"The untouched release earns points for {verdict.name}.")
     for position, name in enumerate(lesson.names):
         for rank, mistake in enumerate(exercises[name].mistakes):
-            verdict = _verdicts(results[scratch / f"mistake-{rank}.py"])[position]
+            verdict = _verdicts(results[f"mistake-{rank}"])[position]
             subject = f"The mistake {mistake.id} of {name}"
             if mistake.see and mistake.see not in lesson.sections:
                 raise Refusal(f"{subject} points to {mistake.see!r}, which is not a section.")
@@ -75,8 +76,12 @@ def prove_secrecy(
         for name, parts in secrets.items():
             squeezed = [_squeezed(part) for part in parts]
             found = sum(len(part) for part in squeezed if part in seen)
-            if found >= _TELLING and found > 0.7 * sum(map(len, squeezed)):
+            if found >= _SHORTEST_LEAK and found > 0.7 * sum(map(len, squeezed)):
                 raise Refusal(f"The release of {lesson.id} would give {name} away, in {place}.")
+
+
+def _work(course: Course, lesson: Lesson, name: str, data: bytes) -> Work:
+    return read_work([File(name, len(data), lambda: data)], [], course.limits, lesson)
 
 
 def _verdicts(result: Result) -> list[Verdict]:

@@ -3,55 +3,72 @@
 import shutil
 import tempfile
 from pathlib import Path
+from typing import NamedTuple
 
+from autograder.build.description import Description, describe
 from autograder.build.kit import kit_files, zipped
 from autograder.build.notebook import student_notebook
 from autograder.build.proof import prove_grading, prove_secrecy
-from autograder.build.source import read_blocks
+from autograder.build.source import Block, read_blocks
 from autograder.course.errors import Refusal
 from autograder.course.folder import Course
-from autograder.course.lesson import KIT, Lesson, load_lesson
-from autograder.runners.pool import describe
+from autograder.course.lesson import KIT, load_lesson
 
 
-def build_aside(course: Course, lesson_id: str, scratch: Path) -> Lesson:
-    """A proven release, in a folder under `scratch`."""
-    if not course.source(lesson_id).is_dir():
-        raise Refusal(f"The folder source/{lesson_id} is missing.")
-    about = describe(course, lesson_id)
-    blocks = read_blocks(course.source(lesson_id), about.facts)
+class Draft(NamedTuple):
+    """A lesson as its source and its checks stand today."""
+
+    about: Description
+    blocks: list[Block]
+    kit: dict[str, bytes]
+    files: dict[str, bytes]  # of its release, by name
+
+
+def draft_of(course: Course, lesson: str) -> Draft:
+    if not course.source(lesson).is_dir():
+        raise Refusal(f"The folder source/{lesson} is missing.")
+    about = describe(course, lesson)
+    blocks = read_blocks(course.source(lesson), about.facts, course.languages)
     placed = {block.name for block in blocks if block.kind == "exercise"}
     if unchecked := placed - about.exercises.keys():
-        raise Refusal(f"The exercise {min(unchecked)} has no test in solutions/checks/{lesson_id}.")
+        raise Refusal(f"The exercise {min(unchecked)} has no test in solutions/checks/{lesson}.")
     if unplaced := about.exercises.keys() - placed:
-        raise Refusal(f'source/{lesson_id}/lesson.md has no cell exercise="{min(unplaced)}".')
+        raise Refusal(f'source/{lesson}/lesson.md has no cell exercise="{min(unplaced)}".')
     if not placed:
-        raise Refusal(f"The lesson {lesson_id} has no exercise.")
-    folder = scratch / lesson_id
-    folder.mkdir()
-    kit = kit_files(course, lesson_id, about)
-    (folder / KIT).write_bytes(zipped(kit))
-    for language in course.languages:
-        notebook = student_notebook(lesson_id, blocks, about, language)
-        (folder / f"{lesson_id}.{language}.ipynb").write_bytes(notebook)
-    lesson = load_lesson(folder)
-    prove_secrecy(course, lesson, about, kit)
-    prove_grading(course, lesson, about, scratch)
-    return lesson
+        raise Refusal(f"The lesson {lesson} has no exercise.")
+    kit, is_bilingual = kit_files(course, lesson, about), len(course.languages) > 1
+    notebooks = {
+        f"{lesson}.{each}.ipynb": student_notebook(lesson, blocks, about, each, is_bilingual)
+        for each in course.languages
+    }
+    return Draft(about, blocks, kit, notebooks | {KIT: zipped(kit)})
 
 
-def is_current(course: Course, built: Lesson) -> bool:
-    def contents(folder: Path) -> dict[str, bytes]:
-        return {path.name: path.read_bytes() for path in folder.glob("[!.]*") if path.is_file()}
+def build(course: Course, lesson: str, write: bool = True) -> bool:
+    """Prove a lesson, and bring its release up to date. Returns whether that was stale."""
+    draft = draft_of(course, lesson)
+    with tempfile.TemporaryDirectory() as scratch:
+        (folder := Path(scratch, lesson)).mkdir()
+        for name, data in draft.files.items():
+            (folder / name).write_bytes(data)
+        built = load_lesson(folder)
+        prove_secrecy(course, built, draft.about, draft.kit)
+        prove_grading(course, built, draft.about)
+        is_stale = draft.files != released_files(course, lesson)
+        if is_stale and write:
+            _swap_in(folder, course.release(lesson))
+    return is_stale
 
-    return contents(built.folder) == contents(course.release(built.id))
+
+def released_files(course: Course, lesson: str) -> dict[str, bytes]:
+    paths = course.release(lesson).glob("[!.]*")
+    return {path.name: path.read_bytes() for path in paths if path.is_file()}
 
 
-def swap_in(course: Course, built: Lesson) -> None:
-    release = course.release(built.id)
+def _swap_in(built: Path, release: Path) -> None:
     release.parent.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory(prefix=".swap-", dir=release.parent) as aside:
-        shutil.copytree(built.folder, new := Path(aside, "new"))
+        shutil.copytree(built, new := Path(aside, "new"))
         if release.exists():
             release.rename(Path(aside, "old"))
         try:

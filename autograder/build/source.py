@@ -1,12 +1,14 @@
 """Reading lesson.md into blocks: pairs of prose, shared code, exercises and written questions."""
 
+import ast
 import re
+import warnings
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from autograder.course.errors import Refusal
-from autograder.intake.statements import split
+from autograder.intake.statements import as_python
 from autograder.kit.text import Text
 
 _PAIRS = ': a region with lang="he" must be followed by one with lang="en"'
@@ -15,19 +17,21 @@ _PAIRS = ': a region with lang="he" must be followed by one with lang="en"'
 class Block(NamedTuple):
     kind: Literal["prose", "setup", "code", "exercise", "question"]
     section: str
-    text: Text = Text("", "")  # Markdown, or the same code on both sides
+    text: Text = Text("", "")  # Markdown; code, or prose with no twin, is on both sides
     name: str = ""  # of an exercise or question; for prose, of the section that it opens
     points: float = 0
 
 
-def read_blocks(folder: Path, facts: dict[str, Any]) -> list[Block]:
+def read_blocks(folder: Path, facts: dict[str, Any], languages: list[str]) -> list[Block]:
     import jupytext  # slow to import, and only building needs it
 
     path = folder / "lesson.md"
     where = f"source/{folder.name}/lesson.md"
     try:
         cells = jupytext.reads(path.read_text("utf-8-sig"), fmt="md").cells
-        blocks = list(_blocks([c for c in cells if c.source.strip() or c.metadata], facts))
+        blocks = list(
+            _blocks([c for c in cells if c.source.strip() or c.metadata], facts, languages)
+        )
         _check_order(blocks)
     except FileNotFoundError:
         raise Refusal(f"{where} is missing.") from None
@@ -44,9 +48,10 @@ def headings(blocks: list[Block]) -> dict[str, Text]:
     return {block.name: Text(*map(_heading, block.text)) for block in opening}
 
 
-def _blocks(cells: list[Any], facts: dict[str, Any]) -> Iterator[Block]:
-    section, waiting = "", iter(cells)
-    for cell in waiting:
+def _blocks(cells: list[Any], facts: dict[str, Any], languages: list[str]) -> Iterator[Block]:
+    section = ""
+    while cells:
+        cell = cells.pop(0)
         about = cell.metadata
         if "question" in about:
             if type(points := about.get("points")) not in (int, float) or points <= 0:
@@ -55,21 +60,33 @@ def _blocks(cells: list[Any], facts: dict[str, Any]) -> Iterator[Block]:
         elif "exercise" in about:
             yield Block("exercise", section, name=str(about["exercise"]))
         elif cell.cell_type == "code":
-            if any(piece.is_broken for piece in split(cell.source)):
-                raise ValueError(f"the code {_opening(cell.source)} has a syntax error")
+            _require_python(cell.source)
             yield Block(
                 "setup" if about.get("setup") else "code", section, Text(*[cell.source] * 2)
             )
         else:
-            twin = next(waiting, None) if about.get("lang") == "he" else None
-            if not twin or twin.metadata.get("lang") != "en" or not twin.source.strip():
-                raise ValueError(f"the prose {_opening(cell.source)} lacks its twin{_PAIRS}")
-            if not cell.source.strip():
-                raise ValueError(f"the prose {_opening(twin.source)} lacks its twin")
-            opens = str(about.get("section") or twin.metadata.get("section") or "")
+            twin = cells.pop(0) if _is_pair(cell, cells) else None
+            opens = str(about.get("section") or (twin and twin.metadata.get("section")) or "")
             section = opens or section
-            text = Text(en=_fill(twin.source, facts), he=_fill(cell.source, facts))
+            first = _fill(cell.source, facts)
+            text = Text(en=_fill(twin.source, facts) if twin else first, he=first)
+            if not all(text) or not (twin or languages == [about.get("lang", languages[0])]):
+                raise ValueError(f"the prose {_opening(text.to('he'))} lacks its twin{_PAIRS}")
             yield Block("prose", section, text, opens)
+
+
+def _is_pair(cell: Any, following: list[Any]) -> bool:
+    return [each.metadata.get("lang") for each in [cell, *following[:1]]] == ["he", "en"]
+
+
+def _require_python(cell: str) -> None:
+    """As strict as a kernel. The reader of students' notebooks would mend what a kernel refuses."""
+    code = as_python(re.sub(r"\A\s*%%(time|timeit|capture|prun)\b.*", "", cell))
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            compile(code, "<cell>", "exec", ast.PyCF_ALLOW_TOP_LEVEL_AWAIT)
+    except SyntaxError as error:
+        raise ValueError(f"the code {_opening(cell)} has a syntax error: {error.msg}") from None
 
 
 def _check_order(blocks: list[Block]) -> None:

@@ -7,19 +7,15 @@ from typing import Any
 from autograder.commands.terminal import progress, say, warn
 from autograder.course.errors import Refusal
 from autograder.course.folder import Course
-from autograder.course.lesson import Lesson, released_lessons
-from autograder.intake.collection import submitted_entries
-from autograder.intake.submission import lesson_of, open_submission
-from autograder.judge.result import NOT_LOCATED, Result
+from autograder.course.lesson import Lesson
+from autograder.gradebook.submitted import files_in
+from autograder.intake.reading import read_work
+from autograder.judge.result import Result
 from autograder.kit.text import Text
-from autograder.runners.pool import default_jobs, grade_all
-from autograder.runners.support import why_no_isolation
+from autograder.runners.pool import judge_all
+from autograder.runners.sandbox import why_no_isolation
 
 _SEE = Text(en='See the section "{title}".', he='ראו את הסעיף "{title}".')
-_NO_LESSON = Text(
-    en="`{name}` defines none of this course's functions.",
-    he="הקובץ `{name}` לא מגדיר אף אחת מהפונקציות של הקורס.",
-)
 _SIGNS = {"passed": ("✓", "green"), "failed": ("✗", "red"), "not_attempted": ("-", "dim")}
 
 
@@ -27,21 +23,17 @@ def check(course: Course, files: list[Path], as_json: bool, language: str | None
     for path in files:
         if not path.exists():
             raise Refusal(f"There is no file {path}.")
-    lessons = released_lessons(course)
+    lessons = {lesson.id: lesson for lesson in course.released_lessons()}
     if not lessons:
         raise Refusal("No lesson is built yet: run `course build`.")
     if reason := why_no_isolation():
         warn(f"Running without the sandbox ({reason}): check only files that you trust.")
-    found = {path: _identify(path, course, lessons) for path in files}
-    results = {path: what for path, what in found.items() if isinstance(what, Result)}
-    for lesson in lessons:
-        paths = [path for path, what in found.items() if what is lesson]
-        graded = grade_all(course, lesson, [], paths, default_jobs(), isolated=not reason)
-        results.update(progress(graded, lesson.id, len(paths)))
-    reports = [
-        _report(path, found[path], results[path], language or results[path].language or "en")
-        for path in files
-    ]
+    works = {path: read_work(files_in(path), [*lessons.values()], course.limits) for path in files}
+    results = {path: Result("unreadable", notes=work.doubts) for path, work in works.items()}
+    for id, lesson in lessons.items():
+        own = {path: work for path, work in works.items() if work.lesson == id}
+        results.update(progress(judge_all(course, lesson, own, isolated=not reason), id, len(own)))
+    reports = [_report(p, lessons.get(works[p].lesson), results[p], language) for p in files]
     if as_json:
         print(json.dumps(reports, indent=1))
     else:
@@ -50,18 +42,10 @@ def check(course: Course, files: list[Path], as_json: bool, language: str | None
     return int(any(result.status != "graded" for result in results.values()))
 
 
-def _identify(path: Path, course: Course, lessons: list[Lesson]) -> Lesson | Result:
-    """The file's lesson, or why it has none."""
-    submission = open_submission(submitted_entries(path), course.limits)
-    for document in submission.documents:
-        if lesson := lesson_of(document, lessons):
-            return lesson
-    notes = list(submission.problems.values())[:5] or [_NO_LESSON.format(name=path.name)]
-    return Result("unreadable", notes=notes)
-
-
-def _report(path: Path, found: Lesson | Result, result: Result, language: str) -> dict[str, Any]:
-    lesson = found if isinstance(found, Lesson) else None
+def _report(
+    path: Path, lesson: Lesson | None, result: Result, language: str | None
+) -> dict[str, Any]:
+    language = language or result.language or "en"
     exercises = []
     for verdict in result.verdicts:
         message = verdict.message(language)
@@ -84,7 +68,7 @@ def _report(path: Path, found: Lesson | Result, result: Result, language: str) -
         "status": result.status,
         "score": result.score if result.status == "graded" else None,
         "max_score": lesson and sum(exercise.points for exercise in lesson.exercises),
-        "notes": [note.to(language) for note in result.notes if note != NOT_LOCATED],
+        "notes": [note.to(language) for note in result.notes],
         "flagged": result.flagged,
         "language": language,
         "exercises": exercises,

@@ -5,18 +5,17 @@ from pathlib import Path
 
 from rich.table import Table
 
+from autograder.build.description import describe
 from autograder.commands.build import build
 from autograder.commands.export import export
 from autograder.commands.grade import grade
-from autograder.commands.init import copy_course
 from autograder.commands.report import report
 from autograder.commands.terminal import out, say
-from autograder.course.lesson import released
 from autograder.course.settings import load_course
+from autograder.course.template import copy_course
 from autograder.gradebook.standing import Standing
 from autograder.pages.publish import feedback_path, refresh
-from autograder.runners.pool import describe
-from autograder.runners.support import why_no_isolation
+from autograder.runners.sandbox import why_no_isolation
 from autograder.simulation import write_class
 
 _STUDENTS = 30
@@ -30,7 +29,7 @@ def demo(output: Path | None) -> int:
 
     say(f"1. Building {lesson_id} in {root}", "bold")
     build(course, [lesson_id])
-    lesson = released(course, lesson_id)
+    lesson = course.released(lesson_id)
 
     say(f"\n2. Grading {_STUDENTS} simulated students", "bold")
     write_class(lesson, describe(course, lesson_id), handed_in, _STUDENTS, wrong=0.3, blank=0.1)

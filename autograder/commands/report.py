@@ -3,14 +3,13 @@
 from autograder.commands.terminal import attention, say
 from autograder.course.files import write_if_changed
 from autograder.course.folder import Course
-from autograder.course.lesson import released
-from autograder.gradebook.staleness import stale_warnings
+from autograder.gradebook.records import stale_warnings
 from autograder.pages.publish import refresh
 from autograder.pages.report import report_page
 
 
 def report(course: Course, lesson_id: str, language: str = "en") -> int:
-    lesson = released(course, lesson_id)
+    lesson = course.released(lesson_id)
     page = report_page(course, lesson, refresh(course, lesson), language)
     path = course.root / "reports" / f"{lesson_id}.html"
     write_if_changed(path, page.encode())

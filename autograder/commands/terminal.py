@@ -1,20 +1,18 @@
 """Talking to the person at the terminal. Names and messages are printed as text, never markup."""
 
-import re
+from collections import Counter
 from collections.abc import Iterable
 from typing import TypeVar
 
 from rich.console import Console
 
+from autograder.course.errors import printable
+from autograder.gradebook.standing import Standing
+
 Item = TypeVar("Item")
 
 out = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
 _status = Console(stderr=True, markup=False, highlight=False, emoji=False, soft_wrap=True)
-
-
-def printable(text: str) -> str:
-    """Without control characters, by which a student's text could drive the terminal."""
-    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "?", text)
 
 
 def say(text: str = "", style: str | None = None) -> None:
@@ -26,6 +24,11 @@ def attention(lines: list[str]) -> int:
     for line in lines:
         say(f"! {line}", "yellow")
     return int(bool(lines))
+
+
+def statuses(standings: list[Standing]) -> str:
+    counts = Counter(standing.status for standing in standings)
+    return ", ".join(f"{count} {status}" for status, count in counts.items())
 
 
 def warn(text: str) -> None:

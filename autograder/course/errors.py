@@ -1,5 +1,7 @@
 """The two ways of saying no."""
 
+import re
+
 from autograder.kit.text import Text
 
 
@@ -13,3 +15,8 @@ class Unreadable(Exception):
     def __init__(self, reason: Text) -> None:
         super().__init__(reason.en)
         self.reason = reason
+
+
+def printable(text: str) -> str:
+    """Without control characters, by which a student's text could drive the terminal."""
+    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "?", text)

@@ -1,56 +1,26 @@
 """A course: its settings, and where its folders are."""
 
-import math
-from dataclasses import dataclass, field
-from datetime import datetime, timedelta
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
 from autograder.course.errors import Refusal
+from autograder.course.lesson import Lesson, load_lesson
+from autograder.course.limits import Limits
+from autograder.kit.libraries import Libraries
 from autograder.kit.text import Text
 
-MB = 1024 * 1024
-
-
-def loose_id(student_id: str) -> str:
-    """People, spreadsheets and file systems lose an id's case and its leading zeros."""
-    return student_id.casefold().lstrip("0")
-
-
-@dataclass(frozen=True)
-class Limits:
-    notebook_mb: float = 50
-    archive_mb: float = 200  # all of one student's files, unpacked
-    archive_entries: int = 5000
-    archive_depth: int = 3
-    copies: int = 20  # of the lesson's notebook, in one submission
-    notebook_cells: int = 5000
-    code_mb: float = 1
-    code_lines: int = 20_000
-    call_seconds: float = 3
-    exercise_seconds: float = 30
-    wall_seconds: float = 300
-    memory_mb: float = 1024
-    scratch_mb: float = 64
-    output_mb: float = 8  # all the results of one exercise
-    value_items: int = 100_000
+CONFIG = "course_config.py"
 
 
 @dataclass(frozen=True)
 class Deadline:
     due: datetime
-    percent_per_day: float = 0
-    grace_minutes: float = 0
-    extensions: dict[str, datetime] = field(default_factory=dict)
-
-    def due_for(self, student_id: str, extended_until: datetime | None) -> datetime:
-        own = [date for id, date in self.extensions.items() if loose_id(id) == loose_id(student_id)]
-        return max(filter(None, [self.due, *own, extended_until]))
-
-    def days_late(self, submitted_at: datetime | None, due: datetime) -> int:
-        if submitted_at is None or submitted_at <= due + timedelta(minutes=self.grace_minutes):
-            return 0
-        return math.ceil((submitted_at - due) / timedelta(days=1))
+    percent_per_day: float
+    grace_minutes: float
+    extensions: dict[str, datetime]  # by student id
 
 
 @dataclass(frozen=True)
@@ -63,12 +33,29 @@ class Course:
     zone: ZoneInfo
     deadlines: dict[str, Deadline]
     limits: Limits
+    libraries: Libraries = ()
     allow_no_sandbox: bool = False
 
     def require_lesson(self, lesson: str) -> None:
         if lesson not in self.lessons:
-            known = ", ".join(self.lessons)
-            raise Refusal(f"There is no lesson {lesson!r}; course_config.py lists {known}.")
+            raise Refusal(
+                f"There is no lesson {lesson!r}; {CONFIG} lists {', '.join(self.lessons)}."
+            )
+
+    def released(self, lesson: str) -> Lesson:
+        self.require_lesson(lesson)
+        return load_lesson(self.release(lesson))
+
+    def released_lessons(self) -> list[Lesson]:
+        """Those that can be loaded: a lesson that is still being written stops no other."""
+        lessons = []
+        for name in self.lessons:
+            with suppress(Refusal):
+                lessons.append(self.released(name))
+        return lessons
+
+    def language_for(self, wanted: str) -> str:
+        return wanted if wanted in self.languages else self.languages[0]
 
     def source(self, lesson: str) -> Path:
         return self.root / "source" / lesson

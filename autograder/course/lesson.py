@@ -2,19 +2,18 @@
 
 import json
 import re
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from autograder.course.errors import Refusal
-from autograder.course.folder import Course
 from autograder.kit.text import Text
 
 FORMAT = 1  # of the "course" metadata in released notebooks
 KIT = "lessonkit.zip"
-PLACEHOLDER = "YOUR ANSWER HERE / כתבו כאן את תשובתכם"
+PLACEHOLDERS = Text(en="YOUR ANSWER HERE", he="כתבו כאן את תשובתכם")
+PLACEHOLDER = " / ".join(PLACEHOLDERS)
 
 
 class Task(NamedTuple):
@@ -71,7 +70,7 @@ class Lesson:
     @cached_property
     def _own_texts(self) -> set[str]:
         texts = {letters(cell.source) for cells in self.cells.values() for cell in cells}
-        return texts - {letters(PLACEHOLDER), ""}
+        return texts - {*map(letters, [PLACEHOLDER, *PLACEHOLDERS]), ""}
 
 
 @lru_cache(maxsize=512)
@@ -124,17 +123,3 @@ def _cells(notebook: dict[str, Any]) -> list[Cell]:
         )
         for cell in notebook["cells"]
     ]
-
-
-def released(course: Course, lesson: str) -> Lesson:
-    course.require_lesson(lesson)
-    return load_lesson(course.release(lesson))
-
-
-def released_lessons(course: Course) -> list[Lesson]:
-    """Those that can be loaded: a lesson that is still being written stops no other."""
-    lessons = []
-    for name in course.lessons:
-        with suppress(Refusal):
-            lessons.append(load_lesson(course.release(name)))
-    return lessons

@@ -1,31 +1,54 @@
-"""Reading and validating course_config.py."""
+"""Reading course_config.py, which is never run."""
 
 import ast
-import re
 from collections.abc import Collection
 from dataclasses import fields
 from datetime import UTC, datetime
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
+from msgspec import Meta, Struct, ValidationError, convert
+
 from autograder.course.errors import Refusal
-from autograder.course.folder import Course, Deadline, Limits
+from autograder.course.folder import CONFIG, Course, Deadline
+from autograder.course.limits import Limits
 from autograder.kit.text import LANGUAGES, Text
 
-CONFIG = "course_config.py"
+_Name = Annotated[str, Meta(pattern=r"^\w[\w-]*\Z")]
+_Library = Annotated[str, Meta(pattern=r"^(?!(solutions|autograder)\Z)[^\W\d]\w*\Z")]
+_Amount = Annotated[float, Meta(ge=0, lt=1e9)]
 
-_DEFAULTS: dict[str, Any] = {
-    "FORMAT": 1,
-    "COURSE_ID": "course",
-    "TITLE": {"en": "Course", "he": "קורס"},
-    "LESSONS": [],
-    "LANGUAGES": list(LANGUAGES),
-    "TIME_ZONE": "UTC",
-    "DEADLINES": {},
-    "LIMITS": {},
-    "ALLOW_NO_SANDBOX": False,
+
+class _Deadline(Struct, forbid_unknown_fields=True):
+    due: str
+    percent_per_day: _Amount = 0
+    grace_minutes: _Amount = 0
+    extensions: dict[str, str] = {}
+
+
+# Each setting's type, its default, and what it must be in words.
+_SETTINGS: dict[str, tuple[Any, Any, str]] = {
+    "FORMAT": (int, 1, "1"),
+    "COURSE_ID": (_Name, "course", "a name with only letters, digits, - and _"),
+    "TITLE": (dict[str, str], {"en": "Course", "he": "קורס"}, '{"en": "...", "he": "..."}'),
+    "LESSONS": (
+        Annotated[list[_Name], Meta(min_length=1)],
+        [],
+        "a list of at least one lesson, named with only letters, digits, - and _",
+    ),
+    "LANGUAGES": (Annotated[list[str], Meta(min_length=1)], LANGUAGES, 'a list like ["he", "en"]'),
+    "LIBRARIES": (tuple[_Library, ...], [], 'a list of import names like ["scipy", "sklearn"]'),
+    "TIME_ZONE": (str, "UTC", 'a name like "Asia/Jerusalem"'),
+    "DEADLINES": (
+        dict[str, _Deadline],
+        {},
+        'by lesson, where each needs {"due": "..."} and may have percent_per_day, grace_minutes '
+        "and extensions, with ids and dates in quotes",
+    ),
+    "LIMITS": (dict[str, Annotated[float, Meta(gt=0, lt=1e9)]], {}, "positive numbers, by name"),
+    "ALLOW_NO_SANDBOX": (bool, False, "True or False"),
 }
 
 
@@ -41,33 +64,37 @@ def find_course(start: Path) -> Course:
 
 
 def load_course(root: Path) -> Course:
-    settings = _DEFAULTS | _read(root / CONFIG)
-    for name, default in _DEFAULTS.items():
-        kind = type(default)
-        _require(isinstance(settings[name], kind), f"{name} must be a {kind.__name__}")
-    lessons, languages, title = settings["LESSONS"], settings["LANGUAGES"], settings["TITLE"]
-    _require(lessons, "LESSONS must list at least one lesson")
-    for name in [settings["COURSE_ID"], *lessons]:
-        is_name = isinstance(name, str) and re.fullmatch(r"\w[\w-]*", name)
-        _require(is_name, f"{name!r} may hold only letters, digits, - and _")
+    given = _read(root / CONFIG)
+    _require(given.get("FORMAT", 1) == 1, "its FORMAT is newer than this program")
+    _known(given, _SETTINGS, "setting")
+
+    def setting(name: str, outline: Any = None) -> Any:
+        kind, default, words = _SETTINGS[name]
+        try:
+            return convert(given.get(name, default), outline or kind)
+        except ValidationError as error:
+            cause = str(error).replace("`$", f"`{name}")
+            raise Refusal(f"{CONFIG}: {name} must be {words} ({cause}).") from None
+
+    lessons, languages, title = setting("LESSONS"), setting("LANGUAGES"), setting("TITLE")
+    for name in lessons:
         _require(lessons.count(name) < 2, f"LESSONS lists {name!r} twice")
-    _require(languages, "LANGUAGES must list at least one language")
-    _known(languages, LANGUAGES, "language")
-    is_pair = set(title) == set(LANGUAGES) and all(isinstance(t, str) for t in title.values())
-    _require(is_pair, 'TITLE must be {"en": "...", "he": "..."}')
-    zone = _zone(settings["TIME_ZONE"])
-    _known(settings["DEADLINES"], lessons, "lesson in DEADLINES")
-    deadlines = {name: _deadline(name, d, zone) for name, d in settings["DEADLINES"].items()}
+    _known([*languages, *title], LANGUAGES, "language")
+    _require(title.keys() >= set(languages), f"TITLE must be given in {' and '.join(languages)}")
+    _known(setting("LIMITS"), [limit.name for limit in fields(Limits)], "limit")
+    zone = _zone(setting("TIME_ZONE"))
+    _known(setting("DEADLINES", dict[str, Any]), lessons, "lesson in DEADLINES")
     return Course(
         root=root,
-        id=settings["COURSE_ID"],
+        id=setting("COURSE_ID"),
         title=Text(**title),
         lessons=lessons,
         languages=list(dict.fromkeys(languages)),
         zone=zone,
-        deadlines=deadlines,
-        limits=_limits(settings["LIMITS"]),
-        allow_no_sandbox=settings["ALLOW_NO_SANDBOX"],
+        deadlines={name: _deadline(each, zone) for name, each in setting("DEADLINES").items()},
+        limits=Limits(**setting("LIMITS")),
+        libraries=setting("LIBRARIES"),
+        allow_no_sandbox=setting("ALLOW_NO_SANDBOX"),
     )
 
 
@@ -89,39 +116,19 @@ def _read(path: Path) -> dict[str, Any]:
                     raise Refusal(problem) from None
             case _:
                 raise Refusal(problem)
-    _require(settings.get("FORMAT", 1) == 1, "its FORMAT is newer than this program")
-    _known(settings, _DEFAULTS, "setting")
     return settings
 
 
-def _limits(given: dict[str, Any]) -> Limits:
-    _known(given, [limit.name for limit in fields(Limits)], "limit")
-    for name, value in given.items():
-        _require(_is_amount(value) and value > 0, f"the limit {name} must be a positive number")
-    return Limits(**given)
+def _deadline(given: _Deadline, zone: ZoneInfo) -> Deadline:
+    def moment(text: str) -> datetime:
+        """In UTC, so that differences are real durations across a change of clocks."""
+        try:
+            return datetime.strptime(text, "%Y-%m-%d %H:%M").replace(tzinfo=zone).astimezone(UTC)
+        except ValueError:
+            raise Refusal(f'{CONFIG}: {text!r} is not a date like "2027-03-14 23:59".') from None
 
-
-def _deadline(lesson: str, given: Any, zone: ZoneInfo) -> Deadline:
-    where = f"the deadline of {lesson}"
-    _require(isinstance(given, dict) and "due" in given, f'{where} needs {{"due": "..."}}')
-    _known(given, [key.name for key in fields(Deadline)], f"key in {where}")
-    policy = {key: given.get(key, 0) for key in ("percent_per_day", "grace_minutes")}
-    for key, value in policy.items():
-        _require(_is_amount(value), f"{key} in {where} must be a number, 0 or more")
-    extensions = given.get("extensions", {})
-    by_id = isinstance(extensions, dict) and all(isinstance(key, str) for key in extensions)
-    _require(by_id, f'extensions in {where} must be {{"student id": "date"}}, both in quotes')
-    dates = {student: _moment(date, zone) for student, date in extensions.items()}
-    return Deadline(_moment(given["due"], zone), extensions=dates, **policy)
-
-
-def _moment(text: Any, zone: ZoneInfo) -> datetime:
-    """In UTC, so that differences are real durations across a change of clocks."""
-    try:
-        local = datetime.strptime(text, "%Y-%m-%d %H:%M")
-    except (TypeError, ValueError):
-        raise Refusal(f'{CONFIG}: {text!r} is not a date like "2027-03-14 23:59".') from None
-    return local.replace(tzinfo=zone).astimezone(UTC)
+    extensions = {student: moment(date) for student, date in given.extensions.items()}
+    return Deadline(moment(given.due), given.percent_per_day, given.grace_minutes, extensions)
 
 
 def _zone(name: str) -> ZoneInfo:
@@ -131,14 +138,10 @@ def _zone(name: str) -> ZoneInfo:
         raise Refusal(f'{CONFIG}: {name!r} is not a time zone like "Asia/Jerusalem".') from None
 
 
-def _is_amount(value: Any) -> bool:
-    return type(value) in (int, float) and 0 <= value < 1e9
-
-
-def _known(names: Collection[Any], known: Collection[str], what: str) -> None:
+def _known(names: Collection[str], known: Collection[str], what: str) -> None:
     for name in names:
-        if name not in list(known):
-            close = get_close_matches(str(name), known, n=1)
+        if name not in known:
+            close = get_close_matches(name, known, n=1)
             advice = f"did you mean {close[0]!r}?" if close else f"use {', '.join(known)}."
             raise Refusal(f"{CONFIG}: {name!r} is not a known {what}; {advice}")
 

@@ -5,7 +5,7 @@ INSERT INTO course_format VALUES (1);
 CREATE TABLE course_enrolment (
     lesson TEXT NOT NULL,
     student_id TEXT NOT NULL,
-    student TEXT NOT NULL,              -- a model.standing.Student, as JSON
+    student TEXT NOT NULL,              -- a gradebook.students.Student, as JSON
     downloaded TEXT NOT NULL DEFAULT '',  -- digest of their files in the last Moodle download
     PRIMARY KEY (lesson, student_id));
 
@@ -13,5 +13,5 @@ CREATE TABLE course_result (
     notebook_id TEXT NOT NULL PRIMARY KEY,  -- submitted_notebook.id
     content TEXT NOT NULL,                  -- digest of the files that were graded
     checks TEXT NOT NULL,                   -- digest of what graded them
-    result TEXT NOT NULL,                   -- a model.result.Result, as JSON
+    result TEXT NOT NULL,                   -- a judge.result.Result, as JSON
     marked TEXT NOT NULL);                  -- JSON: task -> digest of the answer a person marked

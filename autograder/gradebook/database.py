@@ -1,7 +1,7 @@
 """Opening gradebook.db.
 
-It is written with sqlite3, not nbgrader's API, which takes five seconds to import and commits
-after every cell: here a batch of students is one transaction.
+It is made and written with sqlite3. nbgrader's API takes five seconds to import and five more to
+create the file, half of what a class takes to grade, and it commits after every cell.
 """
 
 import sqlite3

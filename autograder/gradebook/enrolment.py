@@ -2,12 +2,12 @@
 
 import json
 from contextlib import suppress
-from dataclasses import asdict, replace
-from datetime import datetime
+
+from msgspec import convert, to_builtins
 
 from autograder.course.folder import Course
 from autograder.gradebook.database import Database
-from autograder.gradebook.standing import Student, provisional_id
+from autograder.gradebook.students import Student, provisional_id
 
 
 def enrolled(database: Database, lesson: str, student_id: str | None = None) -> dict[str, Student]:
@@ -21,27 +21,10 @@ def enrolled(database: Database, lesson: str, student_id: str | None = None) -> 
     students = {}
     for row in rows:
         if row["student"]:
-            students[row["id"]] = _from_json(row["student"])
+            students[row["id"]] = convert(json.loads(row["student"]), Student)
         elif not row["id"].startswith(provisional_id("")):
             name = " ".join(filter(None, [row["first_name"], row["last_name"]]))
             students[row["id"]] = Student(row["id"], name, row["email"] or "")
-    return students
-
-
-def merged(known: dict[str, Student], arriving: list[Student]) -> dict[str, Student]:
-    """The class once `arriving` are added. One participant is one person, under their best id."""
-    students = dict(known)
-    by_participant = {s.participant: s for s in known.values() if s.participant}
-    for student in arriving:
-        before = by_participant.get(student.participant) or known.get(student.id)
-        if before and student.id == provisional_id(student.participant):
-            student = replace(student, id=before.id, name=student.name or before.name)
-        elif before and not student.participant:  # a plain roster knows less than a worksheet
-            name, email = student.name or before.name, student.email or before.email
-            student = replace(before, name=name, email=email)
-        elif before and students.get(before.id) is before:
-            del students[before.id]
-        students[student.id] = student
     return students
 
 
@@ -68,7 +51,7 @@ def enrol(
         database.execute(
             "INSERT INTO course_enrolment (lesson, student_id, student) VALUES (?, ?, ?) "
             "ON CONFLICT (lesson, student_id) DO UPDATE SET student = excluded.student",
-            [lesson, student.id, json.dumps(asdict(student), default=datetime.isoformat)],
+            [lesson, student.id, json.dumps(to_builtins(student))],
         )
     return warnings
 
@@ -118,10 +101,3 @@ def _move(database: Database, course: Course, lesson: str, old: str, new: str) -
         "AND NOT EXISTS (SELECT 1 FROM course_enrolment WHERE student_id = ?1)",
         [old],
     )
-
-
-def _from_json(text: str) -> Student:
-    data = json.loads(text)
-    for key in ("submitted_at", "extended_until"):
-        data[key] = data[key] and datetime.fromisoformat(data[key])
-    return Student(**data)

@@ -1,7 +1,7 @@
 """A digest of everything that decides a lesson's scores, other than the submission."""
 
 import sys
-from importlib.metadata import version
+from importlib.metadata import packages_distributions, version
 from pathlib import Path
 
 from autograder.course.files import digest_of_files
@@ -18,7 +18,10 @@ def fingerprint(course: Course, lesson: Lesson) -> str:
     paths = [
         *(path for path in secret if path.is_file() and path.suffix not in (".md", ".pyc")),
         *(path for path in lesson.folder.glob("[!.]*") if path.is_file()),
+        engine / "checks.py",
         *(path for part in _ENGINE for path in (engine / part).glob("*.py")),
     ]
-    versions = f"{sys.version_info[:2]} {version('numpy')}"
+    owners = packages_distributions() if course.libraries else {}  # slow
+    packages = ["numpy", *(owner for name in course.libraries for owner in owners.get(name, []))]
+    versions = sys.version_info[:2], course.libraries, list(map(version, packages))
     return digest_of_files(paths, f"{course.limits} {versions}")

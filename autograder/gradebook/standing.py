@@ -1,44 +1,34 @@
-"""A student, and where they stand in one lesson."""
+"""Where a student stands in one lesson. Every page and export is made from this."""
 
-import re
-import unicodedata
-from dataclasses import dataclass, field, replace
-from datetime import datetime
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
-from autograder.course.files import portable_name
+from autograder.gradebook.students import Student
 from autograder.judge.result import Result
+from autograder.kit.text import Text
 
 Status = Literal["graded", "pending", "missing", "unreadable", "error"]
 
-
-@dataclass(frozen=True)
-class Student:
-    """A student as enrolled in one lesson. Times are in UTC."""
-
-    id: str
-    name: str = ""
-    email: str = ""
-    participant: str = ""  # Moodle's number, which is different in every assignment
-    submitted_at: datetime | None = None
-    extended_until: datetime | None = None
-    is_draft: bool = False
-    worksheet_row: dict[str, str] = field(default_factory=dict)  # Moodle's, by header, in order
-
-    def __str__(self) -> str:
-        return f"{self.id} [{self.name}]" if self.name else self.id
+_STALE = Text(
+    en="The answer to `{name}` changed after it was marked; the old mark is kept until you look.",
+    he="התשובה ל-`{name}` השתנתה אחרי שנבדקה; הציון הישן נשמר עד שתבדקו שוב.",
+)
+_BY_MARKER = Text(en="Flagged in formgrader.", he="סומן ב-formgrader.")
+_DRAFT = Text(en="Moodle holds this as a draft.", he="ב-Moodle ההגשה שמורה כטיוטה.")
+_PENDING = Text(en="A written answer awaits marking.", he="התשובה לשאלה הפתוחה ממתינה לבדיקה.")
+_LATE = Text(
+    en="Days late: {days}. Points off: {penalty:g}.",
+    he="ימי איחור: {days}. נקודות שהופחתו: {penalty:g}.",
+)
+_MISSING = Text(en="Nothing was handed in.", he="לא התקבלה הגשה.")
 
 
-def safe_id(text: str) -> str:
-    """`text` as a student id: a folder name that is safe on any system and in nbgrader's globs."""
-    visible = "".join(c for c in text if unicodedata.category(c) not in ("Cf", "Cs"))
-    cleaned = re.sub(r'[\x00-\x1f<>:"/\\|?*\[\]]', "_", unicodedata.normalize("NFC", visible))
-    return portable_name(cleaned.encode()[:120].decode(errors="ignore").strip(" ."))
+class Concern(NamedTuple):
+    """Why a student needs the instructor's attention."""
 
-
-def provisional_id(participant: str) -> str:
-    """The id of a Moodle participant until a worksheet gives a lasting one."""
-    return f"participant-{participant}"
+    kind: Literal["unreadable", "error", "flagged", "pending", "late", "missing"]
+    why: Text
 
 
 class Mark(NamedTuple):
@@ -94,6 +84,25 @@ class Standing:
         """The points so far, less any late penalty; "could not grade" is never a 0."""
         return round(self.earned - self.penalty, 2) if self.has_score else None
 
+    def concerns(self) -> Iterator[Concern]:
+        result, status = self.result, self.status
+        if result is None:
+            yield Concern("missing", _MISSING)
+            return
+        if status == "unreadable" or status == "error":
+            yield from (Concern(status, note) for note in result.notes)
+        elif self.flagged and result.status == "graded":
+            yield from (Concern("flagged", note) for note in result.doubts or [_BY_MARKER])
+        for mark in self.marks:
+            if mark.is_stale and self.has_score:
+                yield Concern("flagged", _STALE.format(name=mark.name))
+        if self.student.is_draft:
+            yield Concern("flagged", _DRAFT)
+        if status == "pending" and any(m.needs_marking and not m.is_stale for m in self.marks):
+            yield Concern("pending", _PENDING)
+        if self.days_late:
+            yield Concern("late", _LATE.format(days=self.days_late, penalty=self.penalty))
+
     def without_written(self) -> "Standing":
         marks = [mark for mark in self.marks if not mark.is_written]
         return replace(self, marks=marks, autograded_only=True)
@@ -101,3 +110,13 @@ class Standing:
     @property
     def _is_settled_by_hand(self) -> bool:
         return all(m.by_hand and not m.needs_marking for m in self.marks if not m.is_written)
+
+
+def urgent(standings: list[Standing]) -> list[str]:
+    """A line for each thing that only a person can settle."""
+    return [
+        f"{standing.student} ({kind}): {why.en}"
+        for standing in standings
+        for kind, why in standing.concerns()
+        if kind in ("unreadable", "error", "flagged")
+    ]

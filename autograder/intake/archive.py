@@ -1,24 +1,23 @@
-"""Listing the files of a zip or a folder, with the names that people meant."""
+"""The files of a zip or a folder, under the names that people meant."""
 
 import unicodedata
 import zipfile
 import zlib
-from collections.abc import Callable
+from collections.abc import Iterator
 from functools import partial
+from io import BytesIO
 from pathlib import Path, PurePosixPath
-from typing import IO, NamedTuple
+from typing import IO
 
 from autograder.course.errors import Unreadable
-from autograder.course.folder import MB
+from autograder.course.limits import MB, Limits
+from autograder.intake.attempt import File
+from autograder.intake.encoding import encoding_of
 from autograder.kit.text import Text
 
 ZIP_SIGNATURES = (b"PK\x03\x04", b"PK\x05\x06")
 OTHER_ARCHIVES = {b"Rar!\x1a\x07": "rar", b"7z\xbc\xaf\x27\x1c": "7z", b"\x1f\x8b": "gzip"}
 
-TOO_LARGE = Text(
-    en="`{name}` is larger than the limit of {limit:g} MB.",
-    he="הקובץ `{name}` גדול מהמותר, {limit:g} מגה-בייט.",
-)
 _DAMAGED = Text(
     en="`{name}` is a damaged or incomplete zip, or comes from one.",
     he="הקובץ `{name}` הוא zip פגום או חלקי, או שמקורו ב-zip כזה.",
@@ -35,48 +34,61 @@ _CLUTTER = {"__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini", "__pycache__"}
 _ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, OSError, RuntimeError)
 
 
-class Entry(NamedTuple):
-    name: str  # a relative path with forward slashes, which cannot climb out of a folder
-    size: int
-    load: Callable[[], bytes]
-
-    def read(self, limit_mb: float) -> bytes:
-        if self.size > limit_mb * MB:
-            raise Unreadable(TOO_LARGE.format(name=self.name, limit=limit_mb))
-        return self.load()
-
-
-def zip_entries(file: Path | IO[bytes], name: str) -> list[Entry]:
+def zip_files(file: Path | IO[bytes], name: str) -> list[File]:
     """The files in a zip, without the operating systems' clutter. Nothing is unpacked yet."""
     try:
         archive = zipfile.ZipFile(file)
     except _ZIP_ERRORS:
         raise Unreadable(_DAMAGED.format(name=name)) from None
-    entries = [
-        Entry(_safe_path(_true_name(info)), info.file_size, partial(_unpack, archive, info))
+    files = [
+        File(_name(info), info.file_size, partial(_unpack, archive, info))
         for info in archive.infolist()
         if not info.filename.endswith(("/", "\\"))
     ]
-    return [entry for entry in entries if not is_clutter(entry.name)]
+    return [file for file in files if not is_clutter(file.name)]
 
 
-def folder_entries(folder: Path) -> list[Entry]:
+def folder_files(folder: Path) -> list[File]:
     """The files under a folder. Links are left out: one could point at the solutions."""
     paths = [path for path in sorted(folder.rglob("*")) if path.is_file() and not path.is_symlink()]
-    entries = [file_entry(path, path.relative_to(folder).as_posix()) for path in paths]
-    return [entry for entry in entries if not is_clutter(entry.name)]
+    files = [on_disk(path, path.relative_to(folder).as_posix()) for path in paths]
+    return [file for file in files if not is_clutter(file.name)]
 
 
-def file_entry(path: Path, name: str = "") -> Entry:
-    return Entry(_safe_path(name or path.name), path.stat().st_size, path.read_bytes)
+def on_disk(path: Path, name: str = "") -> File:
+    return File(_safe_path(name or path.name), path.stat().st_size, path.read_bytes)
 
 
 def is_clutter(name: str) -> bool:
     return any(part in _CLUTTER or part.startswith("._") for part in name.split("/"))
 
 
+def unpacked(
+    files: list[File], limits: Limits, problems: dict[str, Text]
+) -> Iterator[tuple[str, bytes]]:
+    """Each file's name and bytes, through zips within zips, under one budget for them all."""
+    waiting = [(file, 1) for file in reversed(files)]
+    size = entries = 0
+    while waiting:
+        file, depth = waiting.pop()
+        try:
+            if file.size <= limits.notebook_mb * MB:
+                size += file.size
+                limits.require(file.name, archive_mb=size / MB)
+            data = file.read(limits.notebook_mb)
+            if not data.startswith(ZIP_SIGNATURES):
+                yield file.name, data
+                continue
+            entries += data.count(b"PK\x01\x02")  # before zipfile builds an object for each
+            limits.require(file.name, archive_entries=entries, archive_depth=depth)
+            for inner in reversed(zip_files(BytesIO(data), file.name)):
+                waiting.append((inner._replace(name=f"{file.name}/{inner.name}"), depth + 1))
+        except Unreadable as problem:
+            problems[file.name] = problem.reason
+
+
 def _unpack(archive: zipfile.ZipFile, info: zipfile.ZipInfo) -> bytes:
-    name = _safe_path(_true_name(info))
+    name = _name(info)
     if info.flag_bits & 0x1:
         raise Unreadable(_ENCRYPTED.format(name=name))
     # zipfile cannot bound the memory that bzip2 and LZMA take.
@@ -89,15 +101,13 @@ def _unpack(archive: zipfile.ZipFile, info: zipfile.ZipInfo) -> bytes:
         raise Unreadable(_DAMAGED.format(name=name)) from None
 
 
-def _true_name(info: zipfile.ZipInfo) -> str:
+def _name(info: zipfile.ZipInfo) -> str:
     """Finder writes UTF-8 without saying so; Hebrew Windows writes cp862, some tools cp1255."""
-    if info.flag_bits & 0x800 or info.filename != info.orig_filename:
-        return info.filename
+    if info.flag_bits & 0x800 or info.filename != info.orig_filename or info.filename.isascii():
+        return _safe_path(info.filename)
+    # Not `metadata_encoding`: it must be known beforehand, and one odd name fails the whole zip.
     raw = info.filename.encode("cp437")
-    try:
-        return raw.decode()
-    except UnicodeDecodeError:
-        return raw.decode("cp1255" if max(raw) >= 0xE0 else "cp862", errors="replace")
+    return _safe_path(raw.decode(encoding_of(raw, "cp862", "cp1255"), errors="replace"))
 
 
 def _safe_path(name: str) -> str:
@@ -105,10 +115,3 @@ def _safe_path(name: str) -> str:
     visible = "".join(c for c in text if unicodedata.category(c) not in ("Cc", "Cf"))
     parts = PurePosixPath(unicodedata.normalize("NFC", visible)).parts
     return "/".join(part for part in parts if part.strip("./ ")) or "_"
-
-
-class HandIn(NamedTuple):
-    """The files that one student handed in."""
-
-    student_id: str
-    entries: list[Entry]

@@ -3,17 +3,16 @@
 import ast
 import re
 import symtable
-import textwrap
 import warnings
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
-from typing import NamedTuple
 
-_MAGIC = re.compile(
-    r"^([ \t]*)(?:%[A-Za-z]\w+(?=\s|$)|!(?!=)|\w+ ?= ?[!%]|\?+\w|[\w.]+\?+$).*", re.M
-)
-_AROUND_PYTHON = re.compile(r"\A\s*%%\w.*\n|^#.*\n|^(?:>>>|\.\.\.)(?: |$)|(?<!\S)%time +", re.M)
+from autograder.intake.work import Statement
+
+# What IPython makes of a magic, other than one that wraps a whole cell.
+_MAGIC = re.compile(r"^([ \t]*)(?:\w+ ?= ?)?get_ipython\(\)\.(?!run_cell_magic).*", re.M)
+_AROUND_PYTHON = re.compile(r"^#.*\n|(?<!\S)%time +", re.M)
 _NEWER_PRINT = re.compile(r"^([ \t]*)print\(f[\"'].*\)$", re.M)
 _INVISIBLE = {0xA0: " ", **dict.fromkeys([0xFEFF, *range(0x200B, 0x2010), *range(0x202A, 0x202F)])}
 _NEW_STATEMENT = re.compile(r"\n(?=[^\s#)\]}])(?!(?:else|elif|except|finally)\b)")
@@ -23,31 +22,28 @@ _PARSE_ERRORS = (SyntaxError, ValueError, RecursionError, MemoryError)
 _SPARE_ATTEMPTS = 2000  # at finishing unfinished statements, in one cell
 
 
-class Piece(NamedTuple):
-    """One top-level statement."""
-
-    source: str
-    is_definition: bool = False  # an import, a function, a class or an assignment with no call
-    functions: frozenset[str] = frozenset()  # the names it gives to functions
-    binds: frozenset[str] = frozenset()
-    uses: frozenset[str] = frozenset()
-    imports: tuple[tuple[str, str], ...] = ()  # (name, the library it comes from)
-    is_stub: bool = False
-    is_broken: bool = False
-
-
 @lru_cache(maxsize=256)  # most cells are the release's own
-def split(cell: str) -> tuple[Piece, ...]:
+def split(cell: str) -> tuple[Statement, ...]:
     if isinstance(tree := _parse(cell), ast.Module):
-        return tuple(_pieces(cell, tree))
+        return tuple(_statements(cell, tree))
     repaired = _AROUND_PYTHON.sub("", cell.translate(_INVISIBLE))
-    repaired = re.sub(r"^%pylab\b.*", "from pylab import *", textwrap.dedent(repaired), flags=re.M)
-    tree = _parse(repaired := _MAGIC.sub(r"\1pass", repaired))
+    repaired = re.sub(r"^%pylab\b.*", "from pylab import *", repaired, flags=re.M)
+    tree = _parse(repaired := _MAGIC.sub(r"\1pass", as_python(repaired)))
     if isinstance(tree, str) and "f-string" in tree:  # a newer Python may allow it; prints are free
         tree = _parse(repaired := _NEWER_PRINT.sub(r"\1pass", repaired))
     if isinstance(tree, ast.Module):
-        return tuple(_pieces(repaired, tree))
+        return tuple(_statements(repaired, tree))
     return tuple(_around_errors(_NEW_STATEMENT.split(repaired)))
+
+
+def as_python(cell: str) -> str:
+    """A cell as IPython would run it: dedented, without prompts, and with calls for its magics."""
+    from IPython.core.inputtransformer2 import TransformerManager  # slow, and seldom needed
+
+    try:
+        return str(TransformerManager().transform_cell(cell))
+    except Exception:  # as in IPython's own shell: some broken code breaks the transformer
+        return cell
 
 
 def _parse(source: str) -> ast.Module | str:
@@ -59,7 +55,7 @@ def _parse(source: str) -> ast.Module | str:
         return str(error)
 
 
-def _around_errors(chunks: list[str]) -> Iterator[Piece]:
+def _around_errors(chunks: list[str]) -> Iterator[Statement]:
     """Each chunk starts at the margin. One that is only unfinished is tried with the next ones."""
     start, spare = 0, _SPARE_ATTEMPTS
     while start < len(chunks):
@@ -70,38 +66,38 @@ def _around_errors(chunks: list[str]) -> Iterator[Piece]:
                 break
             end, spare = end + 1, spare - 1
         if isinstance(tree, ast.Module):
-            yield from _pieces(source, tree)
+            yield from _statements(source, tree)
             start = end
         else:
             yield from _broken(chunks[start].rstrip())
             start += 1
 
 
-def _broken(source: str) -> Iterator[Piece]:
+def _broken(source: str) -> Iterator[Statement]:
     """A stray line after a function's closing `return` is no part of it."""
     body = re.search(r"^[ \t]+(?=\S)", source, re.M)
     end = body and re.search(rf"^{body[0]}return\b.*", source, re.M)
     if end and isinstance(tree := _parse(source[: end.end()]), ast.Module):
-        yield from _pieces(source, tree)
+        yield from _statements(source, tree)
     else:
         names = frozenset(re.findall(r"^\s*def\s+(\w+)", source)[:1])
-        yield Piece(source, bool(names), names, names, is_broken=True)
+        yield Statement(source, bool(names), names, names, is_broken=True)
 
 
-def _pieces(source: str, tree: ast.Module) -> Iterator[Piece]:
+def _statements(source: str, tree: ast.Module) -> Iterator[Statement]:
     lines = source.split("\n")
     for node in tree.body:
         match node:
             case ast.Expr(
                 ast.Call(ast.Attribute(attr="run_cell_magic"), [_, _, ast.Constant(str(cell))])
-            ):  # how a script export writes a %%time cell
+            ):  # a %%time cell
                 yield from split(cell)
             case ast.Import([_, _, *_] as names):  # one that is refused must not stop the rest
                 yield from (p for name in names for p in split(ast.unparse(ast.Import([name]))))
             case ast.Pass() | ast.Expr(ast.Constant()):
                 pass
             case _:
-                yield _piece(_segment(lines, node), node)
+                yield _statement(_segment(lines, node), node)
 
 
 def _segment(lines: list[str], node: ast.stmt) -> str:
@@ -113,14 +109,14 @@ def _segment(lines: list[str], node: ast.stmt) -> str:
     return b"\n".join(own).decode(errors="replace")
 
 
-def _piece(source: str, node: ast.stmt) -> Piece:
+def _statement(source: str, node: ast.stmt) -> Statement:
     functions = frozenset(_function_names(node))
     imports = tuple(_imports(node))
     is_constant = isinstance(node, (ast.Assign, ast.AnnAssign)) and not any(
         isinstance(part, ast.Call) for part in ast.walk(node)
     )
     symbols = list(_global_symbols(source))
-    return Piece(
+    return Statement(
         source=source,
         is_definition=bool(functions or imports or is_constant),
         functions=functions,

@@ -1,52 +1,81 @@
-"""One document's answers: functions are found by name, never by cell or metadata."""
+"""What was read from an attempt: the statements to run, and the written answers."""
 
 import builtins
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import NamedTuple
 
-from autograder.course.lesson import Lesson
-from autograder.intake.documents import Document
-from autograder.intake.program import own_statements, released_statements
-from autograder.intake.statements import Piece
-from autograder.intake.written import written_answer
 from autograder.kit.text import Text
 
 
+class Statement(NamedTuple):
+    """One top-level statement."""
+
+    source: str
+    is_definition: bool = False  # an import, a function, a class or an assignment with no call
+    functions: frozenset[str] = frozenset()  # the names it gives to functions
+    binds: frozenset[str] = frozenset()
+    uses: frozenset[str] = frozenset()
+    imports: tuple[tuple[str, str], ...] = ()  # (name, the library it comes from)
+    is_stub: bool = False
+    is_broken: bool = False
+
+
+def bound_by(statements: Iterable[Statement]) -> set[str]:
+    return {name for statement in statements for name in statement.binds}
+
+
 @dataclass
-class Work:
-    name: str  # of the file
+class Copy:
+    """The answers in one file. Functions are found by name, never by cell or metadata."""
+
+    name: str
     language: str
-    graded: list[str]
-    pieces: list[Piece]  # what is to be run, in order
-    own: list[Piece]  # those that the student wrote
-    written: dict[str, str | None]
+    graded: list[str]  # the lesson's functions
+    released: list[Statement]  # ours, as far as the student's own need them
+    own: list[Statement]
+    written: dict[str, str | None]  # by question; None where the answer could not be located
     notes: list[Text]
+
+    @property
+    def program(self) -> list[Statement]:
+        return self.released + self.own
 
     @cached_property
     def attempted(self) -> set[str]:
-        return {name for piece in self.own for name in piece.functions if name in self.graded}
+        return {name for each in self.own for name in each.functions if name in self.graded}
 
     @property
     def has_code(self) -> bool:
-        return any(piece.binds.intersection(self.graded) for piece in self.own)
+        return not bound_by(self.own).isdisjoint(self.graded)
 
-    def up_to(self, name: str) -> list[Piece] | None:
+    @property
+    def imports(self) -> dict[str, str]:
+        """The library behind each name that the student imported."""
+        return {name: library for each in self.own for name, library in each.imports}
+
+    def without(self, skipped: set[Statement]) -> "Copy":
+        released = [statement for statement in self.released if statement not in skipped]
+        return replace(self, released=released, own=[s for s in self.own if s not in skipped])
+
+    def up_to(self, name: str) -> list[Statement] | None:
         """The program as far as a function, and later code only for names that it still lacks.
 
         None if nothing that is left out could have touched the function.
         """
-        ends = [place + 1 for place, piece in enumerate(self.pieces) if name in piece.functions]
+        ends = [place + 1 for place, each in enumerate(self.program) if name in each.functions]
         if not ends:
             return None
-        before, after = self.pieces[: ends[-1]], self.pieces[ends[-1] :]
+        before, after = self.program[: ends[-1]], self.program[ends[-1] :]
         used = self.reach(name)
-        lacking = used - {n for piece in before for n in piece.binds} - vars(builtins).keys()
+        lacking = used - bound_by(before) - vars(builtins).keys()
         kept, could_touch = [], False
-        for piece in after:
-            if piece.binds & lacking:
-                kept.append(piece)
-                lacking -= piece.binds
-            elif piece.binds & used or not piece.functions:
+        for statement in after:
+            if statement.binds & lacking:
+                kept.append(statement)
+                lacking -= statement.binds
+            elif statement.binds & used or not statement.functions:
                 could_touch = True
         return before + kept if could_touch else None
 
@@ -54,8 +83,8 @@ class Work:
         """The global names that a function may use, itself included."""
         found, waiting = {name}, [name]
         while waiting:
-            for piece in self._binding.get(waiting.pop(), []):
-                new = piece.uses - found - set([] if through_graded else self.graded)
+            for statement in self._binding.get(waiting.pop(), []):
+                new = statement.uses - found - set([] if through_graded else self.graded)
                 found |= new
                 waiting += new
         return found
@@ -63,28 +92,24 @@ class Work:
     def code(self, name: str) -> str:
         """A function and its helpers."""
         names = self.reach(name, through_graded=False)
-        used = {piece for name in names for piece in self._binding.get(name, [])}
-        return "\n\n".join(piece.source for piece in dict.fromkeys(self.own) if piece in used)
+        used = {statement for name in names for statement in self._binding.get(name, [])}
+        return "\n\n".join(each.source for each in dict.fromkeys(self.own) if each in used)
 
     @cached_property
-    def _binding(self) -> dict[str, list[Piece]]:
-        binding: dict[str, list[Piece]] = {}
-        for piece in self.own:
-            for name in piece.binds:
+    def _binding(self) -> dict[str, list[Statement]]:
+        binding: dict[str, list[Statement]] = {}
+        for statement in self.own:
+            for name in statement.binds:
                 # `accuracy = accuracy(...)` in a scratch cell is no part of the answer.
-                if name in piece.functions or name not in self.attempted:
-                    binding.setdefault(name, []).append(piece)
+                if name in statement.functions or name not in self.attempted:
+                    binding.setdefault(name, []).append(statement)
         return binding
 
 
-def read_work(document: Document, lesson: Lesson) -> Work:
-    own, notes = own_statements(document.cells, lesson)
-    return Work(
-        name=document.name,
-        language=document.language,
-        graded=lesson.names,
-        pieces=released_statements(lesson, own) + own,
-        own=own,
-        written={q.name: written_answer(document.cells, lesson, q.name) for q in lesson.questions},
-        notes=document.notes + notes,
-    )
+@dataclass
+class Work:
+    lesson: str  # empty if the files belong to none
+    copies: list[Copy]  # those that differ, the fullest first; none if it is unreadable
+    doubts: list[Text]  # what a person should look at, or why it is unreadable
+    unread: list[str] = field(default_factory=list)  # files that may hold what is left blank
+    language: str = ""  # in which to say that it is unreadable

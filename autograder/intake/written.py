@@ -1,45 +1,62 @@
-"""Finding a written answer, with or without its cell's metadata."""
+"""Finding the written answers, with or without their cells' metadata."""
 
-from itertools import takewhile
+from collections import Counter
 
-from autograder.course.lesson import PLACEHOLDER, Cell, Lesson, letters, prompt_id
+from autograder.course.lesson import PLACEHOLDER, PLACEHOLDERS, Cell, Lesson, letters, prompt_id
 from autograder.intake.statements import split
 
 _SENTENCE = 6  # words; fewer is a name or a heading
 
+Prompts = dict[str, list[str]]  # by question, its text in each language
 
-def written_answer(cells: list[Cell], lesson: Lesson, question: str) -> str | None:
-    """What stands between the question and our next cell: "" if untouched, None if not found."""
-    prompts = [
-        cell.source
-        for released in lesson.cells.values()
-        for cell in released
-        if cell.id == prompt_id(question)
+
+def written_answers(cells: list[Cell], lesson: Lesson) -> dict[str, str | None]:
+    """What stands between each question and our next cell: "" if untouched, None if not found.
+
+    One pass gives each cell to at most one question, so no answer is taken for another's.
+    """
+    ours = [cell for released in lesson.cells.values() for cell in released]
+    prompts = {
+        q.name: [c.source for c in ours if c.id == prompt_id(q.name)] for q in lesson.questions
+    }
+    marks = [next((q for q in (c.id, c.grade_id) if q in prompts), "") for c in cells]
+    times_marked = Counter(marks)
+    found: dict[str, list[str]] = {}
+    current, asked, elsewhere = "", set[str](), []
+    for cell, mark in zip(cells, marks):
+        question, text = _asked_in(cell, prompts, asked), cell.source
+        if question and mark in ("", question):
+            current, text = question, _added_to(prompts[question], text)
+            asked.add(question)
+            if not text:
+                continue
+        elif mark:  # a copied cell keeps its mark, and then only its place tells
+            current = current if current and times_marked[mark] > 1 else mark
+        elif not _may_answer(cell, lesson):
+            current = ""
+        if current and not (mark and lesson.is_own(cell)):
+            found.setdefault(current, []).append(_without_placeholder(text))
+        elif cell.kind != "code" and cell.id not in lesson.cell_ids and not lesson.is_own(cell):
+            elsewhere.append(_without_placeholder(text))
+    # With the placeholder untouched, any other sentence of the student's may be the answer.
+    prose = [text for text in elsewhere if len(text.split()) >= _SENTENCE and "def " not in text]
+    return {
+        q: "\n\n".join(dict.fromkeys(filter(None, found[q])) or prose) if q in found else None
+        for q in prompts
+    }
+
+
+def _asked_in(cell: Cell, prompts: Prompts, asked: set[str]) -> str:
+    """The question that a cell asks, if any: by its id, or else by the longest likeness."""
+    if by_id := [question for question in prompts if cell.id == prompt_id(question)]:
+        return by_id[0]
+    alike = [
+        (question, len(start))
+        for question, texts in prompts.items()
+        for start in map(letters, texts)
+        if cell.kind != "code" and start and letters(cell.source).startswith(start)
     ]
-    chosen: dict[int, Cell] = {}
-    for position, cell in enumerate(cells):
-        is_answer = question in (cell.grade_id, cell.id)
-        is_prompt = cell.id == prompt_id(question) or (
-            cell.kind != "code" and letters(cell.source).startswith(tuple(map(letters, prompts)))
-        )
-        if is_prompt and (added := _added_to(prompts, cell.source)):
-            chosen[position] = cell._replace(source=added)
-        elif is_answer and not lesson.is_own(cell):
-            chosen[position] = cell
-        if (is_answer or is_prompt) and position + 1 not in chosen:
-            after = ((i, cells[i]) for i in range(position + 1, len(cells)))
-            chosen.update(takewhile(lambda pair: _may_answer(pair[1], lesson, question), after))
-    if not chosen:
-        return None
-    texts = [_without_placeholder(chosen[position].source) for position in sorted(chosen)]
-    return "\n\n".join(dict.fromkeys(filter(None, texts)) or _prose_elsewhere(cells, lesson))
-
-
-def _prose_elsewhere(cells: list[Cell], lesson: Lesson) -> list[str]:
-    """With the placeholder untouched, any sentence of the student's own may be the answer."""
-    texts = (cell for cell in cells if cell.kind != "code" and cell.id not in lesson.cell_ids)
-    own = (_without_placeholder(cell.source) for cell in texts if not lesson.is_own(cell))
-    return [text for text in own if len(text.split()) >= _SENTENCE and "def " not in text]
+    return max(alike, key=lambda pair: (pair[1], pair[0] not in asked), default=("", 0))[0]
 
 
 def _added_to(prompts: list[str], source: str) -> str:
@@ -50,13 +67,13 @@ def _added_to(prompts: list[str], source: str) -> str:
     return "\n".join(line for line in source.splitlines() if letters(line) not in {"", *ours})
 
 
-def _may_answer(cell: Cell, lesson: Lesson, question: str) -> bool:
-    if lesson.is_own(cell) or (cell.id != question and cell.id in lesson.cell_ids):
+def _may_answer(cell: Cell, lesson: Lesson) -> bool:
+    if lesson.is_own(cell) or cell.id in lesson.cell_ids:
         return False
-    return cell.kind != "code" or not any(piece.functions for piece in split(cell.source))
+    return cell.kind != "code" or not any(each.functions for each in split(cell.source))
 
 
 def _without_placeholder(text: str) -> str:
-    for half in PLACEHOLDER.split(" / "):
-        text = text.replace(PLACEHOLDER, "").replace(half, "")
+    for placeholder in (PLACEHOLDER, *PLACEHOLDERS):
+        text = text.replace(placeholder, "")
     return text.strip() if text.strip("/ \n\t") else ""

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any, NamedTuple
 
-from autograder.judge.evidence import leaves
-from autograder.judge.exercise import Exercise
+from autograder.checks import Exercise
+from autograder.judge.evidence import leaves, mapped
 from autograder.kit.calls import Function, Outcome, outcomes_of, seen_through
 from autograder.kit.cases import Case
 from autograder.kit.compare import difference
@@ -14,8 +14,6 @@ from autograder.kit.values import Opaque
 
 # Within this, a value shows the right idea: rounding or an epsilon is a blemish, not a failure.
 ROUGHLY = 0.0051
-
-Runner = Callable[[list[Case]], list[Outcome]]
 
 
 class Failure(NamedTuple):
@@ -39,6 +37,7 @@ class Reference:
     def __init__(self, exercise: Exercise) -> None:
         self.exercise = exercise
         self._values: dict[Case, Any] = {}
+        self._gives_counts = False
 
     def expected(self, case: Case) -> Any:
         if case not in self._values:
@@ -51,12 +50,17 @@ class Reference:
             [outcome] = self.outcomes(self.exercise.reference, [case])
             if outcome.error:
                 raise ValueError(f"the reference raises {outcome.error} on {case}")
-            if odd := [leaf for leaf in leaves(outcome.value) if isinstance(leaf, Opaque)]:
+            if odd := [leaf for leaf in leaves(outcome.value, keys=True) if type(leaf) is Opaque]:
                 raise ValueError(
                     f"a result may be numbers, strings, lists and dicts, not {odd[0].kind}"
                 )
             self._values[case] = outcome.value
-        return self._values[case]
+        return mapped(self._values[case], _as_count) if self._gives_counts else self._values[case]
+
+    def notice_counts(self) -> None:
+        """If every number so far is whole, the exercise counts, though it may do so in floats."""
+        numbers = [leaf for leaf in leaves([*self._values.values()]) if isinstance(leaf, float)]
+        self._gives_counts = bool(numbers) and all(map(float.is_integer, numbers))
 
     def allows(self, case: Case) -> bool:
         try:
@@ -72,7 +76,9 @@ class Reference:
 
 
 class Answer:
-    def __init__(self, reference: Reference, run: Runner | None = None) -> None:
+    def __init__(
+        self, reference: Reference, run: Callable[[list[Case]], list[Outcome]] | None = None
+    ) -> None:
         self.reference = reference
         self._run = run or partial(outcomes_of, reference.exercise.reference)
         self.outcomes: dict[Case, dict[str, Outcome]] = {}  # by case, then by form
@@ -81,13 +87,15 @@ class Answer:
 
     def agrees_on(self, cases: Iterable[Case], part: Function | None = None) -> None:
         """Fail unless the results match the reference's; with `part`, only `part(result)`."""
+        if wrong := [case for case in self.tried(cases) if not self.shows_the_idea(case, part)]:
+            raise Disagrees(wrong)
+
+    def tried(self, cases: Iterable[Case]) -> list[Case]:
         cases = list(cases) if isinstance(cases, Iterable) else []
         if not cases or not all(isinstance(case, Case) for case in cases):
             raise ValueError("agrees_on needs a list with at least one Case(...)")
         self.try_on(cases)
-        wrong = [case for case in cases if not self.shows_the_idea(case, part)]
-        if wrong:
-            raise Disagrees(wrong)
+        return cases
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
         """The result of one call, as plain data, for a test that makes its own assertion."""
@@ -123,6 +131,10 @@ class Answer:
             return True
         expected = self.reference.expected(case)
         return any(is_roughly(outcome, expected, part) for outcome in self.outcomes[case].values())
+
+
+def _as_count(number: float) -> float:
+    return int(number) if isinstance(number, float) and number.is_integer() else number
 
 
 def is_roughly(outcome: Outcome, expected: Any, part: Function | None = None) -> bool:

@@ -8,7 +8,8 @@ from autograder.judge.evidence import Row, has_nan
 from autograder.judge.slips import SLIPS
 from autograder.judge.suite import Suite
 from autograder.kit.calls import Function, Outcome
-from autograder.kit.rules import ALLOWED, REMOVED_FROM_NUMPY, library_message, removed_message
+from autograder.kit.libraries import Libraries, allowed
+from autograder.kit.rules import REMOVED_FROM_NUMPY, library_message, removed_message
 from autograder.kit.text import Text
 
 _ENOUGH = 0.5  # of the bank must be comparable for a match that skips undefined results
@@ -37,7 +38,9 @@ class Diagnosis(NamedTuple):
     function: Function | None = None  # of a catalogued mistake
 
 
-def broken_rule(outcomes: list[Outcome], imports: dict[str, str]) -> Diagnosis | None:
+def broken_rule(
+    outcomes: list[Outcome], imports: dict[str, str], listed: Libraries
+) -> Diagnosis | None:
     """A library that is not allowed, or a name that numpy has removed.
 
     `imports` maps the names that the student's top-level imports bind to their libraries.
@@ -45,8 +48,8 @@ def broken_rule(outcomes: list[Outcome], imports: dict[str, str]) -> Diagnosis |
     for error, detail in dict.fromkeys((o.error, o.detail) for o in outcomes if o.error):
         quoted = re.findall(r"['`]([\w.]+)['`]", detail) or [""]
         library = {"ModuleNotFoundError": quoted[0], "NameError": imports.get(quoted[0], "")}
-        if (name := library.get(error, "").split(".")[0]) and name not in ALLOWED:
-            return Diagnosis("outside-library", library_message(name))
+        if (name := library.get(error, "").split(".")[0]) and name not in allowed(listed):
+            return Diagnosis("outside-library", library_message(name, listed))
         if error == "AttributeError" and quoted[0].startswith(("np.", "numpy")):
             for name in (word.removeprefix("np.") for word in quoted[:2]):
                 if name in REMOVED_FROM_NUMPY:
@@ -95,21 +98,23 @@ def _same_everywhere(rows: list[Row], outcomes: list[Outcome]) -> bool:
 
 def _same_where_defined(rows: list[Row], outcomes: list[Outcome]) -> bool:
     """The same misconception, whatever the student does about 0/0 or an input that crashes."""
-    compared = telling = 0
+    compared = as_wrong = 0
     for row, outcome in zip(rows, outcomes):
         if outcome.error or row.outcome.error:
             continue
         if row.gives(outcome.value):
             compared += 1
-            telling += not (row.is_right or has_nan(outcome.value) or has_nan(row.expected))
+            as_wrong += not (row.is_right or has_nan(outcome.value) or has_nan(row.expected))
         elif not (has_nan(outcome.value) or has_nan(row.outcome.value)):
             return False
-    return telling >= 3 and compared >= _ENOUGH * len(rows)
+    return as_wrong >= 3 and compared >= _ENOUGH * len(rows)
 
 
 def _slip(suite: Suite, forms: list[list[Row]]) -> Diagnosis | None:
     for slip in SLIPS:
         # A function is constant only if it is so in every form.
-        if (all if slip.id == "constant" else any)(slip.rule(r, suite.reference) for r in forms):
+        if (all if slip.id == "constant" else any)(
+            slip.function(r, suite.reference) for r in forms
+        ):
             return Diagnosis(slip.id, slip.explanation)
     return None

@@ -25,12 +25,12 @@ class Row(NamedTuple):
         return self.outcome.error == other.error if other.error else self.gives(other.value)
 
 
-def leaves(value: Any) -> Iterator[Any]:
+def leaves(value: Any, keys: bool = False) -> Iterator[Any]:
     if isinstance(value, dict):
-        yield from leaves([value[key] for key in sorted(value, key=str)])
-    elif isinstance(value, list):
+        yield from leaves([[*value] * keys, [value[key] for key in sorted(value, key=str)]], keys)
+    elif isinstance(value, (list, tuple)):
         for part in value:
-            yield from leaves(part) if isinstance(part, (list, dict)) else [part]
+            yield from leaves(part, keys) if isinstance(part, (list, tuple, dict)) else [part]
     else:
         yield value
 

@@ -1,7 +1,7 @@
 """What grading found in one submission."""
 
-from dataclasses import asdict, dataclass, field
-from typing import Any, Literal, NamedTuple
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
 
 from autograder.kit.text import LINE, Text
 
@@ -14,10 +14,6 @@ _EXPECTED = Text(
     he="עבור `{call}` ציפינו לקבל `{expected}`.",
 )
 
-NOT_LOCATED = Text(
-    en="We could not find the written answer; the marker will look for it in your file.",
-    he="לא הצלחנו לאתר את התשובה לשאלה הפתוחה; צוות הקורס יחפש אותה בקובץ שהגשתם.",
-)
 _OUR_FAULT = Text(
     en="The grader failed on this submission, through no fault of the student's: `{error}`.",
     he="מערכת הבדיקה נתקלה בתקלה בהגשה הזאת, שלא באשמתכם: `{error}`.",
@@ -72,21 +68,6 @@ class Result:
     @property
     def score(self) -> float:
         return round(sum(verdict.score for verdict in self.verdicts), 2)
-
-    def to_json(self) -> dict[str, Any]:
-        return asdict(self)
-
-    @staticmethod
-    def from_json(data: dict[str, Any]) -> "Result":
-        result = Result(**data)
-        result.notes = [Text(*note) for note in data["notes"]]
-        result.doubts = [Text(*note) for note in data["doubts"]]
-        result.verdicts = [Verdict(**verdict) for verdict in data["verdicts"]]
-        for verdict in result.verdicts:
-            verdict.reasons = [Text(*reason) for reason in verdict.reasons]
-            verdict.aspects = [(Text(*title), passed) for title, passed in verdict.aspects]
-            verdict.example = verdict.example and Example(*verdict.example)
-        return result
 
 
 def our_fault(error: str) -> Result:

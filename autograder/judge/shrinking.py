@@ -9,7 +9,8 @@ import numpy as np
 
 from autograder.judge.answer import Answer, Failure
 from autograder.judge.evidence import Row, has_nan
-from autograder.judge.session import Stopped, Undefined
+from autograder.judge.runner import Stopped
+from autograder.judge.session import Undefined
 from autograder.judge.suite import Finding
 from autograder.kit.calls import Function
 from autograder.kit.cases import Case
@@ -106,7 +107,12 @@ def _simpler(value: Any) -> Iterator[Any]:
         yield from (*_halves(value), value.partition(" ")[2], value.rpartition(" ")[0])
     elif isinstance(value, dict):
         yield from ({k: v for k, v in value.items() if k != dropped} for dropped in value)
-    elif isinstance(value, list) and value and isinstance(value[0], float):
+    elif (
+        isinstance(value, list)
+        and value
+        and isinstance(value[0], float)
+        and all(map(is_number, value))
+    ):
         yield from ([round(item, digits) for item in value] for digits in (1, 2))
     elif isinstance(value, np.ndarray) and value.dtype.kind == "i":
         yield from (value // 2, np.minimum(value, 1), np.minimum(value, 2))

@@ -5,6 +5,7 @@ import inspect
 import textwrap
 from collections.abc import Iterator
 from functools import cache
+from pathlib import Path
 from types import FunctionType, ModuleType
 from typing import Any
 
@@ -64,15 +65,28 @@ def _dependencies(function: Function, node: ast.FunctionDef) -> Iterator[str]:
             yield f"import {value.__name__} as {name}"
         elif _is_authors(value):
             yield "" if value is function else standalone(value, name)
-        elif callable(value):
-            if hasattr(value, "__name__") and value.__name__ != function.__name__:
-                yield f"from {value.__module__} import {value.__name__} as {name}"
         elif isinstance(value, float):
             yield f"{name} = float('{value}')"
         elif type(value) in (bool, int, str, tuple, list, dict, set):
             yield f"{name} = {value!r}"
+        elif imported := _library_imports(inspect.getfile(function)).get(name):
+            yield imported
+        elif callable(value):
+            if hasattr(value, "__name__") and value.__name__ != function.__name__:
+                yield f"from {value.__module__} import {value.__name__} as {name}"
         else:
             raise ValueError(f"{function.__name__} uses {name}, which is no function or constant")
+
+
+def _library_imports(file: str) -> dict[str, str]:
+    """By the name that they bind, since an object such as scipy's `norm` does not know its own."""
+    return {
+        alias.asname or alias.name: f"from {node.module} import {ast.unparse(alias)}"
+        for node in ast.parse(Path(file).read_bytes()).body
+        if isinstance(node, ast.ImportFrom) and not node.level
+        for alias in node.names
+        if "solutions" not in str(node.module).split(".")
+    }
 
 
 def _is_authors(value: Any) -> bool:

@@ -1,21 +1,25 @@
 """Judging one exercise of one student."""
 
 import re
+from dataclasses import replace
 from functools import partial
 
-from autograder.intake.work import Work
-from autograder.judge.answer import Answer, Failure
+from autograder.checks import Exercise
+from autograder.intake.work import Copy
+from autograder.judge.answer import Answer, Failure, Reference
 from autograder.judge.diagnosis import broken_rule, diagnose
-from autograder.judge.exercise import Exercise
 from autograder.judge.result import Example, Verdict
+from autograder.judge.runner import Stopped
 from autograder.judge.scoring import blemishes, score
-from autograder.judge.session import Session, Stopped, Undefined
+from autograder.judge.session import Session, Undefined
 from autograder.judge.shrinking import counter_example
 from autograder.judge.suite import Suite
 from autograder.kit.calls import Outcome
+from autograder.kit.cases import Case
 from autograder.kit.compare import difference
 from autograder.kit.faults import NOT_WRITTEN, explain, fault, shown
-from autograder.kit.rules import ALLOWED, library_message
+from autograder.kit.libraries import allowed
+from autograder.kit.rules import library_message
 from autograder.kit.text import Text
 from autograder.kit.values import describe
 
@@ -44,21 +48,15 @@ _IDENTITY = Text(
 )
 
 
-def judge(suite: Suite, session: Session, work: Work) -> Verdict:
+def verdict_on(suite: Suite, session: Session, copy: Copy) -> Verdict:
     name, points = suite.exercise.name, suite.exercise.points
-    verdict = Verdict(name, "failed", 0.0, points, code=work.code(name))
     answer = Answer(suite.reference, partial(session.call, name))
     try:
         findings = suite.run(answer)
-    except Undefined:
-        return _undefined(verdict, session, work)
-    except Stopped as stopped:
-        verdict.reasons = [_STOPPED.format(cause=CAUSES[stopped.cause])]
-        if case := stopped.case:
-            case = next((c for c in suite.bank if case in c.forms.values()), case)
-            right = describe(suite.reference.expected(case))
-            verdict.example = Example(case.to_paste(name), right, f"<{stopped.cause}>")
-        return verdict
+    except (Stopped, Undefined) as cause:
+        verdict = unfinished(cause, suite.reference, suite.bank, session, copy)
+        return replace(verdict, see=suite.section)
+    verdict = Verdict(name, "failed", 0.0, points, see=suite.section, code=copy.code(name))
     verdict.score = score(points, findings, answer)
     verdict.aspects = [(finding.aspect.title, finding.passed) for finding in findings]
     if all(passed for _, passed in verdict.aspects) and not answer.failures:
@@ -68,9 +66,10 @@ def judge(suite: Suite, session: Session, work: Work) -> Verdict:
     if verdict.score == 0:  # what passed did so by luck, and a tick beside 0 would puzzle
         verdict.aspects = []
     outcomes = [failure.outcome for found in answer.failures.values() for failure in found]
-    diagnosis = broken_rule(outcomes, _imports(work)) or diagnose(suite, answer)
+    diagnosis = broken_rule(outcomes, copy.imports, session.runner.libraries)
+    diagnosis = diagnosis or diagnose(suite, answer)
     if failure := counter_example(answer, findings, diagnosis.function if diagnosis else None):
-        verdict.example = _example(failure, suite.exercise)
+        verdict.example = example_of(failure, suite.exercise)
         verdict.line = failure.outcome.line
         is_explained = diagnosis and diagnosis.explanation
         if not is_explained or fault(failure.outcome, failure.expected) == "stub":
@@ -78,14 +77,14 @@ def judge(suite: Suite, session: Session, work: Work) -> Verdict:
     if not diagnosis and re.search(_IS_BETWEEN_VALUES, verdict.code, re.M):
         verdict.reasons.append(_IDENTITY)
     if diagnosis:
-        verdict.mistake, verdict.see = diagnosis.id, diagnosis.see
+        verdict.mistake, verdict.see = diagnosis.id, diagnosis.see or suite.section
         verdict.reasons[:0] = filter(None, [diagnosis.explanation])
         if diagnosis.id == "outside-library":
             verdict.score, verdict.aspects = 0.0, []
     return verdict
 
 
-def _example(failure: Failure, exercise: Exercise) -> Example:
+def example_of(failure: Failure, exercise: Exercise) -> Example:
     outcome, expected = failure.outcome, failure.expected
     if exercise.view and isinstance(expected, dict) and isinstance(outcome.value, dict):
         # A view's parts are judged one by one, so only those that differ are news.
@@ -96,19 +95,27 @@ def _example(failure: Failure, exercise: Exercise) -> Example:
     return Example(call, describe(expected), shown(outcome))
 
 
-def _imports(work: Work) -> dict[str, str]:
-    return {name: library for piece in work.own for name, library in piece.imports}
-
-
-def _undefined(verdict: Verdict, session: Session, work: Work) -> Verdict:
-    name = verdict.name
-    library = _imports(work).get(name) or _imports(work).get("*")
-    failed = [o for p, o in zip(work.pieces, session.loaded) if name in p.binds and o.error]
-    if name not in work.attempted and library and library not in ALLOWED:
-        verdict.mistake, verdict.reasons = "outside-library", [library_message(library)]
-    elif (diagnosis := broken_rule(failed, _imports(work))) and diagnosis.explanation:
+def unfinished(
+    cause: Stopped | Undefined, reference: Reference, bank: list[Case], session: Session, copy: Copy
+) -> Verdict:
+    """The verdict on a function that is not there, or that had to be stopped."""
+    name, listed = reference.exercise.name, session.runner.libraries
+    verdict = Verdict(name, "failed", 0.0, reference.exercise.points, code=copy.code(name))
+    if isinstance(cause, Stopped):
+        verdict.reasons = [_STOPPED.format(cause=CAUSES[cause.cause])]
+        case = next((case for case in bank if cause.case in case.forms.values()), cause.case)
+        if case and reference.allows(case):
+            right = describe(reference.expected(case))
+            verdict.example = Example(case.to_paste(name), right, f"<{cause.cause}>")
+        return verdict
+    library = copy.imports.get(name) or copy.imports.get("*")
+    ran = zip(session.statements, session.loaded or [])
+    failed = [outcome for statement, outcome in ran if name in statement.binds and outcome.error]
+    if name not in copy.attempted and library and library not in allowed(listed):
+        verdict.mistake, verdict.reasons = "outside-library", [library_message(library, listed)]
+    elif (diagnosis := broken_rule(failed, copy.imports, listed)) and diagnosis.explanation:
         verdict.mistake, verdict.reasons = diagnosis.id, [diagnosis.explanation]
-    elif name in work.attempted:
+    elif name in copy.attempted:
         outcome = failed[-1] if failed else Outcome(error="NameError", detail=name)
         verdict.reasons = [_UNDEFINED.format(name=name, error=shown(outcome))]
         verdict.line = outcome.line

@@ -5,8 +5,9 @@ import json
 import linecache
 import traceback
 import warnings
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import redirect_stderr, redirect_stdout
+from copy import deepcopy
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -16,6 +17,8 @@ from .drawing import AXES, blank_axes, drawn_on
 from .values import MAX_ITEMS, Opaque, decode, describe, encode, plain
 
 Function = Callable[..., Any]
+
+_ATOMS = {int, float, str}
 
 
 class Outcome(NamedTuple):
@@ -94,13 +97,12 @@ def error_outcome(error: BaseException) -> Outcome:
 
 
 def _call(function: Function, case: Case, sink: Sink, max_items: int) -> Outcome:
-    args = [_fresh(value) for value in case.args]
+    args, kwargs = _fresh(case.args), _fresh(case.kwargs)
+    pairs = list(zip([*args, *kwargs.values()], case.values))
     try:
-        value = function(*args, **case.kwargs)
-        for given, original in zip(args, case.args):
-            if original is AXES:
-                value = drawn_on(given)
-        changed = [new for new, old in zip(args, case.args) if not _unchanged(new, old)]
+        value = function(*args, **kwargs)
+        value = next((drawn_on(given) for given, original in pairs if original is AXES), value)
+        changed = [given for given, original in pairs if not _unchanged(given, original)]
         detail = describe(plain(changed[0])) if changed else ""
         return Outcome(encode(value, max_items), "", detail, "", sink.used, bool(changed))
     except (Exception, SystemExit) as error:
@@ -108,14 +110,21 @@ def _call(function: Function, case: Case, sink: Sink, max_items: int) -> Outcome
 
 
 def _fresh(value: Any) -> Any:
-    if isinstance(value, list):
-        return [_fresh(row) for row in value] if value and type(value[0]) is list else value[:]
-    if isinstance(value, (np.ndarray, dict)):
-        return value.copy()
+    """A copy to any depth, so that no call can spoil the next. `deepcopy` is ten times slower."""
+    kind = type(value)
+    if kind is list or kind is tuple:
+        return kind([item if type(item) in _ATOMS else _fresh(item) for item in value])
+    if kind is dict:
+        return {key: _fresh(item) for key, item in value.items()}
+    if isinstance(value, (np.ndarray, Mapping, set)):
+        return deepcopy(value)
     return blank_axes() if value is AXES else value
 
 
 def _unchanged(given: Any, original: Any) -> bool:
     if isinstance(original, np.ndarray):
         return given.shape == original.shape and given.tobytes() == original.tobytes()
-    return original is AXES or given is original or given == original
+    try:
+        return original is AXES or given is original or given == original
+    except ValueError:  # it holds arrays, which `==` cannot compare
+        return json.dumps(encode(given)) == json.dumps(encode(original))

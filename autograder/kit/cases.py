@@ -13,13 +13,17 @@ from .drawing import AXES
 class Case:
     """Arguments for a function under test.
 
-    A list is tried both as a list and as a numpy array. Anything else arrives as it is written,
-    so write a matrix as an array.
+    A list is tried both as a list and as a numpy array. A ragged list, a keyword argument and
+    anything else arrive as they are written, so write a matrix as an array.
     """
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         self.args = args
         self.kwargs = kwargs
+
+    @property
+    def values(self) -> list[Any]:
+        return [*self.args, *self.kwargs.values()]
 
     @cached_property
     def arguments(self) -> str:
@@ -34,7 +38,7 @@ class Case:
     @cached_property
     def forms(self) -> dict[str, "Case"]:
         """This case as "arrays", as "lists" and, for about one case in four, "mixed"."""
-        lists = [place for place, value in enumerate(self.args) if isinstance(value, list)]
+        lists = [place for place, value in enumerate(self.args) if _has_array_form(value)]
         forms = {"arrays": self._with_arrays(lists)}
         if lists:
             forms["lists"] = self
@@ -48,7 +52,7 @@ class Case:
 
     def to_paste(self, function: str) -> str:
         """The call, with axes if it needs them: not the current ones, as in grading."""
-        draws = any(value is AXES for value in self.args)
+        draws = any(value is AXES for value in self.values)
         return draws * "_, (ax, other) = plt.subplots(1, 2); " + self.source(function)
 
     def _with_arrays(self, places: list[int]) -> "Case":
@@ -68,10 +72,17 @@ class Case:
         return {"args": self.args, "kwargs": self.kwargs}
 
 
+def _has_array_form(value: Any) -> bool:
+    try:
+        return isinstance(value, list) and np.array(value).dtype != object
+    except ValueError:  # it is ragged
+        return False
+
+
 def _size(value: Any) -> int:
     if isinstance(value, dict):
         return len(value)
-    return sum(map(_size, value)) if isinstance(value, list) else int(np.size(value))
+    return sum(map(_size, value)) if isinstance(value, (list, tuple)) else int(np.size(value))
 
 
 def _source(value: Any) -> str:
@@ -85,6 +96,10 @@ def _source(value: Any) -> str:
         if len(items) > 20 and len(runs) < len(items) / 5:
             return " + ".join(f"[{item}] * {count}" for item, count in runs)
         return f"[{', '.join(items)}]"
+    if isinstance(value, tuple):
+        return f"({', '.join(map(_source, value))}{',' * (len(value) == 1)})"
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{_source(k)}: {_source(v)}" for k, v in value.items()) + "}"
     if isinstance(value, float):
         return repr(float(value)).replace("inf", "np.inf").replace("nan", "np.nan")
     return repr(value)

@@ -9,12 +9,17 @@ Difference = Literal["missing", "kind", "shape", "value"]
 
 
 def difference(got: Any, expected: Any, tolerance: float = TOLERANCE) -> Difference | None:
-    """The earliest stage at which two plain values differ, or None when they agree."""
+    """The earliest stage at which two plain values differ, or None when they agree.
+
+    `tolerance` is a share of the number, or of 1 if that is more. An integer is a count, and exact.
+    """
     if got == expected:
         return None
     if got is None:
         return "missing"
     if is_number(expected) and is_number(got):
+        if isinstance(expected, int):
+            return None if abs(got - expected) <= TOLERANCE else "value"
         close = math.isclose(got, expected, rel_tol=tolerance, abs_tol=tolerance)
         return None if close or (math.isnan(got) and math.isnan(expected)) else "value"
     if type(got) is not type(expected):

@@ -47,7 +47,7 @@ _UNSURE = Text(
     "התוצאה.",
 )
 
-_lesson = SimpleNamespace(language="en", exercises={}, facts={})
+_lesson = SimpleNamespace(language="en", EXERCISES={}, FACTS={})
 
 
 def start(lesson: str, language: str) -> None:
@@ -55,7 +55,7 @@ def start(lesson: str, language: str) -> None:
     content = importlib.import_module("lesson_content")
     if lesson != content.LESSON:
         raise SystemExit(_WRONG_KIT.format(found=content.LESSON, wanted=lesson).to(language))
-    _lesson.language, _lesson.exercises, _lesson.facts = language, content.EXERCISES, content.FACTS
+    vars(_lesson).update(vars(content), language=language)
 
 
 def language() -> str:
@@ -65,7 +65,7 @@ def language() -> str:
 
 def fact(name: str) -> Any:
     """A value that the build computed in the lesson's facts.py."""
-    return _lesson.facts[name]
+    return _lesson.FACTS[name]
 
 
 def check(name: str, function: Function) -> None:
@@ -74,7 +74,7 @@ def check(name: str, function: Function) -> None:
     if run_by == "autograde":  # stock nbgrader gives full marks to a cell that does not raise
         raise RuntimeError("The course's nbgrader_config.py did not load, so nothing is graded.")
     trials = try_examples(_exercise(name), function)
-    broken = broken_rules(function)
+    broken = broken_rules(function, _lesson.LIBRARIES)
     failed = next((trial for trial in trials if trial.fault), None)
     if _is_unwritten(trials):
         colour, words = _GREY, [NOT_WRITTEN.format(name=name)]
@@ -143,10 +143,10 @@ def show_html(markup: str, alt: Text) -> None:
 
 
 def _exercise(name: str) -> Visible:
-    if name not in _lesson.exercises:
-        names = ", ".join(_lesson.exercises)
+    if name not in _lesson.EXERCISES:
+        names = ", ".join(_lesson.EXERCISES)
         raise ValueError(_UNKNOWN.format(name=name, names=names).to(language()))
-    exercise: Visible = _lesson.exercises[name]
+    exercise: Visible = _lesson.EXERCISES[name]
     return exercise
 
 

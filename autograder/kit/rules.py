@@ -1,16 +1,14 @@
 """What an answer may lean on."""
 
 import dis
-import sys
 from collections.abc import Iterator
 from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
 import numpy as np
 
+from .libraries import Libraries, allowed
 from .text import Text
-
-ALLOWED = sys.stdlib_module_names | {"numpy", "matplotlib", "mpl_toolkits", "pylab", "__main__"}
 
 REMOVED_FROM_NUMPY = {
     **dict.fromkeys(["NaN", "NAN"], "np.nan"),
@@ -37,6 +35,12 @@ _LIBRARY = Text(
     he="הפונקציה שלכם משתמשת ב-`{library}`. מותר להשתמש רק בספרייה הסטנדרטית, ב-numpy "
     "וב-matplotlib; פתרון שנשען על ספרייה אחרת לא מקבל נקודות.",
 )
+_NOT_LISTED = Text(
+    en="Your function uses `{library}`. An answer may use only the standard library, numpy, "
+    "matplotlib and `{listed}`; one that leans on anything else earns no points.",
+    he="הפונקציה שלכם משתמשת ב-`{library}`. מותר להשתמש רק בספרייה הסטנדרטית, ב-numpy, "
+    "ב-matplotlib וב-`{listed}`; פתרון שנשען על ספרייה אחרת לא מקבל נקודות.",
+)
 _REMOVED = Text(
     en="`np.{name}` no longer exists in the numpy that grades your work. Rewrite it with "
     "`{instead}`.",
@@ -44,45 +48,36 @@ _REMOVED = Text(
 )
 
 
-def library_message(library: str) -> Text:
-    return _LIBRARY.format(library=library)
+def library_message(library: str, listed: Libraries) -> Text:
+    return (_NOT_LISTED if listed else _LIBRARY).format(library=library, listed=", ".join(listed))
 
 
 def removed_message(name: str) -> Text:
     return _REMOVED.format(name=name, instead=REMOVED_FROM_NUMPY[name])
 
 
-def broken_rules(function: Any) -> list[Text]:
+def broken_rules(function: Any, listed: Libraries) -> list[Text]:
     """What works on this machine and will not work in grading, in a function or its helpers."""
-    return list(dict.fromkeys(_scan(function, set())))
+    return list(dict.fromkeys(_scan(function, listed, set())))
 
 
-def _scan(function: Any, seen: set[Any]) -> Iterator[Text]:
+def _scan(function: Any, listed: Libraries, seen: set[Any]) -> Iterator[Text]:
     library = _library_of(function)
-    if library not in ALLOWED and library != "IPython":  # grading supplies `display`
-        yield library_message(library)
+    if library not in allowed(listed) and library != "IPython":  # grading supplies `display`
+        yield library_message(library, listed)
     elif library == "__main__" and isinstance(function, FunctionType) and function not in seen:
         seen.add(function)
         loaded = None
         is_guarded = _GUARDS.intersection(function.__code__.co_names)
         for step in _instructions(function.__code__):
-            name = step.argval
-            if (
-                step.opname == "IMPORT_NAME"
-                and name.split(".")[0] not in ALLOWED
-                and not is_guarded
-            ):
-                yield library_message(name.split(".")[0])
-            from_numpy = loaded is np and not is_guarded
-            if (
-                from_numpy
-                and step.opname[:6] in ("LOAD_A", "LOAD_M")
-                and name in REMOVED_FROM_NUMPY
-            ):
+            name, action = step.argval, "" if is_guarded else step.opname
+            if action == "IMPORT_NAME" and name.split(".")[0] not in allowed(listed):
+                yield library_message(name.split(".")[0], listed)
+            if loaded is np and action[:6] in ("LOAD_A", "LOAD_M") and name in REMOVED_FROM_NUMPY:
                 yield removed_message(name)
             loaded = function.__globals__.get(name) if step.opname == "LOAD_GLOBAL" else None
             if callable(loaded) or isinstance(loaded, ModuleType):
-                yield from _scan(loaded, seen)
+                yield from _scan(loaded, listed, seen)
 
 
 def _library_of(thing: Any) -> str:

@@ -9,13 +9,16 @@ _CODE = re.compile("`([^`]+)`")
 
 
 class Text(NamedTuple):
-    """One message, in whole sentences. Code goes in `backticks`; there is no other markup."""
+    """One message, in whole sentences. Code goes in `backticks`; there is no other markup.
 
-    en: str
-    he: str
+    A course in one language leaves the other side out.
+    """
+
+    en: str = ""
+    he: str = ""
 
     def to(self, language: str) -> str:
-        return self.he if language == "he" else self.en
+        return (self.he or self.en) if language == "he" else (self.en or self.he)
 
     def format(self, **values: object) -> "Text":
         """Fill the {fields}. A value that is a Text gives each language its own side."""

@@ -65,6 +65,8 @@ def encode(value: object, max_items: int = MAX_ITEMS) -> Any:
             parts = list(islice(item, room + 1))
             spend(len(parts), depth)
             return [walk(part, depth + 1) for part in parts]
+        if hasattr(item, "__array__") and not isinstance(item, np.generic):  # a pandas Series
+            return walk(np.asarray(item), depth)
         return {"": type(item).__name__}
 
     try:
@@ -92,9 +94,14 @@ def _bounded(digits: str) -> float:
 def _untag(tagged: dict[str, Any]) -> Any:
     if "" in tagged:
         return Opaque(str(tagged[""])[:40])
-    keys = [decode(key) for key in tagged]
-    hashable = [Opaque("tuple") if isinstance(key, (list, dict)) else key for key in keys]
-    return dict(zip(hashable, tagged.values()))
+    return {_as_key(decode(key)): value for key, value in tagged.items()}
+
+
+def _as_key(key: Any) -> Any:
+    """JSON has made a list of a tuple."""
+    if isinstance(key, list):
+        return tuple(map(_as_key, key))
+    return Opaque("dict") if isinstance(key, dict) else key
 
 
 def describe(value: Any, depth: int = 0) -> str:

@@ -1,43 +1,33 @@
 """The dates of a worksheet, as Moodle writes them and as Excel rewrites them."""
 
 import re
+import warnings
 from collections.abc import Iterable
 from contextlib import suppress
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import UTC, datetime, timedelta
+from functools import lru_cache
+from typing import Any
 from zoneinfo import ZoneInfo
 
-_MONTHS = {
-    name: number
-    for number, names in enumerate(
-        [
-            "january jan ינואר",
-            "february feb פברואר",
-            "march mar מרץ מרס",
-            "april apr אפריל",
-            "may מאי",
-            "june jun יוני",
-            "july jul יולי",
-            "august aug אוגוסט",
-            "september sep sept ספטמבר",
-            "october oct אוקטובר",
-            "november nov נובמבר",
-            "december dec דצמבר",
-        ],
-        start=1,
-    )
-    for name in names.split()
-}
-_WEEKDAY = re.compile(
-    r"\b((sun|mon|tues?|wed|wednes|thu|thurs|fri|sat|satur)(day)?"
-    r"|יום|ראשון|שני|שלישי|רביעי|חמישי|שישי|שבת)\b"
-)
-_TIME = re.compile(
-    r"(?<!\d)(?P<hour>\d\d?):(?P<minute>\d\d)(:(?P<second>\d\d))? ?"
-    r"((?P<am>a\.?m\b|לפנה\W?צ)|(?P<pm>p\.?m\b|אחה\W?צ))?"
-)
-_ISO = re.compile(r"20\d\d-\d\d-\d\d[T ]\d\d:\d\d[\d:.]*(Z|[+-][\d:]+)?")
+from dateutil import parser
+
+_HEBREW_MONTHS = "ינואר פברואר מרץ,מרס אפריל מאי יוני יולי אוגוסט ספטמבר אוקטובר נובמבר דצמבר"
+_HEBREW_DAYS = "יום ראשון שני שלישי רביעי חמישי שישי שבת"
+_HALVES = {r"לפנה\W?צ": "am", r"אחה\W?צ": "pm"}
 _SERIAL = re.compile(r"[4-7]\d{4}\.\d{4,}")  # Excel's count of days, precise to the minute
 _EXCEL_EPOCH = datetime(1899, 12, 30)
+
+
+class _Words(parser.parserinfo):
+    JUMP = [*parser.parserinfo.JUMP, "Tues", "Thurs", *_HEBREW_DAYS.split()]  # noqa: RUF012
+    MONTHS: list[Any] = [  # noqa: RUF012
+        (*english, *(prefix + name for name in hebrew.split(",") for prefix in ("", "ב")))
+        for english, hebrew in zip(parser.parserinfo.MONTHS, _HEBREW_MONTHS.split())
+    ]
+
+
+_DEFAULTS = datetime(2000, 1, 1, 1, 1), datetime(2004, 3, 3, 3, 3)
+_PARSER = parser.parser(_Words())
 
 
 class UnclearDate(Exception):
@@ -66,46 +56,36 @@ class Dates:
         return moment.replace(tzinfo=moment.tzinfo or self.zone).astimezone(UTC)
 
 
+@lru_cache(maxsize=4096)
 def _readings(text: str) -> dict[str, datetime]:
     """What `text` means in each style of writing that it fits."""
-    if _ISO.fullmatch(text):
-        with suppress(ValueError):
-            return {"iso": datetime.fromisoformat(text)}
     if _SERIAL.fullmatch(text):
         return {"serial": _EXCEL_EPOCH + timedelta(minutes=round(float(text) * 24 * 60))}
-    text = text.casefold()
-    if not (clock := _TIME.search(text)):
+    for hebrew, half in _HALVES.items():
+        text = re.sub(hebrew, half, text)
+    if not (moment := _parsed(text, dayfirst=False)):
         return {}
-    words = re.findall(r"\d+|[^\W\d]+", _WEEKDAY.sub("", text.replace(clock[0], " ", 1)))
-    readings = {}
-    for style, (year, month, day, hour) in _styles(words, clock).items():
-        with suppress(ValueError, OverflowError):
-            when = date(int(f"20{year}" if len(year) == 2 else year), int(month), int(day))
-            if 1970 <= when.year < 2200:
-                at = time(hour, int(clock["minute"]), int(clock["second"] or 0))
-                readings[style] = datetime.combine(when, at)
-    return readings
+    if re.search(r"\d{4}[-/.]\d\d?[-/.]", text):
+        return {"year first": moment}
+    if numbers := re.search(r"(?<![\d:])(\d\d?)[-/. ](\d\d?)[-/. ]\d\d+(?![\d:])", text):
+        # Asked for an order that cannot be, dateutil silently takes the other.
+        orders = {
+            "month first": (moment, numbers[1]),
+            "day first": (_parsed(text, True), numbers[2]),
+        }
+        return {style: m for style, (m, month) in orders.items() if m and m.month == int(month)}
+    if re.search(r"\d ?[ap]\.?m\b", text, re.I):
+        return {"am or pm": moment}
+    # A server whose Hebrew has no word for PM prints the 12-hour clock without one.
+    may_be_12 = 1 <= moment.hour <= 12 and not re.search(r"(?<![\d:])0\d:", text)
+    other_half = {"12 hours": moment.replace(hour=(moment.hour + 12) % 24)} if may_be_12 else {}
+    return {"24 hours": moment, **other_half}
 
 
-def _styles(words: list[str], clock: re.Match[str]) -> dict[str, tuple[str, str, str, int]]:
-    """Year, month, day and hour, in each style that puts the words in this order."""
-    if len(words) != 3:
-        return {}
-    hour = int(clock["hour"])
-    has_half = clock["am"] or clock["pm"]
-    if has_half and hour <= 12:
-        hour = hour % 12 + (12 if clock["pm"] else 0)
-    first, second, last = words
-    if first in _MONTHS:
-        first, second = second, first
-    if month := _MONTHS.get(second.removeprefix("ב")):
-        day = (last, str(month), first)
-        if has_half:
-            return {"am or pm": (*day, hour)}
-        # A server whose Hebrew has no word for PM prints the 12-hour clock without one.
-        may_be_12 = 1 <= hour <= 12 and not clock["hour"].startswith("0")
-        other_half = {"12 hours": (*day, (hour + 12) % 24)} if may_be_12 else {}
-        return {"24 hours": (*day, hour), **other_half}
-    if len(first) == 4:
-        return {"year first": (first, second, last, hour)}
-    return {"day first": (last, second, first, hour), "month first": (last, first, second, hour)}
+def _parsed(text: str, dayfirst: bool) -> datetime | None:
+    """None unless the text itself gives every part, and no zone that has only a name."""
+    with suppress(ValueError, OverflowError, Warning), warnings.catch_warnings(action="error"):
+        one, other = (_PARSER.parse(text, default, dayfirst=dayfirst) for default in _DEFAULTS)
+        if one == other and 1970 <= one.year < 2200:
+            return one
+    return None

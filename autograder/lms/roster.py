@@ -6,7 +6,7 @@ from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from autograder.course.errors import Refusal
-from autograder.gradebook.standing import Student, provisional_id, safe_id
+from autograder.gradebook.students import Student, provisional_id, safe_id
 from autograder.lms import id_numbers
 from autograder.lms.columns import Column
 from autograder.lms.moodle import worksheet

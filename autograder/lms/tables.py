@@ -1,6 +1,5 @@
 """The cells of a CSV or xlsx file, as text."""
 
-import codecs
 import csv
 import io
 import re
@@ -13,8 +12,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from autograder.course.errors import Refusal
-from autograder.course.folder import MB
+from autograder.course.limits import MB
 from autograder.intake.archive import ZIP_SIGNATURES
+from autograder.intake.encoding import encoding_of
 
 MAX_MB = 20
 MAX_ROWS = 20_000
@@ -48,7 +48,7 @@ def read_tables(path: Path) -> list[Table]:
     if data.startswith(ZIP_SIGNATURES):
         tables = _sheets(path, data)
     else:
-        text = _decode(data)
+        text = data.decode(encoding_of(data, "cp1255", "cp1252"), "replace").removeprefix("\ufeff")
         tables = [_split(text, separator) for separator in _SEPARATORS]
     if any(len(table.rows) > MAX_ROWS and any(table.rows[-1]) for table in tables):
         raise Refusal(f"{path.name} has more than {MAX_ROWS:,} rows; keep only this class's.")
@@ -61,17 +61,6 @@ def _require_size(path: Path, size: int) -> None:
             f"{path.name} holds more than a roster's limit of {MAX_MB} MB; check that it is the "
             "roster, and delete long columns such as Online text."
         )
-
-
-def _decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        # Excel's plain CSV is in Windows' code page. Accents do not come three in a row.
-        is_hebrew = re.search(rb"[\xe0-\xfa]{3}", data)
-        return data.decode("cp1255" if is_hebrew else "cp1252", errors="replace")
 
 
 def _split(text: str, separator: str) -> Table:

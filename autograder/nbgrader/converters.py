@@ -19,13 +19,12 @@ from nbgrader.converters import Autograde, GenerateAssignment, GenerateFeedback,
 from nbgrader.server_extensions.formgrader.apihandlers import CommentHandler, GradeHandler
 
 from autograder.course.errors import Refusal
-from autograder.course.folder import Course
-from autograder.course.lesson import released
-from autograder.course.settings import CONFIG, load_course
+from autograder.course.folder import CONFIG, Course
+from autograder.course.settings import load_course
 from autograder.gradebook.assignment import register
 from autograder.gradebook.database import FILE, open_database
-from autograder.gradebook.staleness import stale_warnings
-from autograder.intake.collection import submitted_students
+from autograder.gradebook.records import stale_warnings
+from autograder.gradebook.submitted import submitted_students
 from autograder.nbgrader.export import Export
 from autograder.pages.publish import refresh
 from autograder.runners.process import python_command, python_environment
@@ -35,14 +34,16 @@ def configure(config: Any, root: Path) -> None:
     """Called by nbgrader_config.py."""
     _redirect_nbgrader()
     config.CourseDirectory.root = str(root)
-    config.CourseDirectory.db_url = f"sqlite:///{root / FILE}"
+    # No more is quoted than must be: `nbgrader db upgrade` takes the rest of the URL for a path.
+    path = str(root / FILE).replace("%", "%25").replace("?", "%3F")
+    config.CourseDirectory.db_url = f"sqlite:///{path}"
     config.ExportApp.plugin_class = Export
     with suppress(Refusal):  # each command reports it, and a Jupyter server must still start
         config.CourseDirectory.course_id = load_course(root).id
 
 
 def _replace_start(converter: Any, action: Callable[[Any, Course, str], None]) -> None:
-    stock = converter.start
+    original = converter.start
 
     def start(self: Any) -> None:
         root, wanted = Path(self.coursedir.root), self.coursedir.assignment_id
@@ -52,7 +53,7 @@ def _replace_start(converter: Any, action: Callable[[Any, Course, str], None]) -
                 [name for name in course.lessons if fnmatchcase(name, wanted)] if course else []
             )
             if not course or (not lessons and any(course.source(wanted).glob("*.ipynb"))):
-                stock(self)
+                original(self)
                 return
             for lesson in lessons or [wanted]:
                 course.require_lesson(lesson)
@@ -68,7 +69,7 @@ def _generate(converter: Any, course: Course, lesson: str) -> None:
     _run(converter, course, "build", lesson)
     if not converter.no_database:
         with open_database(course.root) as database, database.transaction():
-            register(database, course, released(course, lesson))
+            register(database, course, course.released(lesson))
 
 
 def _autograde(converter: Any, course: Course, lesson: str) -> None:
@@ -81,7 +82,7 @@ def _autograde(converter: Any, course: Course, lesson: str) -> None:
 
 
 def _feedback(converter: Any, course: Course, lesson: str) -> None:
-    refresh(course, release := released(course, lesson))
+    refresh(course, release := course.released(lesson))
     for warning in stale_warnings(course, release):
         converter.log.warning("%s", warning)
     converter.log.info("Wrote the feedback of %s", lesson)
@@ -116,7 +117,7 @@ def _refresh_after_saving(handler: Any, find: str) -> None:
             root = Path(self.coursedir.root)
             try:
                 if (root / CONFIG).exists() and lesson in (course := load_course(root)).lessons:
-                    refresh(course, released(course, lesson), student)
+                    refresh(course, course.released(lesson), student)
             except Refusal as refusal:
                 self.log.warning("The mark is saved, but its feedback page is not: %s", refusal)
 
@@ -124,14 +125,13 @@ def _refresh_after_saving(handler: Any, find: str) -> None:
 
 
 def _list_only_assignments() -> None:
-    stock = NbGraderAPI.get_source_assignments
+    original = NbGraderAPI.get_source_assignments
 
     def get_source_assignments(self: Any) -> set[str]:
         source = Path(self.coursedir.root, self.coursedir.source_directory)
         if not source.with_name(CONFIG).exists():
-            return set(stock(self))
-        patterns = ("lesson.md", "*.ipynb")
-        return {name for name in stock(self) if any(any((source / name).glob(p)) for p in patterns)}
+            return set(original(self))
+        return {path.parent.name for p in ("*/lesson.md", "*/*.ipynb") for path in source.glob(p)}
 
     NbGraderAPI.get_source_assignments = get_source_assignments
 

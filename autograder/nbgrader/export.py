@@ -11,10 +11,9 @@ from nbgrader.plugins import ExportPlugin
 from autograder.course.errors import Refusal
 from autograder.course.files import write_if_changed
 from autograder.course.folder import Course
-from autograder.course.lesson import released
 from autograder.course.settings import load_course
-from autograder.gradebook.staleness import stale_warnings
-from autograder.lms.plain import spreadsheet_safe
+from autograder.gradebook.records import stale_warnings
+from autograder.lms.writing import spreadsheet_safe
 from autograder.pages.publish import refresh
 
 _PERSON = ["last_name", "first_name", "email"]
@@ -67,7 +66,7 @@ class Export(ExportPlugin):
         if assignment.name not in course.lessons or not assignment.notebooks:
             graded = {submission.student_id: "graded" for submission in assignment.submissions}
             return {student.id: "missing" for student in gradebook.students} | graded
-        lesson = released(course, assignment.name)
+        lesson = course.released(assignment.name)
         for warning in stale_warnings(course, lesson):
             self.log.warning("%s", warning)
         return {standing.student.id: standing.status for standing in refresh(course, lesson)}

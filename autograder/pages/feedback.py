@@ -10,7 +10,7 @@ from autograder.pages.render import render
 def feedback_page(course: Course, lesson: Lesson, standing: Standing) -> str:
     """A self-contained page with no script, in the language of the student's notebook."""
     result = standing.result or Result("unreadable")
-    language = result.language if result.language in course.languages else course.languages[0]
+    language = course.language_for(result.language)
     marks = {mark.name: mark for mark in standing.marks}
     verdicts = {verdict.name: verdict for verdict in result.verdicts}
     prompts = {question.name: question.prompt for question in lesson.questions}

@@ -7,7 +7,6 @@ from functools import lru_cache
 from autograder.course.cells import Json, code_cell, graded, markdown_cell, notebook
 from autograder.course.folder import Course
 from autograder.course.lesson import Lesson, Task, answer_id
-from autograder.gradebook.concerns import concerns
 from autograder.gradebook.standing import Standing
 from autograder.judge.result import Result
 from autograder.kit.text import Text, direction, language_of
@@ -21,8 +20,8 @@ _NOT_FOUND = "The answer could not be located: look in the student's folder unde
 def marking_notebook(course: Course, lesson: Lesson, standing: Standing) -> str:
     result = standing.result
     assert result
-    language = result.language if result.language in course.languages else course.languages[0]
-    flags = [concern.why for concern in concerns(standing) if concern.kind == "flagged"]
+    language = course.language_for(result.language)
+    flags = [concern.why for concern in standing.concerns() if concern.kind == "flagged"]
     notes = "".join(f"<li>{_inert(note.en)}</li>" for note in dict.fromkeys(result.notes + flags))
     cells = [markdown_cell("notes", f'<ul class="tex2jax_ignore">{notes}</ul>')] if notes else []
     for question in lesson.questions:  # first: it is what the marker came for

@@ -1,44 +1,28 @@
 """Everything that is derived from the gradebook: penalties, autograded/ and feedback/."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from pathlib import Path
 
-from autograder.course.errors import Refusal
 from autograder.course.files import digest_of_files, write_if_changed
 from autograder.course.folder import Course
 from autograder.course.lesson import Lesson
-from autograder.gradebook.assignment import find_assignment
-from autograder.gradebook.database import FILE, open_database
 from autograder.gradebook.enrolment import enrolled
-from autograder.gradebook.records import Records
-from autograder.gradebook.standing import Standing, Student
-from autograder.intake.collection import EXCHANGE_FILES
+from autograder.gradebook.records import Records, open_records
+from autograder.gradebook.standing import Standing
+from autograder.gradebook.students import Student
+from autograder.gradebook.submitted import EXCHANGE_FILES
 from autograder.pages.feedback import feedback_page
 from autograder.pages.formgrader import marking_notebook
-
-
-@contextmanager
-def open_records(course: Course, lesson: Lesson) -> Iterator[Records]:
-    """For a lesson that has been graded."""
-    if (course.root / FILE).exists():
-        with open_database(course.root) as database:
-            if assignment := find_assignment(database, lesson):
-                yield Records(database, assignment, course.deadlines.get(lesson.id))
-                return
-    raise Refusal(f"{lesson.id} has not been graded yet: run `course grade {lesson.id}`.")
 
 
 def refresh(course: Course, lesson: Lesson, student_id: str | None = None) -> list[Standing]:
     """The class, or one student, as the gradebook has them now."""
     with open_records(course, lesson) as records:
-        students = enrolled(records.database, lesson.id, student_id)
-        return publish(course, lesson, records, students.values())
+        return publish(records, enrolled(records.database, lesson.id, student_id).values())
 
 
-def publish(
-    course: Course, lesson: Lesson, records: Records, students: Iterable[Student]
-) -> list[Standing]:
+def publish(records: Records, students: Iterable[Student]) -> list[Standing]:
+    course, lesson = records.course, records.lesson
     with records.database.transaction():  # held, so that an older page cannot replace a newer
         standings = [records.standing(student) for student in students]
         records.save_lateness(standings)

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from autograder.course.folder import Course
 from autograder.course.lesson import Lesson
-from autograder.gradebook.concerns import concerns
-from autograder.gradebook.standing import Standing, Student
+from autograder.gradebook.standing import Standing
+from autograder.gradebook.students import Student
 from autograder.judge.result import Verdict
 from autograder.kit.text import Text
 from autograder.pages.render import render
@@ -91,7 +91,7 @@ def _attention(standings: list[Standing]) -> dict[str, list[tuple[Student, list[
     found: dict[str, list[tuple[Student, list[Text]]]] = {}
     for standing in standings:
         reasons = defaultdict(list)
-        for concern in concerns(standing):
+        for concern in standing.concerns():
             reasons[concern.kind].append(concern.why)
         for kind, why in reasons.items():
             found.setdefault(kind, []).append((standing.student, why))

@@ -12,7 +12,9 @@ from pathlib import Path
 import pyseccomp as seccomp
 from landlockpy import AccessFS, Ruleset
 
+from autograder.course.folder import CONFIG
 from autograder.judge.interpreter import MATPLOTLIB_NEEDS
+from autograder.kit.libraries import Libraries, allowed
 
 # Whatever is not listed fails: sockets, signals, fork, exec, ptrace, chmod, mount and the rest.
 _SYSTEM_CALLS = """
@@ -31,9 +33,9 @@ _WRITE = AccessFS.WRITE_FILE | AccessFS.TRUNCATE
 class Confinement:
     """Prepared once, in the process that forks; applied in each child."""
 
-    def __init__(self, scratch: Path, kit: Path) -> None:
+    def __init__(self, scratch: Path, kit: Path, libraries: Libraries) -> None:
         self._files = Ruleset()
-        for path in [*_python_itself(), kit]:
+        for path in [*_python_itself(libraries), kit]:
             if path.exists():
                 self._files.allow_path(path, _READ if path.is_dir() else AccessFS.READ_FILE)
         self._files.allow_path(os.devnull, AccessFS.READ_FILE | _WRITE)
@@ -64,14 +66,15 @@ def _call_filter() -> seccomp.SyscallFilter:
     return calls
 
 
-def _python_itself() -> Iterator[Path]:
+def _python_itself(libraries: Libraries) -> Iterator[Path]:
     """The allowed libraries, one by one: site-packages and sys.path can hold the solutions."""
     standard = Path(sysconfig.get_path("stdlib"))
     yield from (path for path in standard.iterdir() if not path.name.endswith("-packages"))
-    for name in ["numpy", "matplotlib", "mpl_toolkits", "pylab", *MATPLOTLIB_NEEDS]:
+    for name in allowed(libraries).union(MATPLOTLIB_NEEDS) - sys.stdlib_module_names - {"__main__"}:
         if spec := find_spec(name):
-            for path in map(Path, spec.submodule_search_locations or [spec.origin or ""]):
-                yield from [path, *path.parent.glob("*.libs")]
+            for path in map(Path, spec.submodule_search_locations or filter(None, [spec.origin])):
+                if not path.with_name(CONFIG).exists():  # a course's own folder is no library
+                    yield from [path, *path.parent.glob("*.libs")]
     yield from Path(sys.base_prefix, "lib").glob("*.so*")
     yield from Path("/usr/lib64").glob("*.so*")
     yield from Path("/usr/lib").glob("*-linux-gnu*")

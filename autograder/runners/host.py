@@ -1,11 +1,13 @@
 """The process that hosts students' code: `python -m autograder.runners.host`.
 
 It starts fresh, so its memory has never held a solution, a check or a submission. With isolation
-it forks a confined child for each session; without, it is the one session itself.
+it forks a confined child for each program; without, it runs the one program itself.
 """
 
 import ctypes
 import gc
+import json
+import mmap
 import os
 import pickle
 import shutil
@@ -14,86 +16,125 @@ import socket
 import sys
 import tempfile
 import threading
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from importlib.util import find_spec
 from pathlib import Path
-from typing import IO, TYPE_CHECKING, NamedTuple
+from typing import IO, TYPE_CHECKING, Any
 
 import psutil
 
-from autograder.course.folder import MB, Limits
 from autograder.course.lesson import KIT
+from autograder.course.limits import MB, Limits
+from autograder.judge.runner import Program
+from autograder.kit.libraries import Libraries
 from autograder.runners import wire
-from autograder.runners.process import take_standard_streams
+from autograder.runners.process import ONE_THREAD, take_standard_streams
 
 if TYPE_CHECKING:
     from autograder.judge.interpreter import Interpreter
 
 _PR_SET_PDEATHSIG = 1
+_OFTEN_USED = "import bisect, dataclasses, fractions, numpy.ma, numpy.random, statistics"
 
 
-class Setting(NamedTuple):
-    setup: str
-    draws: bool
-    scratch: Path
-    limits: Limits
-
-
-def fork_on_demand(control: socket.socket, interpreter: "Interpreter", setting: Setting) -> None:
-    """Each message on `control` brings the socket of a new session."""
-    from autograder.runners.confine import Confinement
-
-    confinement = Confinement(setting.scratch, Path(KIT).resolve())
-    prctl = ctypes.CDLL(None).prctl
-    _move_in(setting)
-    child = 0
+def main(*control: str) -> None:
+    reading, writing = take_standard_streams()
+    requests, replies = os.fdopen(reading, "rb"), os.fdopen(writing, "wb")
+    setup, draws, libraries, limits, scratch = pickle.loads(wire.receive(requests))
     try:
-        while descriptors := socket.recv_fds(control, 1, 1)[1]:
-            _end(child)
-            child = os.fork()
-            if child == 0:
-                try:
-                    prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
-                    control.close()
-                    _limit(setting.limits)
-                    confinement.apply()
-                    _serve(interpreter, *_streams(descriptors[0], os.dup(descriptors[0])))
-                finally:
-                    os._exit(1)
-            os.close(descriptors[0])
+        interpreter = _warmed_up(setup, draws, libraries)
+        kit = Path(KIT).resolve()
+        os.environ.clear()
+        os.environ.update(ONE_THREAD, MPLCONFIGDIR=str(scratch))
+        os.chdir(scratch)
+        tempfile.tempdir = str(scratch)
+        if control:
+            requests.close()
+            replies.close()
+            _fork_on_demand(int(control[0]), interpreter, limits, kit, libraries)
+        else:
+            grader = psutil.Process().parent()
+            threading.Thread(target=_follow, args=[grader, scratch], daemon=True).start()
+            _limit(limits)
+            _serve(interpreter, requests, replies)
     finally:
-        _end(child)
-        shutil.rmtree(setting.scratch, ignore_errors=True)
-
-
-def serve_unconfined(interpreter: "Interpreter", setting: Setting, *streams: IO[bytes]) -> None:
-    def follow_the_grader(grader: psutil.Process) -> None:
-        grader.wait()
-        shutil.rmtree(setting.scratch, ignore_errors=True)
-        os._exit(1)
-
-    threading.Thread(
-        target=follow_the_grader, args=[psutil.Process().parent()], daemon=True
-    ).start()
-    _move_in(setting)
-    _limit(setting.limits)
-    _serve(interpreter, *streams)
-
-
-def _serve(interpreter: "Interpreter", *streams: IO[bytes]) -> None:
-    os.dup2(1, 2)  # the null device, in place of the grader's log
-    interpreter.serve(*streams)
+        shutil.rmtree(scratch, ignore_errors=True)
     os._exit(0)
 
 
-def _streams(reading: int, writing: int) -> tuple[IO[bytes], IO[bytes]]:
-    return os.fdopen(reading, "rb"), os.fdopen(writing, "wb")
+def _warmed_up(setup: str, draws: bool, libraries: Libraries) -> "Interpreter":
+    """What is loaded here costs no student any of their time."""
+    gc.disable()  # imports make no garbage, and looking for it takes a tenth of their time
+    from autograder.judge.interpreter import Interpreter
+    from autograder.kit.drawing import blank_axes, drawn_on
+
+    for name in libraries:
+        if not find_spec(name):
+            sys.exit(f"{name} is in LIBRARIES, but is not installed")
+    # As a student's code would, so that they find none of their optional extras. `*` loads the
+    # parts of a lazy library, such as scipy.stats.
+    Interpreter("", libraries).load(Program([f"from {n} import *" for n in libraries], [], {}))
+    interpreter = Interpreter(setup, libraries)
+    exec(_OFTEN_USED, {})
+    if draws:
+        axes = blank_axes()
+        axes.plot([0, 1], linestyle="--", label="a first plot imports and caches a great deal")
+        axes.legend().remove()
+        drawn_on(axes)
+    gc.freeze()  # a collection in a child would copy every page
+    gc.enable()
+    return interpreter
 
 
-def _move_in(setting: Setting) -> None:
-    os.environ.clear()
-    os.environ.update(MPLBACKEND="agg", MPLCONFIGDIR=str(setting.scratch))
-    os.chdir(setting.scratch)
-    tempfile.tempdir = str(setting.scratch)
+def _fork_on_demand(
+    descriptor: int, interpreter: "Interpreter", limits: Limits, kit: Path, libraries: Libraries
+) -> None:
+    """Each message on the control socket brings the socket of a new child."""
+    from autograder.runners.confine import Confinement
+
+    control, confinement = socket.socket(fileno=descriptor), Confinement(Path.cwd(), kit, libraries)
+    prctl, child = ctypes.CDLL(None).prctl, 0
+    try:
+        while own := socket.recv_fds(control, 1, 1)[1]:
+            _end(child)
+            if (child := os.fork()) == 0:
+                try:
+                    prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
+                    control.close()
+                    _limit(limits)
+                    confinement.apply()
+                    _serve(interpreter, os.fdopen(own[0], "rb"), os.fdopen(os.dup(own[0]), "wb"))
+                finally:
+                    os._exit(1)
+            os.close(own[0])
+    finally:
+        _end(child)
+
+
+def _follow(grader: psutil.Process, scratch: Path) -> None:
+    grader.wait()
+    shutil.rmtree(scratch, ignore_errors=True)
+    os._exit(1)
+
+
+def _serve(interpreter: "Interpreter", requests: IO[bytes], replies: IO[bytes]) -> None:
+    """Answer requests until the grader hangs up."""
+    os.dup2(1, 2)  # the null device, in place of the grader's log
+    with Path(wire.PROGRESS).open("r+b") as file:
+        progress = mmap.mmap(file.fileno(), 4)
+
+    def counted(steps: Iterable[Any]) -> Iterator[Any]:
+        for number, step in enumerate(steps):
+            progress[:4] = number.to_bytes(4)
+            yield step
+
+    interpreter.counted = counted
+    wire.send(replies, str(os.getpid()).encode())
+    with suppress(EOFError):
+        while True:
+            method, *args = pickle.loads(wire.receive(requests))
+            wire.send(replies, json.dumps(getattr(interpreter, method)(*args)).encode())
 
 
 def _limit(limits: Limits) -> None:
@@ -116,24 +157,6 @@ def _end(child: int) -> None:
     if child:
         os.kill(child, signal.SIGKILL)
         os.waitpid(child, 0)
-
-
-def main(*control: str) -> None:
-    gc.disable()  # imports make no garbage, and looking for it takes a tenth of their time
-    from autograder.judge.interpreter import Interpreter
-
-    requests, replies = _streams(*take_standard_streams())
-    setting = Setting(*pickle.loads(wire.receive(requests)))
-    interpreter = Interpreter(setting.setup, setting.draws)
-    gc.freeze()  # a collection in a child would copy every page
-    gc.enable()
-    if control:
-        requests.close()
-        replies.close()
-        fork_on_demand(socket.socket(fileno=int(control[0])), interpreter, setting)
-    else:
-        serve_unconfined(interpreter, setting, requests, replies)
-    os._exit(0)
 
 
 if __name__ == "__main__":

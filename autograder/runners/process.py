@@ -4,6 +4,11 @@ import os
 import sys
 from pathlib import Path
 
+ONE_THREAD = {  # and no window
+    **dict.fromkeys(["OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS"], "1"),
+    "MPLBACKEND": "agg",
+}
+
 
 def python_command(module: str, *args: object) -> list[str]:
     # -P: a file in the current folder must not shadow a module.
@@ -13,14 +18,12 @@ def python_command(module: str, *args: object) -> list[str]:
 def python_environment(inherited: dict[str, str]) -> dict[str, str]:
     """`inherited`, plus what makes the process find this package, repeatably and on one thread."""
     paths = [os.environ.get("PYTHONPATH"), str(Path(__file__).parents[2])]
-    threads = ["OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS"]
     return {
         **inherited,
-        **dict.fromkeys(threads, "1"),
+        **ONE_THREAD,
         "PYTHONPATH": os.pathsep.join(filter(None, paths)),
         "PYTHONHASHSEED": "0",
         "PYTHONUTF8": "1",
-        "MPLBACKEND": "agg",
     }
 
 

@@ -4,18 +4,34 @@ import os
 import threading
 from contextlib import suppress
 from pathlib import Path
-from typing import Literal
+from typing import IO, NamedTuple
 
 import psutil
 
-from autograder.course.folder import MB, Limits
-from autograder.runners.launcher import Child
-
-Cause = Literal["time", "memory", "disk", "output", "crash"]
+from autograder.course.limits import MB, Limits
+from autograder.judge.runner import Cause
 
 _TICK = 0.05
 _PYTHON_MB = 256
 _SCRATCH_FILES = 1000
+
+
+class Child(NamedTuple):
+    """The process that runs one student's code."""
+
+    process: psutil.Process
+    requests: IO[bytes]
+    replies: IO[bytes]
+    progress: IO[bytes]
+
+    def step(self) -> int:
+        """Which statement or call of the current request is running."""
+        self.progress.seek(0)
+        return int.from_bytes(self.progress.read(4))
+
+    def kill(self) -> None:
+        with suppress(psutil.Error):
+            self.process.kill()
 
 
 class Watchdog(threading.Thread):

@@ -1,94 +1,82 @@
-"""A process that holds one lesson's checks: `python -m autograder.runners.worker`.
-
-Only workers import `solutions`, so a long-running caller never grades with stale checks.
-"""
+"""A process of the pool. It holds one lesson's checks, and one Runner."""
 
 import gc
 import os
-import pickle
 import signal
+import sys
 import threading
-import time
-from collections.abc import Callable
-from contextlib import closing, suppress
-from typing import IO
-
-import psutil
+from contextlib import suppress
+from functools import cache
+from multiprocessing.connection import Connection
+from typing import TYPE_CHECKING, NamedTuple
 
 from autograder.course.errors import Refusal
-from autograder.intake.collection import submitted_entries
-from autograder.judge.result import our_fault
-from autograder.runners.launcher import Launcher
-from autograder.runners.pool import Describing, Grading
-from autograder.runners.process import take_standard_streams
+from autograder.course.folder import Course
+from autograder.course.lesson import Lesson
+from autograder.intake.attempt import Attempt
+from autograder.intake.work import Work
+from autograder.judge.result import Result, our_fault
+from autograder.runners.process import ONE_THREAD, take_standard_streams
+from autograder.runners.sandbox import PlainProcess, Sandbox
+
+if TYPE_CHECKING:
+    from autograder.judge.suite import Checks
 
 
-def serve(requests: IO[bytes], replies: IO[bytes]) -> None:
-    """The first request is the job. A refusal is a reply like any other, and the last."""
-
-    def reply(message: object) -> None:
-        pickle.dump(message, replies)
-        replies.flush()
-
-    job: Describing | Grading = pickle.load(requests)
-    try:
-        if isinstance(job, Grading):
-            _grade(job, requests, reply)
-        else:
-            _describe(job, reply)
-    except Refusal as refusal:
-        reply(refusal)
+class Job(NamedTuple):
+    course: Course
+    lesson: Lesson
+    isolated: bool
 
 
-def _describe(job: Describing, reply: Callable[[object], None]) -> None:
-    from autograder.build.description import describe_lesson
-    from autograder.judge.suite import with_suites
-
-    with_suites(*job, lambda suites: reply(describe_lesson(*job, suites)))
+_job: Job
+_runner: PlainProcess
 
 
-def _grade(job: Grading, requests: IO[bytes], reply: Callable[[object], None]) -> None:
-    with closing(Launcher(job.lesson, job.course.limits, job.isolated)) as launcher:
-        # Imported only now, so that pytest loads while the sandbox starts.
-        from autograder.judge.grader import Grader
-        from autograder.judge.suite import Suite, with_suites
-
-        def grade_each(suites: dict[str, Suite]) -> None:
-            grader = Grader(job.lesson, job.others, suites, launcher)
-            while path := pickle.load(requests):
-                try:
-                    result = grader.grade(submitted_entries(path))
-                except Refusal:
-                    raise
-                except Exception as error:
-                    result = our_fault(f"{type(error).__name__}: {error}")
-                reply(result)
-
-        with_suites(job.course, job.lesson.id, grade_each)
-
-
-def _stop_with(parent: psutil.Process) -> None:
-    while parent.is_running() and os.getppid() == parent.pid:
-        time.sleep(0.2)
-    os.kill(os.getpid(), signal.SIGTERM)
-
-
-def _leave(*_: object) -> None:
-    signal.signal(signal.SIGTERM, signal.SIG_IGN)  # once, so that cleaning up is not cut short
-    raise KeyboardInterrupt
-
-
-def main() -> None:
+def start(lifeline: Connection, job: Job | None) -> None:
+    """The worker leaves once `lifeline` closes: the run is done, interrupted or dead."""
+    global _job, _runner
     gc.set_threshold(50_000)  # by default, collecting takes a tenth of the time
-    reading, writing = take_standard_streams()
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to handle
-    signal.signal(signal.SIGTERM, _leave)
-    threading.Thread(target=_stop_with, args=[psutil.Process().parent()], daemon=True).start()
-    with suppress(EOFError, BrokenPipeError, KeyboardInterrupt):
-        serve(os.fdopen(reading, "rb"), os.fdopen(writing, "wb"))
-        signal.signal(signal.SIGTERM, signal.SIG_DFL)
-    os._exit(0)
+    take_standard_streams()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, signal.SIG_IGN)
+    os.environ.update(ONE_THREAD, PYTEST_DISABLE_PLUGIN_AUTOLOAD="1", PYTEST_ADDOPTS="")
+    sys.dont_write_bytecode = True  # it is trusted by size and second, so could hide a quick fix
+    if job:
+        _job, _runner = job, (Sandbox if job.isolated else PlainProcess)(job.course, job.lesson)
+
+    def leave_when_cut() -> None:
+        with suppress(EOFError, OSError):
+            lifeline.recv()
+        try:
+            if job:
+                _runner.close()
+        finally:
+            os._exit(0)
+
+    threading.Thread(target=leave_when_cut).start()
 
 
-if __name__ == "__main__":
-    main()
+def judge_one(work: Work | Attempt) -> Result:
+    # Imported only now, so that pytest loads while the sandbox starts.
+    from autograder.intake.reading import read_work
+    from autograder.judge.judging import judge
+
+    checks, lessons = _loaded()
+    try:
+        if isinstance(work, Attempt):
+            work = read_work(work.files, lessons, _job.course.limits, _job.lesson)
+        return judge(checks, work, _runner)
+    except Refusal:
+        raise
+    except Exception as error:
+        return our_fault(f"{type(error).__name__}: {error}")
+    finally:
+        _runner.unload()
+
+
+@cache
+def _loaded() -> tuple["Checks", list[Lesson]]:
+    from autograder.judge.collection import released_checks
+
+    return released_checks(_job.course, _job.lesson), _job.course.released_lessons()

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
-from autograder.commands.init import copy_course
+from autograder.course.template import copy_course
 from tests.toy import BIN, MIDRANGE, Folder
 
 pytestmark = pytest.mark.slow

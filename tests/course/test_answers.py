@@ -5,8 +5,8 @@ import json
 import numpy as np
 import pytest
 
+from autograder.build.description import describe
 from autograder.course.settings import load_course
-from autograder.runners.pool import describe
 from tests.toy import REPOSITORY
 
 COURSE = load_course(REPOSITORY)

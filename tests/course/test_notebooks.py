@@ -9,9 +9,9 @@ import nbformat
 import pytest
 from nbclient import NotebookClient
 
+from autograder.build.description import describe
 from autograder.course.lesson import load_lesson
 from autograder.course.settings import load_course
-from autograder.runners.pool import describe
 from autograder.simulation import filled_in
 from tests.toy import REPOSITORY, uv
 

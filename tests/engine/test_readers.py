@@ -9,14 +9,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from autograder.course.errors import Unreadable
-from autograder.course.folder import Limits
 from autograder.course.lesson import load_lesson
-from autograder.intake.archive import Entry
+from autograder.course.limits import Limits
+from autograder.intake.attempt import File
+from autograder.intake.reading import read_work
 from autograder.intake.statements import split
-from autograder.intake.submission import copies_of, open_submission
 from autograder.kit.calls import read_outcomes
-from autograder.kit.compare import difference
 from autograder.kit.values import Opaque, describe, plain
 from tests.lms.moodle_samples import as_zip
 from tests.toy import RIGHT, as_bytes
@@ -24,7 +22,9 @@ from tests.toy import RIGHT, as_bytes
 seeded = settings(derandomize=True, deadline=None, max_examples=120, database=None)
 
 leaves = st.none() | st.integers(-(2**53), 2**53) | st.floats() | st.text(max_size=5)
-keys = st.integers(-9, 9) | st.text(max_size=3)
+keys = st.recursive(
+    st.integers(-9, 9) | st.text(max_size=3), lambda k: st.tuples(k, k), max_leaves=3
+)
 values = st.recursive(
     leaves, lambda v: st.lists(v, max_size=3) | st.dictionaries(keys, v, max_size=3), max_leaves=6
 )
@@ -52,27 +52,59 @@ def damaged(data, edits):
     return data
 
 
-def assert_read_or_refused(lesson, data):
-    try:
-        submission = open_submission([Entry("hw.ipynb", len(data), lambda: data)], Limits())
-        works = copies_of(submission, lesson, [], Limits()).works
-    except Unreadable as problem:
-        assert all("`" in side for side in problem.reason)  # it names the file
-    else:
-        assert works and works[0].attempted <= set(lesson.names)
+def read(lesson, data):
+    return read_work([File("hw.ipynb", len(data), lambda: data)], [], Limits(), lesson)
+
+
+def assert_refused_by_name(work):
+    assert work.copies == [] and work.doubts
+    assert all("hw.ipynb" in side for reason in work.doubts for side in reason)
+
+
+def code_of(work):
+    [copy] = work.copies
+    return {name: copy.code(name) for name in RIGHT}
 
 
 @seeded
-@given(edits, st.booleans())
-def test_a_damaged_notebook_or_zip(solved, edits, zipped):
+@given(edits)
+def test_a_damaged_zip_is_read_exactly_or_refused(solved, edits):
     lesson, data = solved
-    assert_read_or_refused(lesson, damaged(as_zip({"a.ipynb": data}) if zipped else data, edits))
+    work = read(lesson, damaged(as_zip({"a.ipynb": data}), edits))
+    if work.copies or not edits:
+        assert code_of(work) == RIGHT
+    else:
+        assert work.doubts and all("`" in side for reason in work.doubts for side in reason)
+
+
+@seeded
+@given(edits)
+def test_damage_past_the_answers_leaves_every_function_as_it_was_written(solved, edits):
+    lesson, data = solved
+    end = data.index(b'"id": "written-prompt"')
+    assert code_of(read(lesson, data[:end] + damaged(data[end:], edits))) == RIGHT
+
+
+@seeded
+@given(st.floats(0, 1))
+def test_a_cut_notebook_is_read_whole_or_refused_and_never_read_in_part(solved, share):
+    lesson, data = solved
+    kept = data[: int(share * len(data))]
+    work = read(lesson, kept)
+    if b'"id": "hit_rate",' in kept:
+        assert code_of(work) == RIGHT
+    elif b"wanted.sum()" not in kept:
+        assert_refused_by_name(work)
 
 
 @seeded
 @given(st.binary() | json_values.map(lambda value: json.dumps({"cells": value}).encode()))
-def test_any_bytes_or_json(solved, data):
-    assert_read_or_refused(solved[0], data)
+def test_any_bytes_or_json_give_no_function_that_they_do_not_hold(solved, data):
+    work = read(solved[0], data)
+    if work.copies:
+        assert b"def mean" in data and code_of(work)["mean"] == RIGHT["mean"]
+    else:
+        assert_refused_by_name(work)
 
 
 @seeded
@@ -86,7 +118,7 @@ def test_a_function_survives_any_scratch_line_above_it(scratch):
 @seeded
 @given(values)
 def test_plain_values_cross_unchanged(value):
-    assert difference(plain(value), value, tolerance=0) is None
+    assert repr(plain(value)) == repr(value)
 
 
 @seeded

@@ -1,5 +1,6 @@
 """What a student's code cannot do. Every target is a file, process or listener made here."""
 
+import html
 import os
 import socket
 import subprocess
@@ -83,6 +84,13 @@ def test_the_sandbox_holds(toy, tmp_path, listener, bystander, wrap):
     environment = os.environ | {"COURSE_TEST_SECRET": "secret"}
     subprocess.run(command, cwd=root, env=environment, check=True, capture_output=True)
 
+    # A 0 alone could be a slip in the attempt: each must have met the refusal that is meant.
+    errors = dict.fromkeys(attempts, "PermissionError") | {
+        "environment": "KeyError: 'COURSE_TEST_SECRET'",
+        "memory": "AssertionError",
+    }
+    for name, error in errors.items():
+        assert f'<code class="failed" dir="ltr">{error}' in html.unescape(toy.feedback(name)), name
     scores = {id: row["score"] for id, row in toy.grades().items()}
     assert scores == dict.fromkeys(attempts, "0") | {"allowed": "2", "threads": "2", "other": "10"}
     assert (secret.read_text(), secret.stat().st_mode) == ("secret", mode)

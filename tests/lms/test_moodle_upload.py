@@ -6,10 +6,9 @@ from datetime import datetime
 import pytest
 
 from autograder.course.errors import Refusal
-from autograder.gradebook.standing import Student
-from autograder.lms.moodle.upload import moodle_upload
-from tests.lms.moodle_samples import ZONE, Person, as_csv, worksheet_csv, worksheet_rows
-from tests.lms.standings import csv_rows, standing, zip_files
+from autograder.gradebook.students import Student
+from tests.lms.moodle_samples import Person, as_csv, worksheet_csv, worksheet_rows
+from tests.lms.standings import csv_rows, moodle_upload, standing, zip_files
 
 PERSON = Person(48213, "First_Last", "012345674")
 
@@ -24,11 +23,11 @@ def student(read):
 
 
 def upload(*standings):
-    return moodle_upload(list(standings), {s.student.id: "page" for s in standings}, ZONE, "he")
+    return moodle_upload(list(standings), {s.student.id: "page" for s in standings})
 
 
 def only_row(one):
-    (row,) = csv_rows(upload(one).grades_csv)
+    (row,) = csv_rows(upload(one).grades)
     return row
 
 
@@ -46,7 +45,7 @@ def test_the_worksheet_is_filled_in(student):
             '<p dir="ltr">Points: 7 out of 10. The feedback file has the details.</p>'
         ),
     }
-    assert zip_files(upload(one).feedback_zip) == {
+    assert zip_files(upload(one).feedback) == {
         "participant_48213_assignsubmission_file_feedback.html": "page"
     }
 
@@ -92,7 +91,7 @@ def test_autograded_only_says_so(student):
 def test_text_stays_text(student):
     one = standing(student(name="=1+1\\", comment="<b>a\\"), comment='<script>\\"\nx')
     row = only_row(one)
-    assert b"\\" not in upload(one).grades_csv
+    assert b"\\" not in upload(one).grades
     assert row["Full name"].startswith("'=")
     assert "&lt;script&gt;&#92;&quot; <br>x" in row["Feedback comments"]
     assert "&lt;b&gt;a&#92;" in row["Feedback comments"]
@@ -126,8 +125,9 @@ def test_who_is_left_out(student):
         standing(Student("f")),
         standing(other("g", language="he")),
     )
-    assert len(csv_rows(result.grades_csv)) == len(zip_files(result.feedback_zip)) == 1
-    told = {one.student.id: sentence for one, sentence in result.left_out}
+    assert len(csv_rows(result.grades)) == len(zip_files(result.feedback)) == 1
+    told = {sentence.split()[0]: sentence for sentence in result.warnings}
+    assert all("is left out" in sentence for sentence in result.warnings)
     assert list(told) == list("abcdfg")
     assert "`course mark`" in told["a"] and "--autograded-only" in told["a"]
     assert all(f"--student {name}`" in told[name] for name in "bcd")

@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from autograder.course.errors import Refusal
-from autograder.gradebook.standing import Student
-from autograder.intake.archive import folder_entries, zip_entries
-from autograder.lms.moodle.download import is_moodle_download, sort_download
+from autograder.gradebook.students import Student
+from autograder.intake.archive import folder_files, zip_files
+from autograder.lms.moodle.download import read_download
 from tests.lms.moodle_samples import (
     LAYOUTS,
     Person,
@@ -24,11 +24,15 @@ CLASS = simulated_class()
 def entries(files):
     """`files` is names, or names with their contents."""
     contents = files if isinstance(files, dict) else dict.fromkeys(files, b"{}")
-    return zip_entries(io.BytesIO(as_zip(contents)), "download.zip")
+    return zip_files(io.BytesIO(as_zip(contents)), "download.zip")
+
+
+def sort_download(files, students):
+    return read_download(files, {student.id: student for student in students})
 
 
 def names(download):
-    return {h.student_id: [entry.name for entry in h.entries] for h in download.hand_ins}
+    return {h.student: [entry.name for entry in h.files] for h in download.attempts}
 
 
 @pytest.fixture
@@ -42,10 +46,10 @@ def test_each_student_gets_their_own_files(enrolled, layout, options):
     people = [replace(p, files={"_hw 1.ipynb": p.email.encode()}) for p in CLASS[:3]]
     found = entries(download_files(people, layout, **options))
     download = sort_download(found, enrolled)
-    assert is_moodle_download(found)
     assert names(download) == {p.id_number: ["_hw 1.ipynb"] for p in people}
-    assert [h.entries[0].read(1).decode() for h in download.hand_ins] == [p.email for p in people]
-    assert download.students == []
+    assert [h.files[0].read(1).decode() for h in download.attempts] == [p.email for p in people]
+    assert list(download.students.values()) == enrolled
+    assert [h.time for h in download.attempts] == [s.submitted_at for s in enrolled[:3]]
     (warning,) = download.warnings
     assert "draft" in warning and "000123455" in warning
 
@@ -53,7 +57,7 @@ def test_each_student_gets_their_own_files(enrolled, layout, options):
 def test_an_unzipped_download(tmp_path, enrolled):
     person = replace(CLASS[0], files={"work/hw.ipynb": b"{}"})
     zipfile.ZipFile(io.BytesIO(download_zip([person]))).extractall(tmp_path)
-    assert names(sort_download(folder_entries(tmp_path), enrolled)) == {
+    assert names(sort_download(folder_files(tmp_path), enrolled)) == {
         "012345674": ["work/hw.ipynb"]
     }
 
@@ -66,21 +70,22 @@ def test_own_paths_are_safe_and_distinct():
 
 
 def test_clutter_alone_is_no_hand_in():
-    assert sort_download(entries(["A_1_assignsubmission_file_.DS_Store"]), []).hand_ins == []
+    assert sort_download(entries(["A_1_assignsubmission_file_.DS_Store"]), []).attempts == []
 
 
 def test_plain_folders_are_no_download():
-    assert not is_moodle_download([])
-    assert not is_moodle_download(entries(["a/A_1_assignsubmission_file_x.py", "b/x.py", "c.py"]))
+    assert not sort_download([], [])
+    assert not sort_download(entries(["a/A_1_assignsubmission_file_x.py", "b/x.py", "c.py"]), [])
 
 
 def test_no_worksheet_still_grades():
     download = sort_download(entries(download_files(CLASS[:1])), [])
-    assert download.students == [Student("participant-48213", "סטודנט ראשון", participant="48213")]
+    first = Student("participant-48213", "סטודנט ראשון", participant="48213")
+    assert download.students == {first.id: first}
     assert list(names(download)) == ["participant-48213"]
     assert "no worksheet" in download.warnings[0]
-    again = sort_download(entries(download_files(CLASS[:2])), download.students)
-    assert [student.id for student in again.students] == ["participant-48207"]
+    again = sort_download(entries(download_files(CLASS[:2])), [first])
+    assert list(again.students) == ["participant-48213", "participant-48207"]
 
 
 def test_a_lasting_id_beats_a_provisional_one(enrolled):
@@ -111,7 +116,7 @@ def test_a_plain_roster_joins_by_unique_names_only():
     people = [Person(number, name) for number, name in enumerate(in_zip)]
     download = sort_download(entries(download_files(people)), roster)
     assert list(names(download)) == ["a", "participant-1", "participant-2", "participant-3"]
-    assert download.students[0] == replace(roster[0], participant="0")
+    assert download.students["a"] == replace(roster[0], participant="0")
     assert "1 of 4 submissions were matched to it by name" in download.warnings[1]
 
 
@@ -130,7 +135,6 @@ def test_a_plain_roster_joins_by_unique_names_only():
 )
 def test_a_group_assignment_is_refused(prefix):
     found = entries([f"{prefix}_assignsubmission_file/hw.ipynb"])
-    assert is_moodle_download(found)
     with pytest.raises(Refusal, match="This is a group assignment"):
         sort_download(found, [Student("a", "First Last")])
 

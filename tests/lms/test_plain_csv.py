@@ -2,10 +2,16 @@ import codecs
 
 import pytest
 
-from autograder.gradebook.standing import Student
+from autograder.gradebook.students import Student
 from autograder.kit.text import Text
-from autograder.lms.plain import feedback_zip, grades_csv, spreadsheet_safe
+from autograder.lms.plain import write_upload
+from autograder.lms.writing import spreadsheet_safe
 from tests.lms.standings import csv_rows, standing, zip_files
+from tests.pages.samples import COURSE
+
+
+def grades_csv(standings):
+    return write_upload(COURSE, "one", standings, {}).grades
 
 
 def test_each_status():
@@ -50,4 +56,7 @@ def test_other_text_is_left_alone(text):
 
 def test_feedback_zip():
     pages = {"012345674": "<p>שלום</p>", "סטודנט": ""}
-    assert zip_files(feedback_zip(pages)) == {"012345674.html": "<p>שלום</p>", "סטודנט.html": ""}
+    assert zip_files(write_upload(COURSE, "one", [], pages).feedback) == {
+        "012345674.html": "<p>שלום</p>",
+        "סטודנט.html": "",
+    }

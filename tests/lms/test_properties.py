@@ -8,13 +8,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from autograder.course.errors import Refusal
-from autograder.gradebook.standing import safe_id
-from autograder.intake.archive import zip_entries
+from autograder.gradebook.students import safe_id
+from autograder.intake.archive import zip_files
 from autograder.lms.dates import Dates
-from autograder.lms.moodle.download import sort_download
-from autograder.lms.moodle.upload import moodle_upload
+from autograder.lms.moodle.download import read_download
 from tests.lms import moodle_samples as moodle
-from tests.lms.standings import csv_rows, standing
+from tests.lms.standings import csv_rows, moodle_upload, standing
 
 quick = settings(max_examples=60, derandomize=True, deadline=None, database=None)
 languages = st.sampled_from(["en", "he"])
@@ -37,8 +36,8 @@ def test_a_damaged_roster_is_read_or_refused(read, data, place, lost, junk):
         students = read(data[:start] + junk + data[start + lost :]).students
         ids = [student.id for student in students]
         assert ids and len(set(ids)) == len(ids) and ids == [safe_id(i) for i in ids]
-        upload = moodle_upload([standing(student) for student in students], {}, moodle.ZONE, "he")
-        assert len(csv_rows(upload.grades_csv)) == len(students)
+        upload = moodle_upload([standing(student) for student in students], {})
+        assert len(csv_rows(upload.grades)) == len(students)
 
 
 @quick
@@ -56,10 +55,10 @@ def test_files_reach_their_owners_whatever_the_names(named, layout):
         for number, (name, path) in enumerate(named)
         if "._" not in path.replace("\n", "")  # macOS clutter
     ]
-    entries = zip_entries(io.BytesIO(moodle.download_zip(people, layout)), "download.zip")
-    hand_ins = sort_download(entries, []).hand_ins
-    assert [h.student_id for h in hand_ins] == [f"participant-{p.number}" for p in people]
-    for student_id, (entry,) in hand_ins:
+    entries = zip_files(io.BytesIO(moodle.download_zip(people, layout)), "download.zip")
+    attempts = read_download(entries, {}).attempts if people else []
+    assert [each.student for each in attempts] == [f"participant-{p.number}" for p in people]
+    for student_id, (entry,), *_ in attempts:
         assert student_id == f"participant-{entry.read(1).decode()}"
         assert not {"", ".."} & set(entry.name.split("/"))
 
@@ -70,7 +69,7 @@ def test_any_text_survives_the_upload(read, name, earlier, comment, tenths, lang
     person = moodle.Person(7, name, comment=earlier)
     (student,) = read(moodle.worksheet_csv([person])).students
     one = standing(student, tenths / 10, comment=comment, language=language)
-    data = moodle_upload([one], {}, moodle.ZONE, "he").grades_csv
+    data = moodle_upload([one], {}).grades
     (row,) = csv_rows(data)
     shown = " ".join(html.unescape(re.sub("<[^>]*>", "", row["Feedback comments"])).split())
     assert float(row["Grade"]) == tenths + 10

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 import pytest
 
 from autograder.course.errors import Refusal
-from autograder.gradebook.standing import Student
+from autograder.gradebook.students import Student
 from autograder.lms import tables
 from autograder.lms.roster import read_roster
 from tests.lms.moodle_samples import (

@@ -3,9 +3,11 @@
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
-from autograder.course.folder import Course, Limits
+from autograder.course.folder import Course
 from autograder.course.lesson import Lesson, Task
-from autograder.gradebook.standing import Mark, Standing, Student
+from autograder.course.limits import Limits
+from autograder.gradebook.standing import Mark, Standing
+from autograder.gradebook.students import Student
 from autograder.judge.result import Example, Result, Verdict
 from autograder.kit.text import Text
 

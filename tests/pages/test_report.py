@@ -3,7 +3,7 @@ import re
 import pytest
 from markupsafe import Markup
 
-from autograder.gradebook.standing import Student
+from autograder.gradebook.students import Student
 from autograder.judge.result import Result
 from autograder.kit.text import Text
 from autograder.pages.report import report_page

@@ -1,4 +1,4 @@
-"""The site of a tiny course on another subject, in one language."""
+"""The site of the toy courses."""
 
 import re
 from dataclasses import replace
@@ -6,63 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from autograder.commands import site as command
-from autograder.course.description import Description, ExerciseDescription
 from autograder.course.errors import Refusal
-from autograder.course.lesson import released_lessons
 from autograder.course.settings import find_course
-from autograder.kit.cases import Case
-from autograder.kit.text import Text
-from autograder.pages.site.chapters import Chapter
 from autograder.pages.site.folder import write_site
 from autograder.pages.site.outputs import run_cells
 from autograder.pages.site.reference import articles
 from tests.pages.samples import COURSE
-
-SOURCE = """\
-<!-- #region lang="he" section="spread" -->
-# טווח
-<!-- #endregion -->
-
-<!-- #region lang="en" -->
-# Spread
-<!-- #endregion -->
-
-```python setup=true
-values = [3, 90, 4]
-```
-
-```python exercise="spread"
-```
-
-```python
-print("<spread>", spread(values))
-```
-
-<!-- #region lang="he" -->
-למה?
-<!-- #endregion -->
-
-<!-- #region lang="en" -->
-Why?
-<!-- #endregion -->
-
-```python question="written" points=2
-```
-"""
-SPREAD = ExerciseDescription(
-    points=2,
-    stub="def spread(values):",
-    reference="def spread(values):\n    return max(values) - min(values)  # hidden_step",
-    calls=set(),
-    examples=[(Case([1, 5]), 4)],
-    hints=[Text("Two values matter.", "שני ערכים קובעים.")],
-    view="",
-    draws=False,
-    mistakes=[],
-    secrets={},
-)
-ABOUT = Description({"spread": SPREAD}, {})
 
 
 def write(path, content):
@@ -74,38 +23,25 @@ def everything(folder):
     return b"".join(path.read_bytes() for path in folder.rglob("*") if path.is_file()).decode()
 
 
-@pytest.fixture
-def course(tmp_path, monkeypatch):
-    course = replace(COURSE, root=tmp_path, languages=["en"])
-    write(course.source("one") / "lesson.md", SOURCE)
-    write(course.checks("one") / "rubric.en.md", "The model answer is forty.")
-    for name, content in Chapter(course, "one", ABOUT).fresh_files.items():
-        write(course.release("one") / name, content)
-    monkeypatch.setattr(command, "describe", lambda *_: ABOUT)
-    return course
-
-
-def test_solutions_show_only_when_asked_for(course):
-    output = course.root / "site"
-    assert command.site(course, output, solutions=True) == 0
-    assert "hidden_step" in everything(output / "en") and "forty" in everything(output / "en")
-    assert command.site(course, output, solutions=False) == 0
+def test_solutions_show_only_when_asked_for(science):
+    output = science.root / "site"
+    science.run("site", "-o", output, "--solutions")
+    assert "ddof" in everything(output / "en") and "forty" in everything(output / "en")
+    science.run("site", "-o", output)
     page = everything(output / "en")
-    assert "hidden_step" not in page and "forty" not in page
-    assert "&lt;spread&gt; 87" in page and "Two values matter." in page
+    assert "ddof" not in page and "forty" not in page
+    assert "&lt;z&gt; 1.0" in page and "Two numbers matter." in page
     assert "../he/" not in page and not (output / "he").exists()
 
 
-def test_a_missing_release_is_refused(course):
-    (course.release("one") / "lessonkit.zip").unlink()
-    with pytest.raises(Refusal, match="run `course build one`"):
-        command.site(course, course.root / "site", solutions=False)
+def test_a_missing_release_is_refused(toy):
+    (toy.root / "release/stats/lessonkit.zip").unlink()
+    assert "run `course build stats`" in toy.refuses("site", "-o", "site")
 
 
-def test_a_stale_release_needs_a_person(course, capsys):
-    write(course.source("one") / "lesson.md", SOURCE.replace("90", "91"))
-    assert command.site(course, course.root / "site", solutions=False) == 1
-    assert "course build one" in capsys.readouterr().err
+def test_a_stale_release_needs_a_person(science):
+    science.edit("source/samples/lesson.md", "[1, 3, 5]", "[1, 3, 6]")
+    assert "course build samples" in science.run("site", "-o", "site", exit=[1]).stderr
 
 
 def test_cells_show_what_jupyter_would():
@@ -134,7 +70,8 @@ def test_only_the_sites_own_files_are_replaced_or_removed(tmp_path):
 
 
 @pytest.mark.parametrize(("name", "text"), [("search", "# Search"), ("terms", "No heading")])
-def test_an_unusable_reference_page_is_refused(course, name, text):
+def test_an_unusable_reference_page_is_refused(tmp_path, name, text):
+    course = replace(COURSE, root=tmp_path)
     write(course.root / "source" / "reference" / f"{name}.en.md", text)
     with pytest.raises(Refusal, match=f"{name}.en.md"):
         articles(course, "en")
@@ -142,7 +79,9 @@ def test_an_unusable_reference_page_is_refused(course, name, text):
 
 def test_our_reference_pages_link_to_the_same_real_sections_in_both_languages():
     course = find_course(Path(__file__).parent)
-    real = {f"{each.id}.html#{name}" for each in released_lessons(course) for name in each.sections}
+    real = {
+        f"{each.id}.html#{name}" for each in course.released_lessons() for name in each.sections
+    }
     hebrew, english = (
         [
             re.findall(r"\]\((.+?)\)", text)

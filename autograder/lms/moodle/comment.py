@@ -5,7 +5,7 @@ import re
 
 from autograder.gradebook.standing import Standing
 from autograder.kit.text import Text, direction
-from autograder.lms.wording import points
+from autograder.lms.writing import points
 
 _POINTS = Text(en="Points: {score} out of {most}.", he="נקודות: {score} מתוך {most}.")
 _LATE = Text(

@@ -3,13 +3,15 @@
 import re
 from collections import Counter
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
 
 from autograder.course.errors import Refusal
-from autograder.gradebook.standing import Student, provisional_id
-from autograder.intake.archive import Entry, HandIn, is_clutter
+from autograder.gradebook.receiving import Download
+from autograder.gradebook.students import Student, Students, merged, provisional_id
+from autograder.gradebook.submitted import EXCHANGE_FILES
+from autograder.intake.archive import is_clutter
+from autograder.intake.attempt import Attempt, File
 from autograder.lms.moodle import worksheet
-from autograder.lms.wording import who
+from autograder.lms.writing import who
 
 # Flat or in folders, old or new, and under any folder that re-zipping has added.
 _ENTRY = re.compile(
@@ -20,35 +22,28 @@ _DEFAULT_GROUP = re.compile(r"Default group|קבוצת ברי?רת.ה?מחדל")
 _GROUP = re.compile(r"^(group|team|קבוצה|קבוצת|צוות)(\b|\d)|-(participant|משתתף)$", re.I)
 
 
-class Download(NamedTuple):
-    hand_ins: list[HandIn]
-    students: list[Student]  # to enrol: the new ones, and those who now have a participant number
-    warnings: list[str]
-
-
 @dataclass
 class _Participant:
     name: str
-    entries: dict[str, Entry] = field(default_factory=dict)  # by case-folded name
+    files: dict[str, File] = field(default_factory=dict)  # by case-folded name
 
-    def add(self, entry: Entry, path: str) -> None:
+    def add(self, file: File, path: str) -> None:
         # In the flat layout "x_file_../y" is a harmless name, until its prefix is cut off.
         path = "/".join(part for part in path.split("/") if part.strip(". ")) or "_"
-        if path.casefold() in self.entries:
-            path = f"copy-{len(self.entries) + 1}/{path}"
+        if path.casefold() in self.files:
+            path = f"copy-{len(self.files) + 1}/{path}"
         if not is_clutter(path):
-            self.entries[path.casefold()] = entry._replace(name=path)
+            is_reserved = path.casefold() in EXCHANGE_FILES  # here it is not nbgrader's
+            self.files[path.casefold()] = file._replace(name=f"_{path}" if is_reserved else path)
 
 
-def is_moodle_download(entries: list[Entry]) -> bool:
-    """One file with Moodle's name does not make a download of a folder of students' files."""
-    ours = [entry for entry in entries if _ENTRY.search(entry.name)]
-    beside = [e for e in entries if not _ENTRY.search(e.name) and not e.name.endswith(".csv")]
-    return bool(ours) and len(ours) >= len(beside)
-
-
-def sort_download(entries: list[Entry], enrolled: list[Student]) -> Download:
-    participants, strays = _by_participant(entries)
+def read_download(files: list[File], students: Students) -> Download | None:
+    ours = [file for file in files if _ENTRY.search(file.name)]
+    beside = [f for f in files if not _ENTRY.search(f.name) and not f.name.endswith(".csv")]
+    if not ours or len(ours) < len(beside):  # one such name does not make a folder a download
+        return None
+    enrolled = list(students.values())
+    participants, strays = _by_participant(files)
     lasting = [s for s in enrolled if s.worksheet_row or s.id != provisional_id(s.participant)]
     _refuse_groups([participant.name for participant in participants.values()], lasting)
     listed = {s.participant: s for s in enrolled if s.worksheet_row}
@@ -67,7 +62,10 @@ def sort_download(entries: list[Entry], enrolled: list[Student]) -> Download:
     }
     everyone = known | named | new
     owners = [everyone[number] for number in participants]
-    hand_ins = [HandIn(s.id, list(participants[s.participant].entries.values())) for s in owners]
+    attempts = [
+        Attempt(s.id, list(participants[s.participant].files.values()), s.submitted_at, "Moodle")
+        for s in owners
+    ]
     absent = [student for number, student in listed.items() if number not in participants]
     warnings = _warnings(owners, absent, list(named.values()), has_roster=bool(lasting))
     if strays:
@@ -76,22 +74,22 @@ def sort_download(entries: list[Entry], enrolled: list[Student]) -> Download:
             f"Not graded, because no participant number is in the name: {shown}; to grade one, "
             "run `course grade LESSON FILE --student ID`."
         )
-    return Download(hand_ins, [*named.values(), *new.values()], warnings)
+    return Download(merged(students, [*named.values(), *new.values()]), attempts, warnings)
 
 
-def _by_participant(entries: list[Entry]) -> tuple[dict[str, _Participant], list[str]]:
+def _by_participant(files: list[File]) -> tuple[dict[str, _Participant], list[str]]:
     participants: dict[str, _Participant] = {}
     strays = []
-    for entry in entries:
-        found = _ENTRY.search(entry.name)
+    for file in files:
+        found = _ENTRY.search(file.name)
         if found and _DEFAULT_GROUP.match(found["name"]):
             raise worksheet.group_refusal(f"the download has files of {found['name']!r}")
         if found and found["number"]:
             owner = participants.setdefault(found["number"], _Participant(found["name"]))
-            owner.add(entry, found["path"])
+            owner.add(file, found["path"])
         else:
-            strays.append(entry.name)
-    return {number: owner for number, owner in participants.items() if owner.entries}, strays
+            strays.append(file.name)
+    return {number: owner for number, owner in participants.items() if owner.files}, strays
 
 
 def _refuse_groups(names: list[str], students: list[Student]) -> None:

@@ -3,58 +3,45 @@
 import re
 import shlex
 from collections import Counter
-from typing import NamedTuple
-from zoneinfo import ZoneInfo
 
 from autograder.course.errors import Refusal
-from autograder.gradebook.standing import Standing
+from autograder.course.folder import Course
+from autograder.gradebook.standing import Standing, urgent
 from autograder.kit.text import language_of
 from autograder.lms.columns import Column
 from autograder.lms.dates import Dates, UnclearDate
 from autograder.lms.moodle import worksheet
 from autograder.lms.moodle.comment import comment
 from autograder.lms.moodle.worksheet import DOWNLOAD_AGAIN, Row
-from autograder.lms.plain import csv_bytes, spreadsheet_safe, zip_bytes
-from autograder.lms.wording import points, who
+from autograder.lms.writing import Upload, csv_bytes, points, spreadsheet_safe, who, zip_bytes
 
 # The one form that every version's importer takes: flat, and no underscore before the number.
 _FEEDBACK_FILE = "participant_{}_assignsubmission_file_feedback.html"
 _OVERWRITE = '"Allow updating records that have been modified more recently"'
 
 
-class Upload(NamedTuple):
-    grades_csv: bytes
-    feedback_zip: bytes
-    left_out: list[tuple[Standing, str]]  # each with what to do
-    advice: list[str]
-
-
-def moodle_upload(
-    standings: list[Standing],
-    pages: dict[str, str],
-    zone: ZoneInfo,
-    default_language: str,
-    lesson: str = "LESSON",
+def write_upload(
+    course: Course, lesson: str, standings: list[Standing], pages: dict[str, str]
 ) -> Upload:
     sheet = [s.student.worksheet_row for s in standings if s.student.worksheet_row]
     headers = _headers(sheet, lesson)
-    dates = worksheet.dates_of(sheet, zone)
+    dates = worksheet.dates_of(sheet, course.zone)
     obstacles = [(standing, _obstacle(standing, headers, lesson)) for standing in standings]
     graded = [s for s, obstacle in obstacles if s.status == "graded" and not obstacle]
     rows = []
     for standing in graded:
         row = _filled_in(standing, dates)
         if header := Column.COMMENTS.header(row):
-            language = (standing.result and standing.result.language) or default_language
+            language = (standing.result and standing.result.language) or course.languages[0]
             row[header] = comment(standing, language, standing.student.id in pages, row[header])
         rows.append([_importable(row[header]) for header in headers])
     students = [standing.student for standing in graded if standing.student.id in pages]
+    left_out = [f"{s.student} is left out: {obstacle}" for s, obstacle in obstacles if obstacle]
     return Upload(
-        grades_csv=csv_bytes([map(_importable, headers), *rows]),
-        feedback_zip=zip_bytes(
-            {_FEEDBACK_FILE.format(s.participant): pages[s.id] for s in students}
-        ),
-        left_out=[(standing, obstacle) for standing, obstacle in obstacles if obstacle],
+        grades=csv_bytes([map(_importable, headers), *rows]),
+        feedback=zip_bytes({_FEEDBACK_FILE.format(s.participant): pages[s.id] for s in students}),
+        form="for Moodle",
+        warnings=left_out + urgent([s for s in standings if s.status == "graded"]),
         advice=_steps(headers) + _cautions(graded, dates) if graded else ["Nothing to upload yet."],
     )
 

@@ -11,36 +11,29 @@ from autograder.course.folder import Course
 from autograder.kit.values import describe
 from autograder.pages.prose import highlighted
 from autograder.pages.render import TEMPLATES, markdown, render
-from autograder.pages.site.chapters import Chapter, Sections
+from autograder.pages.site.chapters import Chapter
 from autograder.pages.site.reference import Article, articles, introduction
 
 _ASSETS = ["style.css", "site/site.css", "site/reading.js", "site/search.js"]
 
 
-def site_files(
-    course: Course, chapters: list[Chapter], runs: dict[tuple[str, str], Sections], solutions: bool
-) -> dict[str, bytes]:
-    """`runs` is by lesson and language."""
+def site_files(course: Course, chapters: list[Chapter], solutions: bool) -> dict[str, bytes]:
     files = {
         "index.html": render("site/entrance.html", course.languages[0], course=course).encode()
     }
     for path in map(TEMPLATES.joinpath, _ASSETS):
         files[f"assets/{path.name}"] = path.read_bytes()
     for chapter in chapters:
-        for name, content in chapter.downloads().items():
+        for name, content in chapter.downloads.items():
             files[f"downloads/{chapter.id}/{name}"] = content
     for language in course.languages:
-        for name, text in _edition(course, chapters, runs, solutions, language):
+        for name, text in _edition(course, chapters, solutions, language):
             files[f"{language}/{name}"] = text.encode()
     return files
 
 
 def _edition(
-    course: Course,
-    chapters: list[Chapter],
-    runs: dict[tuple[str, str], Sections],
-    solutions: bool,
-    language: str,
+    course: Course, chapters: list[Chapter], solutions: bool, language: str
 ) -> Iterator[tuple[str, str]]:
     """The files of one language."""
     reference = articles(course, language)
@@ -56,7 +49,7 @@ def _edition(
         page, "site/lesson.html", solutions=solutions, describe=describe, highlighted=highlighted
     )
     for chapter in chapters:
-        sections = runs[chapter.id, language]
+        sections = chapter.sections[language]
         yield f"{chapter.id}.html", lesson_page(twin=chapter.id, chapter=chapter, sections=sections)
     translated = [article.id for article in articles(course, other)] if other else []
     for article in reference:

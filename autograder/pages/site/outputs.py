@@ -1,37 +1,56 @@
 """What a lesson's cells show once its exercises are solved."""
 
-import json
 import os
 import subprocess
+import sys
 import tempfile
+from collections.abc import Iterator
+from itertools import groupby
 from pathlib import Path
+from typing import Any
+
+import nbformat
+from jupyter_client.kernelspec import KernelSpecManager
+from jupyter_client.manager import AsyncKernelManager
+from nbclient import NotebookClient
+from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
 
 from autograder.course.errors import Refusal
 from autograder.course.lesson import KIT
-from autograder.runners.process import python_command, python_environment
+from autograder.runners.process import python_environment
 
 Output = dict[str, str]  # by media type, as in a notebook
 
 _SECONDS = 600
 
 
-def run_cells(lesson: str, kit: bytes, cells: list[str]) -> list[list[Output]]:
-    """Each cell's outputs, from a fresh process in a folder that holds only the kit."""
+def run_cells(lesson: str, kit: bytes, sources: list[str]) -> list[list[Output]]:
+    """Each cell's outputs, from this Python's own kernel, in a folder that holds only the kit."""
+    notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, sources)))
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, KIT).write_bytes(kit)
+        kernel = AsyncKernelManager(kernel_spec_manager=KernelSpecManager(kernel_dirs=[]))
+        if sys.platform != "win32":  # on a port, any user of this machine could hear the solutions
+            kernel.transport, kernel.ip = "ipc", str(Path(folder, "kernel"))
+        client = NotebookClient(notebook, kernel, timeout=_SECONDS)
+        environment = python_environment({**os.environ, "IPYTHONDIR": folder}) | {"MPLBACKEND": ""}
         try:
-            process = subprocess.run(
-                python_command("autograder.pages.site.runner"),
-                input=json.dumps(cells).encode(),
-                capture_output=True,
-                cwd=folder,
-                env=python_environment({**os.environ, "IPYTHONDIR": folder}),
-                timeout=_SECONDS,
-            )
-        except subprocess.TimeoutExpired:
-            raise Refusal(f"The cells of {lesson} still run after {_SECONDS} seconds.") from None
-    if process.returncode or not process.stdout:
-        cause = process.stderr.decode(errors="replace").strip().rpartition("\n")[2]
-        raise Refusal(f"source/{lesson}/lesson.md does not run: {cause or 'Python stopped'}.")
-    outputs: list[list[Output]] = json.loads(process.stdout)
-    return outputs
+            client.execute(cwd=folder, env=environment, stderr=subprocess.DEVNULL, cleanup_kc=True)
+        except (CellExecutionError, CellTimeoutError, DeadKernelError) as error:
+            last = [cell for cell in notebook.cells if cell.execution_count][-1].source
+            what = "never finishes"
+            if isinstance(error, CellExecutionError):
+                what = f"raises {error.ename}: {error.evalue}"
+            where = f"source/{lesson}/lesson.md"
+            raise Refusal(f"{where} does not run: the cell {last[:40]!r} {what}.") from None
+    return [list(_shown(cell.outputs)) for cell in notebook.cells]
+
+
+def _shown(outputs: list[Any]) -> Iterator[Output]:
+    """A kernel sends printed text in as many parts as it likes."""
+    quiet = (output for output in outputs if output.get("name") != "stderr")
+    for is_printed, run in groupby(quiet, lambda output: "text" in output):
+        if not is_printed:
+            yield from (output.data for output in run)
+        elif text := "".join(output.text for output in run).rstrip():
+            yield {"text/plain": text}

@@ -1,6 +1,9 @@
 """Which files make up the course, for `course init` and for the wheel."""
 
+import shutil
 from pathlib import Path
+
+from autograder.course.errors import Refusal
 
 # An allow-list: a checkout may also hold students' work, even inside these folders.
 _PATTERNS = [
@@ -18,3 +21,13 @@ def course_files(root: Path) -> list[Path]:
         paths += folder.glob(f"{folder.name}.??.ipynb")
     relative = [path.relative_to(root) for path in paths]
     return sorted(p for p in relative if not any(part.startswith(".") for part in p.parent.parts))
+
+
+def copy_course(folder: Path) -> None:
+    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+        raise Refusal(f"{folder} is not an empty folder; nothing was changed.")
+    package = Path(__file__).parents[1]
+    template = package / "_template" if (package / "_template").exists() else package.parent
+    for name in course_files(template):
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(template / name, folder / name)

@@ -9,7 +9,9 @@ from typing import Any
 
 from autograder.course.errors import Unreadable
 from autograder.course.lesson import Cell
+from autograder.course.limits import MB, Limits
 from autograder.intake.archive import OTHER_ARCHIVES
+from autograder.intake.encoding import encoding_of
 from autograder.kit.text import LANGUAGES, Text, language_of
 
 _EMPTY = Text(en="`{name}` is empty.", he="הקובץ `{name}` ריק.")
@@ -41,7 +43,9 @@ _SALVAGE_FAILURES = 100
 
 
 @dataclass
-class Document:
+class Notebook:
+    """One file as cells, be it a script."""
+
     name: str
     cells: list[Cell]
     language: str = ""
@@ -56,43 +60,39 @@ class Document:
         return {a or b for source in sources for a, b in _FUNCTION.findall(source)}
 
 
-def read_document(name: str, data: bytes) -> Document:
+def read_notebook(name: str, data: bytes, limits: Limits) -> Notebook:
     for signature, kind in _FORMATS.items():
         if data.startswith(signature):
             raise Unreadable(_WRONG_FORMAT.format(name=name, kind=kind))
-    text, encoding = _decode(data)
+    encoding = encoding_of(data, "cp1255")
+    text = data.decode(encoding, errors="replace")
     start = text.lstrip("\ufeff\0 \t\r\n")
     if not start:
         raise Unreadable(_EMPTY.format(name=name))
     if start.startswith("<") and not start.startswith("<!-- #"):
         raise Unreadable(_WRONG_FORMAT.format(name=name, kind="HTML"))
     if start.startswith("{") or any("source" in cell for cell in _whole_cells(start)):
-        document = _notebook(name, start)
+        notebook = _from_json(name, start)
     else:
         cells = list(_script_cells(_clean(text.lstrip("\ufeff"))))
-        document = Document(name, cells, is_script=True, notes=[_SCRIPT.format(name=name)])
-    if encoding:
-        document.notes.append(_RECODED.format(name=name, encoding=encoding))
-    document.language = document.language or _language(document.cells)
-    return document
+        notebook = Notebook(name, cells, is_script=True, notes=[_SCRIPT.format(name=name)])
+    if notebook.functions:
+        _require_within(limits, name, notebook.cells)
+    if encoding != "utf_8":
+        known_as = encoding.upper().replace("_", "-").replace("CP", "Windows-")
+        notebook.notes.append(_RECODED.format(name=name, encoding=known_as))
+    notebook.language = notebook.language or _language(notebook.cells)
+    return notebook
 
 
-def _decode(data: bytes) -> tuple[str, str]:
-    """The text, and the name of its encoding unless that is UTF-8."""
-    encoding = json.detect_encoding(data)
-    if not encoding.startswith("utf-8"):
-        return data.decode(encoding, errors="replace"), encoding.upper()
-    try:
-        return data.decode(encoding), ""
-    except UnicodeDecodeError:
-        text = data.decode(encoding, errors="replace")
-    non_ascii = len(text) - len(text.encode("ascii", errors="ignore"))
-    if 2 * text.count("\ufffd") < non_ascii:  # UTF-8 with a few damaged bytes
-        return text, ""
-    return data.decode("cp1255", errors="replace"), "Windows-1255"
+def _require_within(limits: Limits, name: str, cells: list[Cell]) -> None:
+    code = [cell.source for cell in cells if cell.kind == "code" or "def " in cell.source]
+    lines = sum(source.count("\n") + source.count(";") for source in code)
+    size = sum(map(len, code)) / MB
+    limits.require(name, notebook_cells=len(cells), code_mb=size, code_lines=lines)
 
 
-def _notebook(name: str, text: str) -> Document:
+def _from_json(name: str, text: str) -> Notebook:
     try:
         notebook = _JSON.raw_decode(text)[0]
     except (ValueError, RecursionError):
@@ -100,11 +100,11 @@ def _notebook(name: str, text: str) -> Document:
     listed = _at(notebook, "cells") or _at(notebook, "worksheets", 0, "cells")
     if isinstance(listed, list):
         language = _at(notebook, "metadata", "course", "language")
-        return Document(name, list(map(_cell, listed)), language if language in LANGUAGES else "")
+        return Notebook(name, list(map(_cell, listed)), language if language in LANGUAGES else "")
     cells = list(map(_cell, _whole_cells(text)))
     if not cells:
         raise Unreadable((_EMPTY if _at(notebook, "cells") == [] else DAMAGED).format(name=name))
-    return Document(name, cells, is_whole=False, notes=[_SALVAGED.format(name=name)])
+    return Notebook(name, cells, is_whole=False, notes=[_SALVAGED.format(name=name)])
 
 
 def _script_cells(script: str) -> Iterator[Cell]:

@@ -1,0 +1,71 @@
+"""Who a student is, and which ids mean the same one."""
+
+import re
+import unicodedata
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+
+from autograder.course.files import portable_name
+
+
+@dataclass(frozen=True)
+class Student:
+    """A student as the LMS describes them for one lesson. Times are in UTC."""
+
+    id: str
+    name: str = ""
+    email: str = ""
+    participant: str = ""  # Moodle's number, which is different in every assignment
+    submitted_at: datetime | None = None
+    extended_until: datetime | None = None
+    is_draft: bool = False
+    worksheet_row: dict[str, str] = field(default_factory=dict)  # Moodle's, by header, in order
+
+    def __str__(self) -> str:
+        return f"{self.id} [{self.name}]" if self.name else self.id
+
+
+Students = dict[str, Student]  # by id
+
+
+def safe_id(text: str) -> str:
+    """`text` as a student id: a folder name that is safe on any system and in nbgrader's globs."""
+    visible = "".join(c for c in text if unicodedata.category(c) not in ("Cf", "Cs"))
+    cleaned = re.sub(r'[\x00-\x1f<>:"/\\|?*\[\]]', "_", unicodedata.normalize("NFC", visible))
+    return portable_name(cleaned.encode()[:120].decode(errors="ignore").strip(" ."))
+
+
+def loose_id(student_id: str) -> str:
+    """People, spreadsheets and file systems lose an id's case and its leading zeros."""
+    return student_id.casefold().lstrip("0")
+
+
+def id_for(name: str, students: Students) -> str:
+    """The known id that a file's name means, or else a new one."""
+    if name in students:
+        return name
+    name = safe_id(name)
+    alike = [id for id in students if loose_id(id) == loose_id(name)]
+    return alike[0] if len(alike) == 1 else name
+
+
+def provisional_id(participant: str) -> str:
+    """The id of a Moodle participant until a worksheet gives a lasting one."""
+    return f"participant-{participant}"
+
+
+def merged(known: Students, arriving: list[Student]) -> Students:
+    """The class once `arriving` are added. One participant is one person, under their best id."""
+    students = dict(known)
+    by_participant = {s.participant: s for s in known.values() if s.participant}
+    for student in arriving:
+        before = by_participant.get(student.participant) or known.get(student.id)
+        if before and student.id == provisional_id(student.participant):
+            student = replace(student, id=before.id, name=student.name or before.name)
+        elif before and not student.participant:  # a plain roster knows less than a worksheet
+            name, email = student.name or before.name, student.email or before.email
+            student = replace(before, name=name, email=email)
+        elif before and students.get(before.id) is before:
+            del students[before.id]
+        students[student.id] = student
+    return students

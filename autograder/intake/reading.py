@@ -1,0 +1,153 @@
+"""From all the files of an attempt to the Work in them."""
+
+from autograder.course.errors import Unreadable
+from autograder.course.lesson import Lesson
+from autograder.course.limits import Limits
+from autograder.intake.archive import unpacked
+from autograder.intake.attempt import File
+from autograder.intake.notebook import DAMAGED, Notebook, read_notebook
+from autograder.intake.program import own_statements, released_statements
+from autograder.intake.work import Copy, Work
+from autograder.intake.written import written_answers
+from autograder.kit.text import Text
+
+_NOTHING = Text(
+    en="No work on this lesson's functions was found among: `{names}`.",
+    he="לא נמצאה עבודה על הפונקציות של השיעור הזה בין הקבצים: `{names}`.",
+)
+_NO_LESSON = Text(
+    en="`{names}` defines none of this course's functions.",
+    he="הקובץ `{names}` לא מגדיר אף אחת מהפונקציות של הקורס.",
+)
+_OTHER_LESSON = Text(
+    en="`{name}` is the notebook of another lesson, `{lesson}`.",
+    he="הקובץ `{name}` הוא המחברת של שיעור אחר, `{lesson}`.",
+)
+_CHECKPOINT = Text(
+    en="The only work that we found is in an automatic backup, `{name}`, which may be old.",
+    he="העבודה היחידה שמצאנו נמצאת בגיבוי אוטומטי, `{name}`, ואולי היא לא עדכנית.",
+)
+
+Problems = dict[str, Text]  # by the name of a file that may have held work
+
+
+def read_work(
+    files: list[File], lessons: list[Lesson], limits: Limits, lesson: Lesson | None = None
+) -> Work:
+    """The work on `lesson` or, with none given, on the first of `lessons` that a file is about."""
+    problems: Problems = {}
+    names, notebooks = _open(files, limits, problems)
+    lesson = lesson or next(filter(None, (_lesson_of(each, lessons) for each in notebooks)), None)
+    copies = _copies(notebooks, lesson, lessons, limits, problems) if lesson else []
+    unread = [n for n in names if not _is_ours(n) and all(copy.name != n for copy in copies)]
+    started = [copy for copy in copies if copy.has_code or any(copy.written.values())]
+    # A blank copy counts only when nothing else might have held the work.
+    if not lesson or (not started and (problems or unread or not copies)):
+        nothing = (_NOTHING if lesson else _NO_LESSON).format(names=", ".join(names[:10]) or "-")
+        reasons = list(dict.fromkeys(problems.values()))[:5] or [nothing]
+        language = notebooks[0].language if notebooks else ""
+        return Work(lesson.id if lesson else "", [], reasons, language=language)
+    if any(copy.has_code and _is_current(copy.name) for copy in started):
+        started = [copy for copy in started if _is_current(copy.name)]
+    cut = {notebook.name for notebook in notebooks if not notebook.is_whole}
+    doubts = [why for name, why in problems.items() if _may_hold_code(name)][:5]
+    doubts += [_CHECKPOINT.format(name=c.name) for c in started if not _is_current(c.name)]
+    doubts += [copy.notes[0] for copy in started if copy.name in cut]
+    return Work(lesson.id, _distinct(started) or copies[:1], doubts, unread)
+
+
+def _open(
+    files: list[File], limits: Limits, problems: Problems
+) -> tuple[list[str], list[Notebook]]:
+    """The name of every file, and those that define functions."""
+    names, notebooks = [], []
+    for name, data in unpacked(files, limits, problems):
+        names.append(name)
+        try:
+            notebook = read_notebook(name, data, limits)
+            if notebook.functions:
+                notebooks.append(notebook)
+            elif not notebook.is_whole:
+                problems[name] = DAMAGED.format(name=name)
+            elif _is_notebook(name):
+                problems[name] = _NOTHING.format(names=name)
+        except Unreadable as problem:
+            if data or not name.endswith(".py"):  # an empty __init__.py is nobody's work
+                problems[name] = problem.reason
+    return names, notebooks
+
+
+def _lesson_of(notebook: Notebook, lessons: list[Lesson]) -> Lesson | None:
+    """The lesson with the most functions in the notebook; the first of them on a tie."""
+    best = max(lessons, key=lambda lesson: len(notebook.functions.intersection(lesson.names)))
+    return best if notebook.functions.intersection(best.names) else None
+
+
+def _copies(
+    notebooks: list[Notebook],
+    lesson: Lesson,
+    lessons: list[Lesson],
+    limits: Limits,
+    problems: Problems,
+) -> list[Copy]:
+    copies: list[Copy] = []
+    for notebook in sorted(notebooks, key=lambda each: (each.is_script, each.name)):
+        name, owner = notebook.name, _lesson_of(notebook, [lesson, *lessons])
+        if owner is lesson or notebook.functions.issuperset(lesson.names):
+            try:
+                limits.require(name, copies=len(copies) + 1)
+            except Unreadable as problem:
+                problems[name] = problem.reason
+                return []
+            copy = _copy(notebook, lesson)
+            if notebook.is_whole or copy.attempted.issuperset(lesson.names):
+                copies.append(copy)
+                continue
+        if not notebook.is_whole:
+            problems[name] = DAMAGED.format(name=name)
+        elif owner:
+            problems[name] = _OTHER_LESSON.format(name=name, lesson=owner.id)
+    return copies
+
+
+def _copy(notebook: Notebook, lesson: Lesson) -> Copy:
+    own, notes = own_statements(notebook.cells, lesson)
+    return Copy(
+        name=notebook.name,
+        language=notebook.language,
+        graded=lesson.names,
+        released=released_statements(lesson, own),
+        own=own,
+        written=written_answers(notebook.cells, lesson),
+        notes=notebook.notes + notes,
+    )
+
+
+def _is_notebook(name: str) -> bool:
+    return name.lower().endswith((".ipynb", ".ipynb.txt"))
+
+
+def _may_hold_code(name: str) -> bool:
+    is_archive = name.lower().endswith((".zip", ".rar", ".7z", ".gz"))
+    return (is_archive or _is_notebook(name)) and _is_current(name)
+
+
+def _is_ours(name: str) -> bool:
+    """The kit, earlier feedback, or what an editor leaves behind."""
+    return any(part.startswith((".", "_", "lessonkit", "feedback")) for part in name.split("/"))
+
+
+def _is_current(name: str) -> bool:
+    return ".ipynb_checkpoints/" not in name and not name.endswith("-checkpoint.ipynb")
+
+
+def _distinct(copies: list[Copy]) -> list[Copy]:
+    def adds_to(copy: Copy, kept: Copy) -> bool:
+        code = any(copy.code(name) not in ("", kept.code(name)) for name in copy.graded)
+        return code or any(text and text != kept.written[q] for q, text in copy.written.items())
+
+    kept: list[Copy] = []
+    for copy in copies:
+        if all(adds_to(copy, other) for other in kept):
+            kept = [*(other for other in kept if adds_to(other, copy)), copy]
+    return sorted(kept, key=lambda copy: -len(copy.attempted))

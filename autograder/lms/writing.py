@@ -1,0 +1,48 @@
+"""What every system's writer needs: the Upload, and text that is safe in its files."""
+
+import csv
+import io
+import zipfile
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from autograder.gradebook.students import Student
+
+
+class Upload(NamedTuple):
+    grades: bytes  # a CSV file
+    feedback: bytes  # a zip
+    form: str  # completes "Wrote the two files ..."
+    warnings: list[str]  # what needs a person
+    advice: list[str]
+
+
+def who(students: Iterable[Student]) -> str:
+    return ", ".join(f"{s.id} ({s.name})" if s.name else s.id for s in students)
+
+
+def points(number: float) -> str:
+    """With a decimal point, never a comma: Moodle reads 87,5 as 87."""
+    return f"{number:z.2f}".rstrip("0").rstrip(".")
+
+
+def spreadsheet_safe(text: str) -> str:
+    """`text`, behind an apostrophe if a spreadsheet would run it as a formula."""
+    is_formula = text.lstrip().startswith(tuple("=+-@＝＋－＠")) or text.startswith(("\t", "\r"))
+    return f"'{text}" if is_formula and text != "-" else text
+
+
+def csv_bytes(rows: Iterable[Iterable[str]]) -> bytes:
+    text = io.StringIO()
+    csv.writer(text).writerows(rows)
+    return text.getvalue().encode("utf-8-sig", "replace")  # without the mark Excel garbles Hebrew
+
+
+def zip_bytes(files: dict[str, str]) -> bytes:
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w") as archive:
+        for name, text in files.items():
+            info = zipfile.ZipInfo(name)  # with no time, so equal grades give equal bytes
+            info.external_attr = 0o644 << 16
+            archive.writestr(info, text.encode(errors="replace"), zipfile.ZIP_DEFLATED)
+    return data.getvalue()
