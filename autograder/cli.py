@@ -1,9 +1,8 @@
 """The `course` command: arguments and wiring only. Imports wait, so that --help is instant."""
 
 import sys
-from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 from typer import Argument, Exit, Option
@@ -22,17 +21,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 
-
-class Language(StrEnum):
-    he = "he"
-    en = "en"
-
-
-class Target(StrEnum):
-    csv = "csv"
-    moodle = "moodle"
-
-
+Language = Literal["he", "en"]
+Target = Literal["csv", "moodle"]  # the keys of lms.systems.WRITERS
 LessonId = Annotated[str, Argument(metavar="LESSON", help="For example 01-accuracy.")]
 Output = Annotated[Path, Option("--output", "-o", metavar="DIR", help="The folder to write to.")]
 
@@ -90,7 +80,7 @@ def check(
     """Run the hidden checks on notebooks, with no gradebook."""
     from autograder.commands.check import check
 
-    raise Exit(check(_course(), files, as_json, language and language.value))
+    raise Exit(check(_course(), files, as_json, language))
 
 
 @app.command()
@@ -136,7 +126,7 @@ def mark(
 def export(
     lesson: LessonId,
     output: Output,
-    to: Annotated[Target, Option(help="A plain table, or Moodle's own worksheet.")] = Target.csv,
+    to: Annotated[Target, Option(help="A plain table, or Moodle's own worksheet.")] = "csv",
     autograded_only: Annotated[
         bool, Option("--autograded-only", help="Leave the written questions out.")
     ] = False,
@@ -144,18 +134,18 @@ def export(
     """Write grades.csv and feedback.zip from the gradebook."""
     from autograder.commands.export import export
 
-    raise Exit(export(_course(), lesson, to.value, output, autograded_only))
+    raise Exit(export(_course(), lesson, to, output, autograded_only))
 
 
 @app.command()
 def report(
     lesson: LessonId,
-    language: Annotated[Language, Option(help="Of the page.")] = Language.en,
+    language: Annotated[Language, Option(help="Of the page.")] = "en",
 ) -> None:
     """Write the class report: what to reteach, who needs attention."""
     from autograder.commands.report import report
 
-    raise Exit(report(_course(), lesson, language.value))
+    raise Exit(report(_course(), lesson, language))
 
 
 @app.command()

@@ -6,13 +6,22 @@ import os
 import sqlite3
 import subprocess
 import sys
-from contextlib import closing
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from unittest import mock
+from urllib.parse import quote
 
 import pytest
 
+from autograder.commands.check import report_on
 from autograder.course.lesson import load_lesson
+from autograder.course.settings import load_course
+from autograder.intake.attempt import File
+from autograder.intake.reading import read_work
+from autograder.judge.collection import released_checks
+from autograder.judge.in_process import InProcess
+from autograder.judge.judging import judge
 from autograder.simulation import filled_in
 
 REPOSITORY = Path(__file__).parents[1]
@@ -99,7 +108,7 @@ class Folder:
     def gradebook(self):
         from nbgrader.api import Gradebook
 
-        return Gradebook(f"sqlite:///{self.root / 'gradebook.db'}", "toy")
+        return Gradebook(f"sqlite:///{quote(str(self.root / 'gradebook.db'))}", "toy")
 
     def mark(self, student, task, score, comment=None):
         """What formgrader does when a marker types a score."""
@@ -113,6 +122,34 @@ class Folder:
     def sql(self, query):
         with closing(sqlite3.connect(self.root / "gradebook.db")) as database, database:
             return database.execute(query).fetchall()
+
+
+@contextmanager
+def judging(folder, lesson="stats"):
+    """Gives a function from a notebook or a script to its report, judged in this process."""
+
+    def take_course_modules():
+        ours = ("solutions", "common", "lessonkit", "lesson_content", "conftest")
+        names = [name for name in sys.modules if name.split(".")[0] in ours]
+        return {name: sys.modules.pop(name) for name in names}
+
+    def judged(content):
+        data = as_bytes(content)
+        work = read_work([File("hw", len(data), lambda: data)], [], course.limits, released)
+        return report_on(Path("hw"), released, judge(checks, work, runner), None)
+
+    course = load_course(folder.root)
+    released, real = course.released(lesson), take_course_modules()
+    try:
+        with mock.patch.object(sys, "path", sys.path[:]):
+            checks, runner = (
+                released_checks(course, released),
+                InProcess(released, course.libraries),
+            )
+            yield judged
+    finally:
+        take_course_modules()
+        sys.modules.update(real)
 
 
 def as_bytes(content):

@@ -41,16 +41,13 @@ def shipped(course: Course, lesson: str) -> dict[str, Path]:
     }
 
 
-def kit_files(course: Course, lesson: str, about: Description) -> dict[str, bytes]:
+def kit_zip(course: Course, lesson: str, about: Description) -> bytes:
+    """The same bytes on every system: no times, no modes, and no compression, which varies."""
     ours = {f"lessonkit/{p.name}": p for p in Path(autograder.kit.__file__).parent.glob("*.py")}
     files = {name: _portable(path) for name, path in (ours | shipped(course, lesson)).items()}
     content = [_CONTENT.format(lesson=lesson, libraries=course.libraries, facts=about.facts)]
     content += [_visible(name, exercise) for name, exercise in sorted(about.exercises.items())]
-    return files | {"lesson_content.py": "\n".join(content).encode()}
-
-
-def zipped(files: dict[str, bytes]) -> bytes:
-    """The same bytes on every system: no times, no modes, and no compression, which varies."""
+    files["lesson_content.py"] = "\n".join(content).encode()
     buffer = BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name in sorted(files):

@@ -3,11 +3,12 @@
 import ast
 import re
 from contextlib import suppress
+from zipfile import ZipFile
 
 from autograder.build.description import Description
 from autograder.course.errors import Refusal
 from autograder.course.folder import Course
-from autograder.course.lesson import Lesson
+from autograder.course.lesson import KIT, Lesson
 from autograder.intake.attempt import File
 from autograder.intake.reading import read_work
 from autograder.intake.work import Work
@@ -56,20 +57,16 @@ def prove_grading(course: Course, lesson: Lesson, about: Description) -> None:
                 )
 
 
-def prove_secrecy(
-    course: Course, lesson: Lesson, about: Description, kit: dict[str, bytes]
-) -> None:
-    public = {
-        name: data.decode(errors="replace") for name, data in kit.items() if name[-4:] != ".npz"
-    }
-    for cells in lesson.cells.values():
-        public |= {f"the cell {cell.id} ({len(public)})": cell.source for cell in cells}
+def prove_secrecy(course: Course, lesson: Lesson, about: Description) -> None:
+    public = [(f"the cell {c.id}", c.source) for cells in lesson.cells.values() for c in cells]
+    with ZipFile(lesson.folder / KIT) as kit:
+        texts = [name for name in kit.namelist() if not name.endswith(".npz")]
+        public += [(name, kit.read(name).decode(errors="replace")) for name in texts]
     secrets = {n: s for e in about.exercises.values() for n, s in e.secrets.items()}
     for language in course.languages:
         paragraphs = course.rubric(lesson.id, language).split("\n\n")
         secrets[f"rubric.{language}.md"] = paragraphs
-    for place, text in public.items():
-        place = re.sub(r" \(\d+\)$", "", place)
+    for place, text in public:
         if re.search(r"^\s*(from|import) solutions\b", text, re.M):
             raise Refusal(f"The release of {lesson.id} would import solutions, in {place}.")
         seen = _squeezed(text) + _squeezed(_normalised(text))

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from autograder.build.description import Description, describe
-from autograder.build.kit import kit_files, zipped
+from autograder.build.kit import kit_zip
 from autograder.build.notebook import student_notebook
 from autograder.build.proof import prove_grading, prove_secrecy
 from autograder.build.source import Block, read_blocks
@@ -20,7 +20,6 @@ class Draft(NamedTuple):
 
     about: Description
     blocks: list[Block]
-    kit: dict[str, bytes]
     files: dict[str, bytes]  # of its release, by name
 
 
@@ -36,12 +35,12 @@ def draft_of(course: Course, lesson: str) -> Draft:
         raise Refusal(f'source/{lesson}/lesson.md has no cell exercise="{min(unplaced)}".')
     if not placed:
         raise Refusal(f"The lesson {lesson} has no exercise.")
-    kit, is_bilingual = kit_files(course, lesson, about), len(course.languages) > 1
+    is_bilingual = len(course.languages) > 1
     notebooks = {
         f"{lesson}.{each}.ipynb": student_notebook(lesson, blocks, about, each, is_bilingual)
         for each in course.languages
     }
-    return Draft(about, blocks, kit, notebooks | {KIT: zipped(kit)})
+    return Draft(about, blocks, notebooks | {KIT: kit_zip(course, lesson, about)})
 
 
 def build(course: Course, lesson: str, write: bool = True) -> bool:
@@ -52,7 +51,7 @@ def build(course: Course, lesson: str, write: bool = True) -> bool:
         for name, data in draft.files.items():
             (folder / name).write_bytes(data)
         built = load_lesson(folder)
-        prove_secrecy(course, built, draft.about, draft.kit)
+        prove_secrecy(course, built, draft.about)
         prove_grading(course, built, draft.about)
         is_stale = draft.files != released_files(course, lesson)
         if is_stale and write:

@@ -33,7 +33,7 @@ def check(course: Course, files: list[Path], as_json: bool, language: str | None
     for id, lesson in lessons.items():
         own = {path: work for path, work in works.items() if work.lesson == id}
         results.update(progress(judge_all(course, lesson, own, isolated=not reason), id, len(own)))
-    reports = [_report(p, lessons.get(works[p].lesson), results[p], language) for p in files]
+    reports = [report_on(p, lessons.get(works[p].lesson), results[p], language) for p in files]
     if as_json:
         print(json.dumps(reports, indent=1))
     else:
@@ -42,7 +42,7 @@ def check(course: Course, files: list[Path], as_json: bool, language: str | None
     return int(any(result.status != "graded" for result in results.values()))
 
 
-def _report(
+def report_on(
     path: Path, lesson: Lesson | None, result: Result, language: str | None
 ) -> dict[str, Any]:
     language = language or result.language or "en"

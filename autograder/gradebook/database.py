@@ -67,16 +67,13 @@ def open_database(root: Path) -> Iterator[Database]:
 
 
 def _prepare(database: Database) -> None:
-    def tables() -> set[str]:
-        return {row["name"] for row in database.execute("SELECT name FROM sqlite_master")}
-
-    if "course_format" not in tables():
+    exists = "SELECT 1 FROM sqlite_master WHERE name = ?"
+    if not database.one(exists, "course_format"):
         with database.transaction():
-            for script, its_table in [("nbgrader", "student"), ("course", "course_format")]:
-                if its_table not in tables():
-                    text = Path(__file__).with_name(f"{script}.sql").read_text("utf-8")
-                    for statement in text.split(";\n"):
-                        database.execute(statement)
+            for script, its_table in [("nbgrader.sql", "student"), ("course.sql", "course_format")]:
+                text = Path(__file__).with_name(script).read_text("utf-8")
+                for statement in [] if database.one(exists, its_table) else text.split(";\n"):
+                    database.execute(statement)
     if database.one("SELECT version FROM course_format")[0] > FORMAT:
         raise Refusal(f"{FILE} was written by a newer version of this program: upgrade it.")
     if database.one("SELECT version_num FROM alembic_version")[0] != _NBGRADER_REVISION:

@@ -56,16 +56,6 @@ def enrol(
     return warnings
 
 
-def last_downloads(database: Database, lesson: str) -> dict[str, str]:
-    query = "SELECT student_id, downloaded FROM course_enrolment WHERE lesson = ?"
-    return dict(database.execute(query, [lesson]).fetchall())
-
-
-def note_download(database: Database, lesson: str, student_id: str, digest: str) -> None:
-    query = "UPDATE course_enrolment SET downloaded = ? WHERE lesson = ? AND student_id = ?"
-    database.execute(query, [digest, lesson, student_id])
-
-
 def _save_details(database: Database, student: Student) -> None:
     """Names that were entered through nbgrader, in two parts, are left as they are."""
     database.execute(

@@ -12,7 +12,7 @@ from autograder.course.lesson import Lesson
 from autograder.gradebook import submitted
 from autograder.gradebook.assignment import register
 from autograder.gradebook.database import Database
-from autograder.gradebook.enrolment import enrol, last_downloads, note_download
+from autograder.gradebook.enrolment import enrol
 from autograder.gradebook.records import Records
 from autograder.gradebook.students import Student, Students, loose_id
 from autograder.intake.attempt import Attempt
@@ -76,7 +76,8 @@ def receive(database: Database, course: Course, lesson: Lesson, download: Downlo
 
 def _store(database: Database, course: Course, lesson: str, download: Download) -> list[str]:
     """An LMS's files that are no news must not undo a replacement that was given by hand."""
-    before, new, warnings = last_downloads(database, lesson), dict[str, str](), []
+    query = "SELECT student_id, downloaded FROM course_enrolment WHERE lesson = ?"
+    before, new, warnings = dict(database.execute(query, [lesson]).fetchall()), dict[str, str](), []
     for id, files, _, lms in download.attempts:
         folder = course.folder("submitted", id, lesson)
         digest = submitted.digest_of(kept := submitted.as_kept(files, course.limits))
@@ -94,6 +95,6 @@ def _store(database: Database, course: Course, lesson: str, download: Download) 
             f"files of {', '.join(list(new)[:10])} are late."
         )
     with database.transaction():
-        for id, digest in new.items():
-            note_download(database, lesson, id, digest)
+        query = "UPDATE course_enrolment SET downloaded = ? WHERE student_id = ? AND lesson = ?"
+        database.executemany(query, [(digest, id, lesson) for id, digest in new.items()])
     return warnings

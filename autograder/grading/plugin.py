@@ -36,13 +36,14 @@ def pytest_configure(config: pytest.Config) -> None:
     config.addinivalue_line("markers", "aspect: set by @idea and @edge")
 
 
-def pytest_load_initial_conftests(early_config: pytest.Config) -> None:
-    """Checks import `solutions` and `common`, whichever pytest.ini was found."""
+def pytest_load_initial_conftests(early_config: pytest.Config, args: list[str]) -> None:
+    """Checks are imported as in grading, whichever pytest.ini was found."""
     for argument in early_config.known_args_namespace.file_or_dir or ["."]:
         path = Path(argument.partition("::")[0]).resolve()
         for folder in [path, *path.parents]:
             if folder.name == "solutions" and folder.with_name(CONFIG).is_file():
                 sys.path[:0] = [str(folder.parent), str(folder.with_name("source"))]
+                args.insert(0, "--import-mode=importlib")
 
 
 def pytest_report_header(config: pytest.Config) -> list[str]:

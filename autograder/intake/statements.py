@@ -3,6 +3,7 @@
 import ast
 import re
 import symtable
+import textwrap
 import warnings
 from collections.abc import Iterator
 from contextlib import suppress
@@ -13,6 +14,8 @@ from autograder.intake.work import Statement
 # What IPython makes of a magic, other than one that wraps a whole cell.
 _MAGIC = re.compile(r"^([ \t]*)(?:\w+ ?= ?)?get_ipython\(\)\.(?!run_cell_magic).*", re.M)
 _AROUND_PYTHON = re.compile(r"^#.*\n|(?<!\S)%time +", re.M)
+_MAYBE_MAGIC = re.compile(r"^[ \t]*[%!?,;/]|= *[%!]|\?[ \t]*$", re.M)
+_MOST_REREAD = 3000  # lines: IPython reads the whole source again after each magic
 _NEWER_PRINT = re.compile(r"^([ \t]*)print\(f[\"'].*\)$", re.M)
 _INVISIBLE = {0xA0: " ", **dict.fromkeys([0xFEFF, *range(0x200B, 0x2010), *range(0x202A, 0x202F)])}
 _NEW_STATEMENT = re.compile(r"\n(?=[^\s#)\]}])(?!(?:else|elif|except|finally)\b)")
@@ -28,12 +31,18 @@ def split(cell: str) -> tuple[Statement, ...]:
         return tuple(_statements(cell, tree))
     repaired = _AROUND_PYTHON.sub("", cell.translate(_INVISIBLE))
     repaired = re.sub(r"^%pylab\b.*", "from pylab import *", repaired, flags=re.M)
-    tree = _parse(repaired := _MAGIC.sub(r"\1pass", as_python(repaired)))
+    if (statements := _without_magics(repaired)) is None:
+        statements = _around_errors(_NEW_STATEMENT.split(textwrap.dedent(repaired)))
+    return tuple(statements)
+
+
+def _without_magics(source: str) -> Iterator[Statement] | None:
+    if len(_MAYBE_MAGIC.findall(source)) * source.count("\n") > _MOST_REREAD:
+        return None
+    tree = _parse(source := _MAGIC.sub(r"\1pass", as_python(source)))
     if isinstance(tree, str) and "f-string" in tree:  # a newer Python may allow it; prints are free
-        tree = _parse(repaired := _NEWER_PRINT.sub(r"\1pass", repaired))
-    if isinstance(tree, ast.Module):
-        return tuple(_statements(repaired, tree))
-    return tuple(_around_errors(_NEW_STATEMENT.split(repaired)))
+        tree = _parse(source := _NEWER_PRINT.sub(r"\1pass", source))
+    return _statements(source, tree) if isinstance(tree, ast.Module) else None
 
 
 def as_python(cell: str) -> str:
@@ -69,7 +78,7 @@ def _around_errors(chunks: list[str]) -> Iterator[Statement]:
             yield from _statements(source, tree)
             start = end
         else:
-            yield from _broken(chunks[start].rstrip())
+            yield from _without_magics(chunks[start]) or _broken(chunks[start].rstrip())
             start += 1
 
 
@@ -77,8 +86,8 @@ def _broken(source: str) -> Iterator[Statement]:
     """A stray line after a function's closing `return` is no part of it."""
     body = re.search(r"^[ \t]+(?=\S)", source, re.M)
     end = body and re.search(rf"^{body[0]}return\b.*", source, re.M)
-    if end and isinstance(tree := _parse(source[: end.end()]), ast.Module):
-        yield from _statements(source, tree)
+    if end and (function := _without_magics(source[: end.end()])):
+        yield from function
     else:
         names = frozenset(re.findall(r"^\s*def\s+(\w+)", source)[:1])
         yield Statement(source, bool(names), names, names, is_broken=True)

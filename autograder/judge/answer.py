@@ -2,25 +2,14 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from autograder.checks import Exercise
-from autograder.judge.evidence import leaves, mapped
+from autograder.judge.evidence import Row, leaves, mapped
 from autograder.kit.calls import Function, Outcome, outcomes_of, seen_through
 from autograder.kit.cases import Case
-from autograder.kit.compare import difference
 from autograder.kit.faults import fault
 from autograder.kit.values import Opaque
-
-# Within this, a value shows the right idea: rounding or an epsilon is a blemish, not a failure.
-ROUGHLY = 0.0051
-
-
-class Failure(NamedTuple):
-    case: Case
-    form: str
-    outcome: Outcome
-    expected: Any
 
 
 class Disagrees(AssertionError):
@@ -81,8 +70,8 @@ class Answer:
     ) -> None:
         self.reference = reference
         self._run = run or partial(outcomes_of, reference.exercise.reference)
-        self.outcomes: dict[Case, dict[str, Outcome]] = {}  # by case, then by form
-        self.failures: dict[Case, list[Failure]] = {}
+        self.rows: dict[Case, dict[str, Row]] = {}  # by case, then by form
+        self.failures: dict[Case, list[Row]] = {}
         self.was_called = False
 
     def agrees_on(self, cases: Iterable[Case], part: Function | None = None) -> None:
@@ -107,42 +96,27 @@ class Answer:
 
     def try_on(self, cases: Iterable[Case]) -> None:
         """Run the cases that have not been run, in every form and in one batch."""
-        new = [case for case in dict.fromkeys(cases) if case not in self.outcomes]
+        new = [case for case in dict.fromkeys(cases) if case not in self.rows]
         if not new:
             return
         results = iter(self._run([form for case in new for form in case.forms.values()]))
         view = self.reference.exercise.view
         for case in new:
             expected, previous = self.reference.expected(case), None
-            self.outcomes[case] = {}
+            self.rows[case] = {}
             for form, raw in zip(case.forms, results):
                 if raw != previous:  # the forms mostly agree, and are then judged once
                     outcome, previous = seen_through(view, raw, case), raw
                     is_wrong = fault(outcome, expected)
-                self.outcomes[case][form] = outcome
+                self.rows[case][form] = row = Row(case, form, expected, outcome)
                 if is_wrong:
-                    self.failures.setdefault(case, []).append(
-                        Failure(case, form, outcome, expected)
-                    )
+                    self.failures.setdefault(case, []).append(row)
 
     def shows_the_idea(self, case: Case, part: Function | None = None) -> bool:
         """Whether some form of the case comes out roughly right."""
-        if case not in self.failures:
-            return True
-        expected = self.reference.expected(case)
-        return any(is_roughly(outcome, expected, part) for outcome in self.outcomes[case].values())
+        rows = self.rows[case].values()
+        return case not in self.failures or any(row.is_roughly_right(part) for row in rows)
 
 
 def _as_count(number: float) -> float:
     return int(number) if isinstance(number, float) and number.is_integer() else number
-
-
-def is_roughly(outcome: Outcome, expected: Any, part: Function | None = None) -> bool:
-    if outcome.error:
-        return False
-    if part is None:
-        return not difference(outcome.value, expected, ROUGHLY)
-    try:
-        return not difference(part(outcome.value), part(expected), ROUGHLY)
-    except (TypeError, ValueError, LookupError):  # the value has no such part
-        return False

@@ -46,7 +46,7 @@ def collect(course: Course, lesson: str) -> dict[str, Suite]:
     sys.path[:0] = [str(course.root), str(course.root / "source")]
     plugin = _Plugin()
     options = ["--collect-only", "--import-mode=importlib", "--assert=plain", "-c", os.devnull]
-    options += ["--rootdir=.", "--confcutdir=.", "-o", "markers=aspect"]
+    options += ["--rootdir=.", "--confcutdir=.", "-omarkers=aspect", "--disable-plugin-autoload"]
     options += [f"-pno:{name}" for name in _UNUSED_PLUGINS]
     with chdir(course.root):  # pytest would read `[` and `::` in a full path as a test's name
         code = pytest.main([folder, *options], [plugin])

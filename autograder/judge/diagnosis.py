@@ -58,7 +58,8 @@ def broken_rule(
 
 
 def diagnose(suite: Suite, answer: Answer) -> Diagnosis | None:
-    forms = {form: _rows(suite, answer, form) for form in ("arrays", "lists")}
+    bank = [answer.rows[case] for case in suite.bank]
+    forms = {form: [by.get(form, by["arrays"]) for by in bank] for form in ("arrays", "lists")}
     wrong = {form: rows for form, rows in forms.items() if not all(row.is_right for row in rows)}
     if not wrong:
         failures = [failure for found in answer.failures.values() for failure in found]
@@ -74,13 +75,6 @@ def diagnose(suite: Suite, answer: Answer) -> Diagnosis | None:
     # A form that is garbled on top of the real mistake must not speak first.
     tried = sorted(wrong.values(), key=lambda rows: -len({repr(r.outcome.value) for r in rows}))
     return _catalogued(suite, tried) or _slip(suite, tried)
-
-
-def _rows(suite: Suite, answer: Answer, form: str) -> list[Row]:
-    def outcome(by_form: dict[str, Outcome]) -> Outcome:
-        return by_form.get(form) or by_form["arrays"]
-
-    return [Row(c, suite.reference.expected(c), outcome(answer.outcomes[c])) for c in suite.bank]
 
 
 def _catalogued(suite: Suite, forms: list[list[Row]]) -> Diagnosis | None:

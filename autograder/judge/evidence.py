@@ -1,22 +1,34 @@
-"""What an answer did across the bank, arranged for diagnosis."""
+"""What an answer did on one case, and ways to look into the values."""
 
 import math
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any, NamedTuple
 
-from autograder.kit.calls import Outcome
+from autograder.kit.calls import Function, Outcome
 from autograder.kit.cases import Case
 from autograder.kit.compare import difference, is_number
+
+# Within this, a value shows the right idea: rounding or an epsilon is a blemish, not a failure.
+_ROUGHLY = 0.0051
 
 
 class Row(NamedTuple):
     case: Case
+    form: str
     expected: Any
     outcome: Outcome
 
     @property
     def is_right(self) -> bool:
         return self.gives(self.expected)
+
+    def is_roughly_right(self, part: Function | None = None) -> bool:
+        part = part or (lambda value: value)
+        with suppress(TypeError, ValueError, LookupError):  # the value has no such part
+            if not self.outcome.error:
+                return not difference(part(self.outcome.value), part(self.expected), _ROUGHLY)
+        return False
 
     def gives(self, value: Any) -> bool:
         return not self.outcome.error and not difference(self.outcome.value, value)

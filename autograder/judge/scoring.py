@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from statistics import fmean
 from typing import Any
 
-from autograder.judge.answer import Answer, is_roughly
+from autograder.judge.answer import Answer
 from autograder.judge.suite import Finding
 from autograder.kit.compare import difference
 from autograder.kit.text import Text
@@ -32,9 +32,12 @@ def score(points: float, findings: list[Finding], answer: Answer) -> float:
 
 def _is_constant(answer: Answer) -> bool:
     """One result throughout, the visible examples aside, though the right ones differ."""
-    hidden = [case for case in answer.outcomes if case not in answer.reference.exercise.examples]
-    got = (o.value for case in hidden for o in answer.outcomes[case].values() if not o.error)
-    return _all_alike(got) and not _all_alike(map(answer.reference.expected, hidden))
+    examples = answer.reference.exercise.examples
+    rows = [
+        row for case in answer.rows if case not in examples for row in answer.rows[case].values()
+    ]
+    got = (row.outcome.value for row in rows if not row.outcome.error)
+    return _all_alike(got) and not _all_alike(row.expected for row in rows)
 
 
 def _all_alike(values: Iterator[Any]) -> bool:
@@ -44,16 +47,11 @@ def _all_alike(values: Iterator[Any]) -> bool:
 
 def blemishes(answer: Answer) -> list[Text]:
     """Faults in cases that otherwise show the right idea."""
-    found = set(_blemishes(answer))
+    found = set()
+    for case in filter(answer.shows_the_idea, answer.failures):
+        for row in answer.failures[case]:
+            if row.outcome.changed:
+                found.add(_UNCHANGED)
+            if not row.is_right:
+                found.add(_EXACT if row.is_roughly_right() else _FORMS)
     return [blemish for blemish in (_EXACT, _FORMS, _UNCHANGED) if blemish in found]
-
-
-def _blemishes(answer: Answer) -> Iterator[Text]:
-    for case, failures in answer.failures.items():
-        for failure in failures if answer.shows_the_idea(case) else []:
-            if failure.outcome.changed:
-                yield _UNCHANGED
-            if not is_roughly(failure.outcome, failure.expected):
-                yield _FORMS
-            elif difference(failure.outcome.value, failure.expected):
-                yield _EXACT

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from autograder.judge.answer import Answer, Failure
+from autograder.judge.answer import Answer
 from autograder.judge.evidence import Row, has_nan
 from autograder.judge.runner import Stopped
 from autograder.judge.session import Undefined
@@ -20,17 +20,16 @@ from autograder.kit.faults import fault
 _ROUNDS = 40
 
 
-def counter_example(
-    answer: Answer, findings: list[Finding], named: Function | None
-) -> Failure | None:
+def counter_example(answer: Answer, findings: list[Finding], named: Function | None) -> Row | None:
     """A failure of the main idea if there is one: an odd case would point at the wrong thing.
 
     `named` is the catalogued mistake that was diagnosed. The example then shows that mistake.
     """
 
-    def failures(cases: Iterable[Case]) -> Iterator[Failure]:
+    def failures(cases: Iterable[Case]) -> Iterator[Row]:
         found = sorted((f for case in cases for f in answer.failures[case]), key=_size)
-        return (failure for failure in found if not named or _shows(named, failure, answer))
+        outcomes = answer.reference.outcomes
+        return (row for row in found if not named or row.matches(*outcomes(named, [row.case])))
 
     of_ideas = [case for finding in findings if finding.aspect.is_idea for case in finding.wrong]
     of_edges = [case for finding in findings for case in finding.wrong]
@@ -38,7 +37,7 @@ def counter_example(
     if first is None or all(map(is_number, first.case.args)):  # plain numbers are small enough
         return first
 
-    def smallest_alike() -> Failure:
+    def smallest_alike() -> Row:
         return next(f for f in failures(answer.failures) if _manner(f) == _manner(first))
 
     smallest = smallest_alike()
@@ -51,19 +50,14 @@ def counter_example(
     return smallest
 
 
-def _size(failure: Failure) -> tuple[Any, ...]:
+def _size(failure: Row) -> tuple[Any, ...]:
     case = failure.case
     return case.size, len(case.arguments), case.arguments, failure.form != "lists"
 
 
-def _manner(failure: Failure) -> tuple[Any, ...]:
+def _manner(failure: Row) -> tuple[Any, ...]:
     outcome, expected = failure.outcome, failure.expected
     return fault(outcome, expected), outcome.error, has_nan(expected), has_nan(outcome.value)
-
-
-def _shows(mistake: Function, failure: Failure, answer: Answer) -> bool:
-    [mistaken] = answer.reference.outcomes(mistake, [failure.case])
-    return Row(failure.case, failure.expected, failure.outcome).matches(mistaken)
 
 
 def _smaller(case: Case) -> Iterator[Case]:

@@ -43,7 +43,7 @@ class Suite:
     @cached_property
     def bank(self) -> list[Case]:
         """Every case that the checks try, smallest first."""
-        cases = {case: None for answer in self._rehearsals for case in answer.outcomes}
+        cases = {case: None for answer in self._rehearsals for case in answer.rows}
         return sorted(cases, key=lambda case: (case.size, len(case.arguments)))
 
     @cached_property
@@ -57,7 +57,7 @@ class Suite:
         findings = []
         for check, rehearsal in zip(self.checks, self._rehearsals):
             # A check that sees only the reference's values goes as it did for the reference.
-            in_doubt = rehearsal.was_called or answer.failures.keys() & rehearsal.outcomes
+            in_doubt = rehearsal.was_called or answer.failures.keys() & rehearsal.rows
             error = check.run(answer) if in_doubt else None
             if isinstance(error, (Stopped, Undefined, RunnerFailure)):
                 raise error
@@ -71,7 +71,7 @@ class Suite:
         rehearsals = [Answer(self.reference) for _ in self.checks]
         for check, answer in zip(self.checks, rehearsals):
             error = check.run(answer)
-            if error or answer.failures or not (answer.outcomes or answer.was_called):
+            if error or answer.failures or not (answer.rows or answer.was_called):
                 why = error or next(iter(answer.failures), "it tries nothing")
                 raise Refusal(
                     f"The reference {self.exercise.name} does not pass {check.name}: {why}."

@@ -6,8 +6,9 @@ from functools import partial
 
 from autograder.checks import Exercise
 from autograder.intake.work import Copy
-from autograder.judge.answer import Answer, Failure, Reference
+from autograder.judge.answer import Answer, Reference
 from autograder.judge.diagnosis import broken_rule, diagnose
+from autograder.judge.evidence import Row
 from autograder.judge.result import Example, Verdict
 from autograder.judge.runner import Stopped
 from autograder.judge.scoring import blemishes, score
@@ -84,7 +85,7 @@ def verdict_on(suite: Suite, session: Session, copy: Copy) -> Verdict:
     return verdict
 
 
-def example_of(failure: Failure, exercise: Exercise) -> Example:
+def example_of(failure: Row, exercise: Exercise) -> Example:
     outcome, expected = failure.outcome, failure.expected
     if exercise.view and isinstance(expected, dict) and isinstance(outcome.value, dict):
         # A view's parts are judged one by one, so only those that differ are news.

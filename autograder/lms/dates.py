@@ -13,7 +13,6 @@ from dateutil import parser
 
 _HEBREW_MONTHS = "ינואר פברואר מרץ,מרס אפריל מאי יוני יולי אוגוסט ספטמבר אוקטובר נובמבר דצמבר"
 _HEBREW_DAYS = "יום ראשון שני שלישי רביעי חמישי שישי שבת"
-_HALVES = {r"לפנה\W?צ": "am", r"אחה\W?צ": "pm"}
 _SERIAL = re.compile(r"[4-7]\d{4}\.\d{4,}")  # Excel's count of days, precise to the minute
 _EXCEL_EPOCH = datetime(1899, 12, 30)
 
@@ -61,19 +60,19 @@ def _readings(text: str) -> dict[str, datetime]:
     """What `text` means in each style of writing that it fits."""
     if _SERIAL.fullmatch(text):
         return {"serial": _EXCEL_EPOCH + timedelta(minutes=round(float(text) * 24 * 60))}
-    for hebrew, half in _HALVES.items():
-        text = re.sub(hebrew, half, text)
-    if not (moment := _parsed(text, dayfirst=False)):
+    with suppress(ValueError):
+        if re.match(r"20\d\d-\d\d-\d\d[T ]\d\d:\d\d", text):  # the only style with a zone
+            return {"iso": datetime.fromisoformat(text)}
+    text = re.sub(r"לפנה\W?צ", "am", re.sub(r"אחה\W?צ", "pm", text))
+    text = re.sub(r"(?i)((?<![\d:])(?:1[3-9]|2\d):[\d:]+) ?[ap]\.?m\b\.?", r"\1", text)  # 23:59 PM
+    if not (moment := _parsed(text)):
         return {}
     if re.search(r"\d{4}[-/.]\d\d?[-/.]", text):
         return {"year first": moment}
     if numbers := re.search(r"(?<![\d:])(\d\d?)[-/. ](\d\d?)[-/. ]\d\d+(?![\d:])", text):
         # Asked for an order that cannot be, dateutil silently takes the other.
-        orders = {
-            "month first": (moment, numbers[1]),
-            "day first": (_parsed(text, True), numbers[2]),
-        }
-        return {style: m for style, (m, month) in orders.items() if m and m.month == int(month)}
+        both = [("month first", moment, numbers[1]), ("day first", _parsed(text, True), numbers[2])]
+        return {style: when for style, when, month in both if when and when.month == int(month)}
     if re.search(r"\d ?[ap]\.?m\b", text, re.I):
         return {"am or pm": moment}
     # A server whose Hebrew has no word for PM prints the 12-hour clock without one.
@@ -82,10 +81,10 @@ def _readings(text: str) -> dict[str, datetime]:
     return {"24 hours": moment, **other_half}
 
 
-def _parsed(text: str, dayfirst: bool) -> datetime | None:
-    """None unless the text itself gives every part, and no zone that has only a name."""
+def _parsed(text: str, dayfirst: bool = False) -> datetime | None:
+    """None if dateutil had to supply a part, or met a zone: it reads `GMT+2` as UTC-2."""
     with suppress(ValueError, OverflowError, Warning), warnings.catch_warnings(action="error"):
         one, other = (_PARSER.parse(text, default, dayfirst=dayfirst) for default in _DEFAULTS)
-        if one == other and 1970 <= one.year < 2200:
+        if one == other and not one.tzinfo and 1970 <= one.year < 2200:
             return one
     return None

@@ -11,9 +11,8 @@ from autograder.lms import id_numbers
 from autograder.lms.columns import Column
 from autograder.lms.moodle import worksheet
 from autograder.lms.moodle.worksheet import DOWNLOAD_AGAIN, Row
-from autograder.lms.rows import at, read_records
+from autograder.lms.rows import Rows, at, read_rows
 
-Rows = dict[int, dict[str, str]]
 Problems = list[tuple[int, str]]  # each with its row's number
 
 _NO_VALUE = {"", "-", "n/a", "#n/a", "nan", "null", "none"}
@@ -27,7 +26,7 @@ class Roster(NamedTuple):
 
 def read_roster(path: Path, zone: ZoneInfo) -> Roster:
     """`zone` is that of the worksheet's dates, which name none."""
-    rows, warnings = read_records(path)
+    rows, warnings = read_rows(path)
     problems = _restore_ids(path, rows)
     if worksheet.is_worksheet(list(rows.values())):
         students, more = _from_worksheet(path, rows, zone)
@@ -58,11 +57,12 @@ def _from_worksheet(path: Path, rows: Rows, zone: ZoneInfo) -> tuple[dict[int, S
         if state == "unknown" and (status := Column.STATUS.cell(row)):
             problem = f"the status {status!r} is not one we know; check in Moodle if it is a draft"
             problems.append((number, problem))
+        submitted_at, extended_until = times.get(number, (None, None))
         students[number] = replace(
             _student(_lasting_id(row) or provisional_id(participant), row),
             participant=participant,
-            submitted_at=times[number].submitted_at,
-            extended_until=times[number].extended_until,
+            submitted_at=submitted_at,
+            extended_until=extended_until,
             is_draft=state == "draft",
             worksheet_row=row,
         )

@@ -2,7 +2,6 @@
 
 import re
 from pathlib import Path
-from typing import NamedTuple
 
 from autograder.course.errors import Refusal
 from autograder.lms.columns import Column, is_known
@@ -12,17 +11,15 @@ _ID_COLUMNS = (Column.ID, Column.USER_NAME, Column.EMAIL, Column.IDENTIFIER)
 _HEADER_WITHIN = 50  # rows
 _TOTAL = re.compile(r"(total|count|סה\W?כ|סך הכו?ל)\b", re.I)
 
-
-class Rows(NamedTuple):
-    rows: dict[int, dict[str, str]]  # by row number, then by header
-    warnings: list[str]
+Rows = dict[int, dict[str, str]]  # by row number, then by header
 
 
 def at(path: Path, number: int, problem: str) -> str:
     return f"{path.name}, row {number}: {problem}."
 
 
-def read_records(path: Path) -> Rows:
+def read_rows(path: Path) -> tuple[Rows, list[str]]:
+    """The students' rows, and warnings."""
     headed = [(table, *_best_header(table)) for table in read_tables(path)]
     headed = [candidate for candidate in headed if candidate[1]]
     if not headed:
@@ -33,15 +30,15 @@ def read_records(path: Path) -> Rows:
     table, _, start = max(headed, key=lambda candidate: candidate[1])
     if table.has_open_quote:
         raise Refusal(at(path, len(table.rows), 'a quotation mark (") is never closed; delete it'))
-    records = _under_header(path, table, start)
-    if not records.rows:
+    rows, warnings = _under_header(path, table, start)
+    if not rows:
         raise Refusal(at(path, start + 1, "no student is listed under this header; add the class"))
     if others := [repr(other.sheet) for other, *_ in headed if other.sheet != table.sheet]:
-        records.warnings.append(
+        warnings.append(
             f"{path.name}: only the sheet {table.sheet!r} was read; copy into it any students "
             f"from {', '.join(others)}."
         )
-    return records
+    return rows, warnings
 
 
 def _best_header(table: Table) -> tuple[int, int]:
@@ -56,12 +53,12 @@ def _names_ids(row: list[str]) -> bool:
     return any(column.header(row) for column in (*_ID_COLUMNS, Column.GRADED_AT))
 
 
-def _under_header(path: Path, table: Table, start: int) -> Rows:
+def _under_header(path: Path, table: Table, start: int) -> tuple[Rows, list[str]]:
     headers = table.rows[start]
     for header in filter(is_known, headers):
         if headers.count(header) > 1:
             raise Refusal(at(path, start + 1, f"two columns are headed {header!r}; rename one"))
-    records = Rows({}, [])
+    rows, warnings = {}, []
     for number, cells in enumerate(table.rows[start + 1 :], start=start + 2):
         if cells == headers or not any(map(str.isalnum, "".join(cells))):  # empty, or a ruled line
             continue
@@ -72,8 +69,8 @@ def _under_header(path: Path, table: Table, start: int) -> Rows:
         is_sentence = not others and " " in first and sum(map(bool, headers)) > 1
         if is_sentence or _TOTAL.fullmatch(first.rstrip(" :0123456789")):
             problem = f"{first!r} is not a student and is skipped; delete the row or complete it"
-            records.warnings.append(at(path, number, problem))
+            warnings.append(at(path, number, problem))
         else:
             padded = cells + [""] * len(headers)
-            records.rows[number] = {header: cell for header, cell in zip(headers, padded) if header}
-    return records
+            rows[number] = {header: cell for header, cell in zip(headers, padded) if header}
+    return rows, warnings

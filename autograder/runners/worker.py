@@ -40,7 +40,7 @@ def start(lifeline: Connection, job: Job | None) -> None:
     take_standard_streams()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.SIG_IGN)
-    os.environ.update(ONE_THREAD, PYTEST_DISABLE_PLUGIN_AUTOLOAD="1", PYTEST_ADDOPTS="")
+    os.environ.update(ONE_THREAD, PYTEST_ADDOPTS="")
     sys.dont_write_bytecode = True  # it is trusted by size and second, so could hide a quick fix
     if job:
         _job, _runner = job, (Sandbox if job.isolated else PlainProcess)(job.course, job.lesson)

@@ -78,6 +78,8 @@ def damaged_notebooks(toy):
     solved("indented", mean="  " + RIGHT["mean"].replace("\n", "\n  "))
     solved("cell-magic", mean="%%time\n" + RIGHT["mean"])
     solved("magic-inside", mean=f"{head}\n    !echo hi\n{total}\n{result}")
+    solved("magic-inside-below-an-error", mean=f"x = (1,\n{head}\n    !ls\n{total}\n{result}")
+    solved("many-magics", mean="!ls\n" * 600 + f"{head}\n    !ls\n{total}\n{result}")
     solved("invisible-marks", mean=f"\u200f{head}\n{total}\n{result}".replace("  ", "\xa0\xa0"))
     solved("unknown-annotation", mean=RIGHT["mean"].replace("):", ": List[int]):", 1))
 

@@ -60,6 +60,10 @@ def test_a_release_keeps_its_contracts(toy):
             "rubric",
         ),
         (LESSON, "print(mean([4, 8, 15]))", "print(mean(", "syntax error"),
+        (LESSON, "15]))\n", "15]))\ndef f():\n    return 1\n)\n", "syntax error"),
+        (LESSON, "    print(mean(", "\xa0\xa0print(mean(", "syntax error"),
+        (LESSON, "print(mean([4, 8, 15]))", "return 1", "syntax error"),
+        (CHECKS, ', he="ערכים שליליים"', "", "'Negative values' needs he= too"),
         (LESSON, "import math", "import nothing", "No module named 'nothing'"),
         (
             LESSON,
@@ -84,6 +88,23 @@ def test_a_refused_build_leaves_the_old_release(toy, path, old, new, words):
     toy.edit(path, old, new)
     assert words in toy.refuses("build", "stats")
     assert release(toy) == before
+
+
+def test_a_demonstration_may_use_magics(toy):
+    toy.edit(LESSON, "with needs(", "%%time\n%matplotlib inline\n!echo hi\nwith needs(")
+    assert "Built" in toy.run("build", "stats").stdout
+
+
+def test_the_build_names_each_file_that_it_ships(toy):
+    (toy.root / "source" / "common").mkdir()
+    for name in ("stats/key.txt", "stats/notes.docx", "common/marks.csv"):
+        (toy.root / "source" / name).write_text("1")
+    for options in ([], ["--check"]):
+        said = toy.run("build", "stats", *options).stdout
+        assert "Students get these files in its kit: key.txt, common/marks.csv\n" in said
+    with zipfile.ZipFile(toy.root / "release/stats/lessonkit.zip") as kit:
+        shipped = {name for name in kit.namelist() if not name.startswith("lesson")}
+    assert shipped == {"key.txt", "common/marks.csv"}
 
 
 @pytest.mark.parametrize(

@@ -1,3 +1,4 @@
+import shutil
 import sys
 
 import pytest
@@ -5,7 +6,7 @@ import pytest
 from autograder.course.errors import Refusal
 from autograder.course.settings import load_course
 from tests.lms.moodle_samples import as_zip
-from tests.toy import Folder, as_bytes
+from tests.toy import RIGHT, Folder, as_bytes, read_csv
 
 
 @pytest.mark.parametrize(
@@ -27,6 +28,10 @@ from tests.toy import Folder, as_bytes
         ("DEADLINES = {'stats': '2027-03-14'}", "needs"),
         ("DEADLINES = {'stats': {'due': '14/3/27'}}", "not a date like"),
         ("DEADLINES = {'stats': {'due': '2027-03-14 23:59', 'extensions': {12: ''}}}", "quotes"),
+        ("DEADLINES = {'stats': {'due': '2027-03-14 23:59', 'grace': 5}}", "unknown field `grace`"),
+        ("LIBRARIES = 'scipy'", "list of import names"),
+        ("LIBRARIES = ['scikit-learn']", "list of import names"),
+        ("LIBRARIES = ['solutions']", "list of import names"),
         ("FORMAT = 2", "newer"),
     ],
 )
@@ -82,3 +87,42 @@ def test_help_imports_nothing_slow(course):
     script = "import sys, autograder.cli; print({'numpy', 'nbformat', 'pytest'} & set(sys.modules))"
     assert course.run("-c", script, program=sys.executable).stdout.strip() == "set()"
     assert "Exit codes" in course.run("--help").stdout
+
+
+@pytest.mark.slow
+def test_a_course_works_in_a_folder_with_any_name(toy, tmp_path):
+    odd = Folder(shutil.move(toy.root, tmp_path / "[2027] a::b 100%20 why?"))
+    shutil.rmtree(odd.root / "release")
+    odd.run("build")
+    odd.grade({"a": odd.solved(written="Outliers")}, exit=[0])
+    odd.mark("a", "written", 2)
+    assert odd.grades()["a"]["score"] == "12"
+    odd.run("solutions/checks/stats", "--submission", "inbox/a/hw.ipynb", program="pytest")
+    odd.run("export", program="nbgrader")
+    assert read_csv(odd.root / "grades.csv")[0]["score"] == "12.0"
+    assert list(tmp_path.iterdir()) == [odd.root]
+
+
+def test_check_reads_a_file_once(toy, tmp_path):
+    """Every Python process of the run notes each time that it opens the file."""
+    path, log = tmp_path / "hw.ipynb", tmp_path / "log"
+    path.write_bytes(as_bytes(toy.solved()))
+    (tmp_path / "sitecustomize.py").write_text(
+        "import sys\nsys.addaudithook(lambda event, args: event == 'open' and "
+        f"str(args[0]) == {str(path)!r} and open({str(log)!r}, 'ab', 0).write(b'x'))"
+    )
+    assert "10 / 10" in toy.run("check", path, PYTHONPATH=str(tmp_path)).stdout
+    assert log.read_text() == "x"
+
+
+def test_a_flag_comes_with_its_note(toy):
+    [report] = toy.check({"script": {"hw.ipynb": "\n".join(RIGHT.values())}}).values()
+    assert report["flagged"] and "could not find the written answer" in report["notes"][-1]
+
+
+def test_a_file_that_was_too_large_to_keep_is_still_named_in_a_regrade(toy):
+    toy.configure('LIMITS = {"notebook_mb": 0.1}')
+    toy.grade({"a": {"blank.ipynb": toy.notebook(), "hw.ipynb": b" " * 200_000}}, exit=[1])
+    (toy.root / "gradebook.db").unlink()
+    said = toy.run("grade", "stats", exit=[1]).stdout
+    assert "a (unreadable): `hw.ipynb` is larger than the limit of 0.1 MB." in said

@@ -1,8 +1,8 @@
-"""Partial credit, diagnosis, counter-examples and errors carried forward."""
+"""Partial credit, diagnosis, counter-examples and errors carried forward, judged in process."""
 
 import pytest
 
-from tests.toy import MIDRANGE, RIGHT, exercise
+from tests.toy import MIDRANGE, RIGHT, exercise, judging
 
 COUNTS = "def hit_rate(a, b):\n    hits = sum(int(x == y == 1) for x, y in zip(a, b))\n"
 COUNTS += "    n, found = list(a).count(1), list(b).count(1)\n    "
@@ -43,22 +43,21 @@ def reports(new_toy):
     spy = (
         "def centred(values):\n    raise ValueError(mean.__code__.co_names, list(mean.__globals__))"
     )
-    return toy.check(
-        notebooks
-        | {
-            "blank": toy.notebook(),
-            "hebrew": toy.solved("he", mean=MIDRANGE),
-            "rare": toy.solved(mean="def mean(v):\n    return np.abs(v).sum() / len(v)"),
-            "carried": toy.solved(mean=MIDRANGE, centred=CALLS_MEAN),
-            "carried-from-stub": toy.notebook(centred=CALLS_MEAN, hit_rate=RIGHT["hit_rate"]),
-            "carried-by-keyword": toy.solved(
-                mean="def mean(xs, loud=False):\n    return 0",
-                centred="def centred(v):\n    return np.array(v) - mean(xs=v, loud=True)",
-            ),
-            "wrong-twice": toy.solved(mean=MIDRANGE, centred=CALLS_MEAN.replace("v -", "v +")),
-            "spy": toy.solved(mean=MIDRANGE, centred=spy),
-        }
-    )
+    notebooks |= {
+        "blank": toy.notebook(),
+        "hebrew": toy.solved("he", mean=MIDRANGE),
+        "rare": toy.solved(mean="def mean(v):\n    return np.abs(v).sum() / len(v)"),
+        "carried": toy.solved(mean=MIDRANGE, centred=CALLS_MEAN),
+        "carried-from-stub": toy.notebook(centred=CALLS_MEAN, hit_rate=RIGHT["hit_rate"]),
+        "carried-by-keyword": toy.solved(
+            mean="def mean(xs, loud=False):\n    return 0",
+            centred="def centred(v):\n    return np.array(v) - mean(xs=v, loud=True)",
+        ),
+        "wrong-twice": toy.solved(mean=MIDRANGE, centred=CALLS_MEAN.replace("v -", "v +")),
+        "spy": toy.solved(mean=MIDRANGE, centred=spy),
+    }
+    with judging(toy) as judged:
+        return {name: judged(notebook) for name, notebook in notebooks.items()}
 
 
 @pytest.mark.parametrize("name", HIT_RATES)
@@ -85,8 +84,12 @@ def test_each_kind_of_failure_has_its_own_message(reports, name, words):
     assert words in exercise(reports[name], "hit_rate")["message"]
 
 
-def test_the_json_contract(reports):
-    blank = reports["blank"]
+def test_the_json_contract_and_that_the_sandbox_judges_alike(toy, reports):
+    checked = toy.check(
+        {"blank": toy.notebook(), "carried": toy.solved(mean=MIDRANGE, centred=CALLS_MEAN)}
+    )
+    assert checked["carried"]["exercises"] == reports["carried"]["exercises"]
+    blank = checked["blank"]
     assert blank["file"].endswith("hw.ipynb")
     summary = [blank[key] for key in ("lesson", "status", "score", "max_score", "notes")]
     assert summary == ["stats", "graded", 0, 10, []]

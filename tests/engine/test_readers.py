@@ -3,6 +3,7 @@
 import json
 from contextlib import suppress
 from fractions import Fraction
+from io import BytesIO
 
 import numpy as np
 import pytest
@@ -11,6 +12,7 @@ from hypothesis import strategies as st
 
 from autograder.course.lesson import load_lesson
 from autograder.course.limits import Limits
+from autograder.intake.archive import zip_files
 from autograder.intake.attempt import File
 from autograder.intake.reading import read_work
 from autograder.intake.statements import split
@@ -152,3 +154,11 @@ def test_a_list_that_holds_itself_is_too_large():
     loop = []
     loop.append(loop)
     assert plain(loop) == Opaque("too large")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp862", "cp1255"])
+@pytest.mark.parametrize("name", ["רון", "עותק של hw (1).ipynb", "תרגיל 1/ג'וני.ipynb"])
+def test_a_zip_need_not_say_how_its_names_are_encoded(name, encoding):
+    raw = name.encode(encoding)
+    data = as_zip({"x" * len(raw): b"{}"}).replace(b"x" * len(raw), raw)
+    assert [file.name for file in zip_files(BytesIO(data), "hw.zip")] == [name]

@@ -5,7 +5,7 @@ import shutil
 import sqlite3
 from contextlib import closing
 
-from tests.toy import REPOSITORY
+from tests.toy import REPOSITORY, Folder, read_csv
 
 STORED = REPOSITORY / "tests" / "stored" / "format-1"
 
@@ -27,6 +27,24 @@ def test_a_graded_course_folder(toy):
         toy.run("export", "stats", "--to", "moodle", "-o", "upload", exit=[1])
         assert "Participant 11" in (toy.root / "upload" / "grades.csv").read_text("utf-8")
         toy.run("grade", "stats", exit=[1])
+
+
+def test_a_course_with_its_own_lesson_and_checks(tmp_path):
+    own = Folder(shutil.copytree(STORED / "own-course", tmp_path / "own"))
+    with closing(sqlite3.connect(own.root / "gradebook.db")) as database:
+        database.executescript((own.root / "gradebook.sql").read_text("utf-8"))
+    digests = own.sql("SELECT content FROM course_result ORDER BY 1")
+    exported = read_csv(own.root / "exported.csv")
+    assert list(own.grades(lesson="words").values()) == exported
+    for _ in ("as released", "rebuilt"):
+        assert "2 graded now" in own.run("grade", "words", exit=[1]).stdout
+        assert list(own.grades(lesson="words").values()) == exported
+        own.run("build")
+    assert own.sql("SELECT content FROM course_result ORDER BY 1") == digests
+    assert "3 passed" in own.run("solutions/checks/words", program="pytest").stdout
+    notebook = "submitted/last-of-a-tie/words/hw.ipynb"
+    said = own.run("solutions/checks/words", "--submission", notebook, program="pytest", exit=[1])
+    assert "1 failed, 2 passed" in said.stdout
 
 
 def test_a_filled_in_notebook(course):

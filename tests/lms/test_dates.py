@@ -19,6 +19,7 @@ def read(text, *others):
         "ראשון, 14 במרס 2027, 14:05",
         '14 מרץ 2027, 2:05 אחה"צ',
         "14/03/2027, 14:05",
+        "14 מרץ 2027, 14:05 PM",
         "3/14/27 2:05:00 PM",
         "14.3.2027 14:05",
         "14-Mar-27 14:05",
@@ -56,7 +57,16 @@ def test_an_ambiguous_date_is_never_guessed(texts):
 
 
 @pytest.mark.parametrize(
-    "text", ["14/03/2027", "31/02/2027 10:00", "14 March 2027, 2:05 PM PST", "46460.59", "2:05"]
+    "text",
+    [
+        "14/03/2027",
+        "31/02/2027 10:00",
+        "14 March 2027, 2:05 PM PST",
+        "46460.59",
+        "2:05",
+        "14 March 2027, 14:05 GMT+2",
+        "March 2027, 14:05",
+    ],
 )
 def test_what_is_no_moment(text):
     with pytest.raises(UnclearDate, match="cannot be read"):

@@ -102,6 +102,13 @@ def test_accents_from_western_windows_are_not_taken_for_hebrew(read):
     assert read("id,name\n1,Conceição".encode("cp1252")).students[0].name == "Conceição"
 
 
+@pytest.mark.parametrize("others", [0, 30, 200])
+@pytest.mark.parametrize(("name", "encoding"), [("שרה", "cp1255"), ("Müller", "cp1252")])
+def test_one_name_is_enough_to_show_the_code_page(read, others, name, encoding):
+    rows = [["id", "name"], *([f"s{n}", "Student"] for n in range(others)), ["last", name]]
+    assert read(as_csv(rows, encoding=encoding)).students[-1].name == name
+
+
 @pytest.mark.parametrize("identifier", ["מספר מזהה", "a wording of this site"])
 def test_other_hebrew_headers(read, identifier):
     rows = worksheet_rows(CLASS, "he")

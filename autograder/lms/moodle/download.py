@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 from autograder.course.errors import Refusal
 from autograder.gradebook.receiving import Download
@@ -22,30 +22,15 @@ _DEFAULT_GROUP = re.compile(r"Default group|קבוצת ברי?רת.ה?מחדל")
 _GROUP = re.compile(r"^(group|team|קבוצה|קבוצת|צוות)(\b|\d)|-(participant|משתתף)$", re.I)
 
 
-@dataclass
-class _Participant:
-    name: str
-    files: dict[str, File] = field(default_factory=dict)  # by case-folded name
-
-    def add(self, file: File, path: str) -> None:
-        # In the flat layout "x_file_../y" is a harmless name, until its prefix is cut off.
-        path = "/".join(part for part in path.split("/") if part.strip(". ")) or "_"
-        if path.casefold() in self.files:
-            path = f"copy-{len(self.files) + 1}/{path}"
-        if not is_clutter(path):
-            is_reserved = path.casefold() in EXCHANGE_FILES  # here it is not nbgrader's
-            self.files[path.casefold()] = file._replace(name=f"_{path}" if is_reserved else path)
-
-
 def read_download(files: list[File], students: Students) -> Download | None:
     ours = [file for file in files if _ENTRY.search(file.name)]
     beside = [f for f in files if not _ENTRY.search(f.name) and not f.name.endswith(".csv")]
     if not ours or len(ours) < len(beside):  # one such name does not make a folder a download
         return None
     enrolled = list(students.values())
-    participants, strays = _by_participant(files)
+    participants, owned, strays = _by_participant(files)
     lasting = [s for s in enrolled if s.worksheet_row or s.id != provisional_id(s.participant)]
-    _refuse_groups([participant.name for participant in participants.values()], lasting)
+    _refuse_groups(list(participants.values()), lasting)
     listed = {s.participant: s for s in enrolled if s.worksheet_row}
     if listed and participants and not listed.keys() & participants.keys():
         raise Refusal(
@@ -56,16 +41,13 @@ def read_download(files: list[File], students: Students) -> Download | None:
     known = {s.participant: s for s in [*enrolled, *lasting, *listed.values()] if s.participant}
     named = {} if listed else _join_by_name(participants, lasting)
     new = {
-        number: Student(provisional_id(number), participant.name, participant=number)
-        for number, participant in participants.items()
+        number: Student(provisional_id(number), name, participant=number)
+        for number, name in participants.items()
         if number not in known and number not in named
     }
     everyone = known | named | new
     owners = [everyone[number] for number in participants]
-    attempts = [
-        Attempt(s.id, list(participants[s.participant].files.values()), s.submitted_at, "Moodle")
-        for s in owners
-    ]
+    attempts = [Attempt(s.id, owned[s.participant], s.submitted_at, "Moodle") for s in owners]
     absent = [student for number, student in listed.items() if number not in participants]
     warnings = _warnings(owners, absent, list(named.values()), has_roster=bool(lasting))
     if strays:
@@ -77,19 +59,25 @@ def read_download(files: list[File], students: Students) -> Download | None:
     return Download(merged(students, [*named.values(), *new.values()]), attempts, warnings)
 
 
-def _by_participant(files: list[File]) -> tuple[dict[str, _Participant], list[str]]:
-    participants: dict[str, _Participant] = {}
-    strays = []
+def _by_participant(files: list[File]) -> tuple[dict[str, str], dict[str, list[File]], list[str]]:
+    """Each participant's name and files, by number; and the names of nobody's files."""
+    names, strays = {}, []
+    owned: dict[str, dict[str, File]] = {}
     for file in files:
         found = _ENTRY.search(file.name)
         if found and _DEFAULT_GROUP.match(found["name"]):
             raise worksheet.group_refusal(f"the download has files of {found['name']!r}")
-        if found and found["number"]:
-            owner = participants.setdefault(found["number"], _Participant(found["name"]))
-            owner.add(file, found["path"])
-        else:
+        if not (found and found["number"]):
             strays.append(file.name)
-    return {number: owner for number, owner in participants.items() if owner.files}, strays
+            continue
+        # In the flat layout "x_file_../y" is a harmless name, until its prefix is cut off.
+        path = "/".join(part for part in found["path"].split("/") if part.strip(". ")) or "_"
+        if not is_clutter(path):
+            names[found["number"]], own = found["name"], owned.setdefault(found["number"], {})
+            path = f"copy-{len(own) + 1}/{path}" if path.casefold() in own else path
+            is_reserved = path.casefold() in EXCHANGE_FILES  # here it is not nbgrader's
+            own[path.casefold()] = file._replace(name=f"_{path}" if is_reserved else path)
+    return names, {number: list(own.values()) for number, own in owned.items()}, strays
 
 
 def _refuse_groups(names: list[str], students: list[Student]) -> None:
@@ -105,18 +93,16 @@ def _refuse_groups(names: list[str], students: list[Student]) -> None:
         raise worksheet.group_refusal(f"the download has files of {groups[0]!r}")
 
 
-def _join_by_name(
-    participants: dict[str, _Participant], roster: list[Student]
-) -> dict[str, Student]:
-    in_download = Counter(_name_key(participant.name) for participant in participants.values())
+def _join_by_name(participants: dict[str, str], roster: list[Student]) -> dict[str, Student]:
+    in_download = Counter(map(_name_key, participants.values()))
     in_roster = Counter(_name_key(student.name) for student in roster)
     free = {_name_key(s.name): s for s in roster if s.name and not s.participant}
     taken = {student.participant for student in roster}
     return {
         number: replace(free[key], participant=number)
-        for number, participant in participants.items()
+        for number, name in participants.items()
         if number not in taken
-        and (key := _name_key(participant.name)) in free
+        and (key := _name_key(name)) in free
         and in_download[key] == in_roster[key] == 1
     }
 

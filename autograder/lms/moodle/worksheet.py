@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from datetime import datetime
-from typing import Literal, NamedTuple
+from typing import Literal
 from zoneinfo import ZoneInfo
 
 from autograder.course.errors import Refusal
@@ -12,6 +12,7 @@ from autograder.lms.dates import Dates, UnclearDate
 
 Row = Mapping[str, str]
 State = Literal["submitted", "draft", "nothing", "unknown"]
+Times = tuple[datetime | None, datetime | None]  # of the submission, and of any extension
 
 DOWNLOAD_AGAIN = "download the grading worksheet again and give it unedited to --roster"
 
@@ -27,11 +28,6 @@ _EXTENSION = re.compile(
 _OWN_COLUMNS = (Column.CAN_CHANGE, Column.SUBMITTED_AT, Column.GRADED_AT)
 _DATE_COLUMNS = (Column.SUBMITTED_AT, Column.GRADED_AT, Column.DUE)
 _PARTICIPANT = re.compile(r"(?:Participant|משתתף)[ :]*(\d+)", re.I)
-
-
-class Times(NamedTuple):
-    submitted_at: datetime | None = None
-    extended_until: datetime | None = None
 
 
 def is_worksheet(rows: list[dict[str, str]]) -> bool:
@@ -90,10 +86,10 @@ def read_times(rows: Mapping[int, Row], zone: ZoneInfo) -> tuple[dict[int, Times
             )
     # With overrides every row has a due date, and only one later than the class's is an extension.
     usual_due = min((due for _, _, due in found.values() if due), default=None)
-    times = dict.fromkeys(rows, Times())
+    times = {}
     for number, (submitted_at, extension, due) in found.items():
         later = filter(None, [extension, None if due == usual_due else due])
-        times[number] = Times(submitted_at, max(later, default=None))
+        times[number] = submitted_at, max(later, default=None)
     return times, problems
 
 

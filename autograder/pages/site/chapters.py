@@ -20,7 +20,7 @@ class Chapter:
         if not released.keys() >= set(names):
             raise Refusal(f"release/{id} is missing or incomplete: run `course build {id}`.")
         self.downloads = {name: released[name] for name in names}
-        self.about, self.blocks, _, self._fresh = draft_of(course, id)
+        self.about, self.blocks, self._fresh = draft_of(course, id)
         self.is_released = self.downloads == self._fresh
         self.headings = headings(self.blocks)
         self.title = next(iter(self.headings.values()))

@@ -1,0 +1,84 @@
+"""A course in one language, with LIBRARIES of its own."""
+
+import re
+
+import nbformat
+import pytest
+from nbclient import NotebookClient
+
+from tests.toy import as_bytes, with_cell
+
+RIGHT = {
+    "standardised": "def standardised(v):\n"
+    "    return (pd.Series(v) - np.mean(v)) / np.std(v, ddof=1)",
+    "tail": "from scipy.special import ndtr\ndef tail(z):\n    return ndtr(-z)",
+    "totals": "def totals(shops, days, amounts):\n    import dateutil.parser\n"
+    "    return dict(pd.Series(amounts).groupby([shops, days]).sum())",
+}
+POPULATION = "import scipy.stats\ndef standardised(v):\n    return scipy.stats.zscore(v)"
+UNLISTED = "def tail(z):\n    import sklearn\n    return __import__('scipy').stats.norm.sf(z)"
+
+
+def solved(science, **answers):
+    return science.notebook("en", "samples", **RIGHT | answers)
+
+
+@pytest.mark.parametrize("isolation", ["on", "off"])
+def test_listed_libraries_and_their_dependencies_earn_points_and_others_do_not(science, isolation):
+    notebooks = {
+        "right": solved(science),
+        "wrong": solved(science, standardised=POPULATION, tail=UNLISTED),
+    }
+    reports = science.check(notebooks, COURSE_ISOLATION=isolation)
+    assert reports["right"]["score"] == 5
+    mistaken, unlisted, _ = reports["wrong"]["exercises"]
+    assert (mistaken["mistake"], mistaken["score"]) == ("population-spread", 0)
+    assert "a sample's variance" in mistaken["message"]
+    assert (unlisted["mistake"], unlisted["score"]) == ("outside-library", 0)
+    assert "`sklearn`" in unlisted["message"] and "`scipy, pandas`" in unlisted["message"]
+
+
+def test_the_visible_check_agrees(science):
+    notebook = with_cell(solved(science), f"{UNLISTED}\ncheck('tail', tail)")
+    notebook["cells"][-1]["id"] = "unlisted"
+    client = NotebookClient(nbformat.reads(as_bytes(notebook).decode(), 4))
+    cells = client.execute(cwd=science.root / "release" / "samples").cells
+    said = {c.id: c.outputs[-1].data["text/plain"] for c in cells if "check(" in c.source}
+    assert all("passes these examples" in said[name] for name in RIGHT)
+    assert "uses `sklearn`" in said["unlisted"] and "`scipy, pandas`" in said["unlisted"]
+
+
+def test_nobody_meets_a_word_of_the_other_language(science):
+    inbox = science.hand_in({"a": solved(science, standardised=POPULATION, why="Units")})
+    science.run("grade", "samples", inbox)
+    science.run("report", "samples")
+    assert science.grades(lesson="samples")["a"]["when"] == "0"
+    [notebook] = (science.root / "release" / "samples").glob("*.ipynb")
+    for path in [notebook, *science.root.glob("feedback/a/*/*"), *science.root.glob("reports/*")]:
+        assert not re.search("[א-ת]", path.read_text("utf-8")), path
+
+
+def test_a_course_in_hebrew_alone(science):
+    science.configure('LANGUAGES = ["he"]\nTITLE = {"he": "מדע"}')
+    assert "needs he= too" in science.refuses("build")
+    for path in science.root.glob("solutions/checks/*/*.py"):
+        path.write_text(path.read_text().replace("en=", "he="))
+    assert "lacks its twin" in science.refuses("build")
+    science.edit("source/samples/lesson.md", 'lang="en"', 'lang="he"')
+    science.run("build")
+    [report] = science.check({"a": science.notebook("he", "samples")}).values()
+    assert report["language"] == "he" and "עוד לא כתבתם" in report["exercises"][0]["message"]
+
+
+def test_a_library_that_is_not_installed_is_named_and_costs_nobody_a_zero(science):
+    science.configure('LIBRARIES = ["scipy", "pandas", "absent"]')
+    [report] = science.check({"a": solved(science)}).values()
+    assert (report["status"], report["score"]) == ("error", None)
+    assert "absent is in LIBRARIES, but is not installed" in report["notes"][0]
+
+
+def test_listing_a_library_opens_no_folder_of_the_course(science):
+    secret = science.root / "solutions" / "samples.py"
+    peeking = f"def tail(z):\n    return len(open({str(secret)!r}).read())"
+    [report] = science.check({"a": solved(science, tail=peeking)}).values()
+    assert "PermissionError" in report["exercises"][1]["message"]

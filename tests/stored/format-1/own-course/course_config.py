@@ -1,0 +1,4 @@
+COURSE_ID = "own"
+LESSONS = ["words"]
+LANGUAGES = ["en"]
+LIMITS = {"notebook_mb": 0.1}

@@ -1,0 +1,1 @@
+"""Secret: each lesson's reference module, and its hidden checks."""

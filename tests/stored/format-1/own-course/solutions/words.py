@@ -1,0 +1,3 @@
+def longest(words):
+    """The first of the longest words."""
+    return max(words, key=lambda word: len(word))
