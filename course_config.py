@@ -16,6 +16,9 @@ LESSONS = [
 # A notebook is released in each. The first is for students whose language is unknown.
 LANGUAGES = ["he", "en"]
 
+# What answers may import beside the standard library, numpy and matplotlib, such as "scipy".
+LIBRARIES = []
+
 # The zone of the dates below, and of the dates in Moodle's grading worksheet.
 TIME_ZONE = "Asia/Jerusalem"
 
