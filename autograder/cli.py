@@ -100,7 +100,9 @@ def grade(
     student: Annotated[
         str | None, Option(metavar="ID", help="Grade only this student; SUBMISSIONS is all theirs.")
     ] = None,
-    jobs: Annotated[int | None, Option(min=1, metavar="N", help="By default one a core.")] = None,
+    jobs: Annotated[
+        int | None, Option(min=1, metavar="N", help="By default one a core, up to 8.")
+    ] = None,
     no_sandbox: Annotated[
         bool, Option("--no-sandbox", help="Run students' code without isolation.")
     ] = False,

@@ -10,7 +10,8 @@ from autograder.course.folder import Course
 from autograder.course.lesson import Lesson
 from autograder.gradebook.submitted import files_in
 from autograder.intake.reading import read_work
-from autograder.judge.result import Result
+from autograder.intake.work import Work
+from autograder.judge.result import Result, our_fault
 from autograder.kit.text import Text
 from autograder.runners.pool import judge_all
 from autograder.runners.sandbox import why_no_isolation
@@ -28,8 +29,13 @@ def check(course: Course, files: list[Path], as_json: bool, language: str | None
         raise Refusal("No lesson is built yet: run `course build`.")
     if reason := why_no_isolation():
         warn(f"Running without the sandbox ({reason}): check only files that you trust.")
-    works = {path: read_work(files_in(path), [*lessons.values()], course.limits) for path in files}
-    results = {path: Result("unreadable", notes=work.doubts) for path, work in works.items()}
+    works, results = {}, {}
+    for path in files:
+        try:
+            works[path] = read_work(files_in(path), [*lessons.values()], course.limits)
+            results[path] = Result("unreadable", notes=works[path].doubts)  # unless it has a lesson
+        except Exception as error:
+            works[path], results[path] = Work("", [], []), our_fault(repr(error))
     for id, lesson in lessons.items():
         own = {path: work for path, work in works.items() if work.lesson == id}
         results.update(progress(judge_all(course, lesson, own, isolated=not reason), id, len(own)))

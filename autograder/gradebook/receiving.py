@@ -58,11 +58,11 @@ def receive(database: Database, course: Course, lesson: Lesson, download: Downlo
         students = {id: Student(id) for id in ids} | download.students
         enrol(database, course, lesson.id, students)
     warnings += _store(database, course, lesson.id, download)
-    attempts = {}
+    attempts, times = {}, {attempt.student: attempt.time for attempt in download.attempts}
     for id, student in students.items():
         if (folder := course.folder("submitted", id, lesson.id)).is_dir():
             try:
-                time = submitted.settle_time(folder, student.submitted_at)
+                time = submitted.settle_time(folder, times.get(id) or student.submitted_at)
             except ValueError:
                 warnings.append(f"The timestamp.txt of {id} is not a date, so it is ignored.")
                 time = None

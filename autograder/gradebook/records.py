@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
-from functools import cached_property
 from typing import Any
 
 from msgspec import convert, to_builtins
@@ -40,8 +39,9 @@ class Records:
     def unjudged(self, attempts: list[Attempt], sandboxed: bool) -> dict[str, str]:
         """The digests, by student, of attempts with no result to keep.
 
-        If `sandboxed`, a result that was made outside the sandbox is none.
+        If `sandboxed`, one that was made outside the sandbox is none. Call it before `record`.
         """
+        self._checks = fingerprint(self.course, self.lesson)  # before any worker loads them
         digests = {each.student: content_of(each.files, self.course.limits) for each in attempts}
         return {id: now for id, now in digests.items() if not self._is_current(id, now, sandboxed)}
 
@@ -110,10 +110,6 @@ class Records:
                 database.update("submitted_assignment", row["owner"], extension=extension)
                 penalty = standing.penalty or None
                 database.update("submitted_notebook", row["id"], late_submission_penalty=penalty)
-
-    @cached_property
-    def _checks(self) -> str:
-        return fingerprint(self.course, self.lesson)
 
     def _is_current(self, student_id: str, content: str, sandboxed: bool) -> bool:
         row = self._submission(student_id)

@@ -1,14 +1,15 @@
 """Bytes to text, for every file that people hand us."""
 
-from charset_normalizer import from_bytes
+from json import detect_encoding
 
-_UNICODE = ["utf_8", "utf_16", "utf_16_le", "utf_16_be"]
+from charset_normalizer import from_bytes
 
 
 def encoding_of(data: bytes, *code_pages: str) -> str:
-    """A form of Unicode or one of `code_pages`. What fits none, as a cut file may not, is UTF-8."""
-    known = [*_UNICODE, *code_pages]
+    """The file's form of Unicode, even if damaged, unless one of `code_pages` fits instead."""
+    # Left to choose among the forms, charset-normalizer takes some damaged UTF-8 for UTF-16.
+    known = [detect_encoding(data).removesuffix("-sig").replace("-", "_"), *code_pages]
     fits = from_bytes(data, 5, 4096, threshold=1, cp_isolation=known, preemptive_behaviour=False)
     # Not `best()`, which goes by language, and so reads a roster with few Hebrew names as Western.
-    ranked = [(fit.encoding != "utf_8", fit.chaos, known.index(fit.encoding)) for fit in fits]
+    ranked = [(fit.encoding in code_pages, fit.chaos, known.index(fit.encoding)) for fit in fits]
     return known[min(ranked)[2] if ranked else 0]

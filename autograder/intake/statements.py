@@ -13,7 +13,7 @@ from autograder.intake.work import Statement
 
 # What IPython makes of a magic, other than one that wraps a whole cell.
 _MAGIC = re.compile(r"^([ \t]*)(?:\w+ ?= ?)?get_ipython\(\)\.(?!run_cell_magic).*", re.M)
-_AROUND_PYTHON = re.compile(r"^#.*\n|(?<!\S)%time +", re.M)
+_AROUND_PYTHON = re.compile(r"^#.*\n|^(?:>>>|\.\.\.)(?: |$)|(?<!\S)%time +", re.M)
 _MAYBE_MAGIC = re.compile(r"^[ \t]*[%!?,;/]|= *[%!]|\?[ \t]*$", re.M)
 _MOST_REREAD = 3000  # lines: IPython reads the whole source again after each magic
 _NEWER_PRINT = re.compile(r"^([ \t]*)print\(f[\"'].*\)$", re.M)

@@ -78,9 +78,9 @@ class _Plugin:
         return self._answer
 
     def pytest_collection_finish(self, session: pytest.Session) -> None:
-        session.config.option.tbstyle = "no"  # nobody reads the reports
         for item in session.items:
             if isinstance(item, pytest.Function) and "answer" in item.fixturenames:
+                vars(item)["repr_failure"] = repr  # nobody reads the traceback, and it is slow
                 check = Check(item.name, _aspect(item), item.function, partial(self._run, item))
                 self.checks.setdefault(item.module, []).append(check)
 

@@ -45,7 +45,7 @@ class Interpreter:
     def load(self, program: Program) -> list[Outcome]:
         """Run each statement, going on after errors."""
         namespace, outcomes = self._namespace, []
-        standard = vars(builtins) | {k: v for k, v in namespace.items() if type(v) is ModuleType}
+        modules = {name: value for name, value in namespace.items() if type(value) is ModuleType}
         right = {n: _Right(n, source, program.as_lists) for n, source in program.right.items()}
         namespace.update(answers := dict[str, Any](right))
         with self._as_in_a_notebook():
@@ -62,6 +62,7 @@ class Interpreter:
                     defined = dict(namespace)  # what it lacked may have come later
                     outcomes[number] = self._run(source, number)
                     namespace.update(defined)
+        standard = vars(builtins) | modules | {"display": print}
         self._restore_standard_names(standard, "\n".join(program.statements))
         return outcomes
 

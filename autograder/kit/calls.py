@@ -5,7 +5,7 @@ import json
 import linecache
 import traceback
 import warnings
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from contextlib import redirect_stderr, redirect_stdout
 from copy import deepcopy
 from typing import Any, NamedTuple
@@ -113,16 +113,20 @@ def _fresh(value: Any) -> Any:
     """A copy to any depth, so that no call can spoil the next. `deepcopy` is ten times slower."""
     kind = type(value)
     if kind is list or kind is tuple:
-        return kind([item if type(item) in _ATOMS else _fresh(item) for item in value])
+        return value[:] if _ATOMS.issuperset(map(type, value)) else kind(map(_fresh, value))
     if kind is dict:
         return {key: _fresh(item) for key, item in value.items()}
-    if isinstance(value, (np.ndarray, Mapping, set)):
+    if isinstance(value, np.ndarray) and value.dtype != object:
+        return value.copy()
+    if isinstance(value, (np.ndarray, dict, set, list)):
         return deepcopy(value)
     return blank_axes() if value is AXES else value
 
 
 def _unchanged(given: Any, original: Any) -> bool:
     if isinstance(original, np.ndarray):
+        if original.dtype == object:
+            return _unchanged(given.tolist(), original.tolist())
         return given.shape == original.shape and given.tobytes() == original.tobytes()
     try:
         return original is AXES or given is original or given == original

@@ -74,7 +74,7 @@ class Case:
 
 def _has_array_form(value: Any) -> bool:
     try:
-        return isinstance(value, list) and np.array(value).dtype != object
+        return isinstance(value, list) and np.ndim(value) > 0
     except ValueError:  # it is ragged
         return False
 

@@ -18,9 +18,10 @@ def difference(got: Any, expected: Any, tolerance: float = TOLERANCE) -> Differe
     if got is None:
         return "missing"
     if is_number(expected) and is_number(got):
-        if isinstance(expected, int):
-            return None if abs(got - expected) <= TOLERANCE else "value"
-        close = math.isclose(got, expected, rel_tol=tolerance, abs_tol=tolerance)
+        if isinstance(expected, int):  # a large one that was computed in floats is a hair off
+            close = abs(got - expected) <= min(TOLERANCE * max(abs(expected), 1), 0.25)
+        else:
+            close = math.isclose(got, expected, rel_tol=tolerance, abs_tol=tolerance)
         return None if close or (math.isnan(got) and math.isnan(expected)) else "value"
     if type(got) is not type(expected):
         return "shape" if isinstance(got, list) or isinstance(expected, list) else "kind"

@@ -40,11 +40,11 @@ def read_download(
     if path.is_file() and id_for(path.stem, students) in students:
         only = only or path.stem  # their own zip is not a class
     files = [f for f in _files(path, bool(only)) if not roster or f.name != roster.name]
-    found = next(filter(None, (read(files, students) for read in READERS)), None)
-    found = found or plain.read_download(files, students, course, lesson, path.is_file())
+    from_lms = next(filter(None, (read(files, students) for read in READERS)), None)
+    found = from_lms or plain.read_download(files, students, course, lesson, path.is_file())
     students, attempts = found.students, found.attempts
     if only:
-        attempts = [_attempt_of(id_for(only, students), found, path)]
+        attempts = [_attempt_of(id_for(only, students), found, path, bool(from_lms))]
     else:
         warnings += found.warnings
     if not attempts:
@@ -67,10 +67,10 @@ def _require_same_assignment(known: list[Student], listed: list[Student]) -> Non
         )
 
 
-def _attempt_of(student: str, found: Download, path: Path) -> Attempt:
+def _attempt_of(student: str, found: Download, path: Path, is_from_lms: bool) -> Attempt:
     """Their part of a class's files; or all of it, when it is no class."""
     others = {attempt.student for attempt in found.attempts} - {student}
-    if not (any(attempt.lms for attempt in found.attempts) or others & found.students.keys()):
+    if not (is_from_lms or others & found.students.keys()):
         return Attempt(student, folder_files(path) if path.is_dir() else [on_disk(path)])
     if theirs := [attempt for attempt in found.attempts if attempt.student == student]:
         return theirs[0]

@@ -33,6 +33,7 @@ from autograder.runners.process import ONE_THREAD, take_standard_streams
 
 if TYPE_CHECKING:
     from autograder.judge.interpreter import Interpreter
+    from autograder.runners.confine import Confinement
 
 _PR_SET_PDEATHSIG = 1
 _OFTEN_USED = "import bisect, dataclasses, fractions, numpy.ma, numpy.random, statistics"
@@ -44,18 +45,18 @@ def main(*control: str) -> None:
     setup, draws, libraries, limits, scratch = pickle.loads(wire.receive(requests))
     try:
         interpreter = _warmed_up(setup, draws, libraries)
-        kit = Path(KIT).resolve()
-        os.environ.clear()
-        os.environ.update(ONE_THREAD, MPLCONFIGDIR=str(scratch))
-        os.chdir(scratch)
-        tempfile.tempdir = str(scratch)
         if control:
+            from autograder.runners.confine import Confinement
+
             requests.close()
             replies.close()
-            _fork_on_demand(int(control[0]), interpreter, limits, kit, libraries)
+            confinement = Confinement(scratch, Path(KIT).resolve(), libraries)
+            _move_in(scratch)
+            _fork_on_demand(socket.socket(fileno=int(control[0])), interpreter, limits, confinement)
         else:
             grader = psutil.Process().parent()
             threading.Thread(target=_follow, args=[grader, scratch], daemon=True).start()
+            _move_in(scratch)
             _limit(limits)
             _serve(interpreter, requests, replies)
     finally:
@@ -87,13 +88,17 @@ def _warmed_up(setup: str, draws: bool, libraries: Libraries) -> "Interpreter":
     return interpreter
 
 
-def _fork_on_demand(
-    descriptor: int, interpreter: "Interpreter", limits: Limits, kit: Path, libraries: Libraries
-) -> None:
-    """Each message on the control socket brings the socket of a new child."""
-    from autograder.runners.confine import Confinement
+def _move_in(scratch: Path) -> None:
+    os.environ.clear()
+    os.environ.update(ONE_THREAD, MPLCONFIGDIR=str(scratch))
+    os.chdir(scratch)
+    tempfile.tempdir = str(scratch)
 
-    control, confinement = socket.socket(fileno=descriptor), Confinement(Path.cwd(), kit, libraries)
+
+def _fork_on_demand(
+    control: socket.socket, interpreter: "Interpreter", limits: Limits, confinement: "Confinement"
+) -> None:
+    """Each message on `control` brings the socket of a new child."""
     prctl, child = ctypes.CDLL(None).prctl, 0
     try:
         while own := socket.recv_fds(control, 1, 1)[1]:

@@ -5,6 +5,7 @@ Only workers import `solutions`, so a long-running caller never grades with stal
 
 import multiprocessing
 import os
+import sys
 from collections.abc import Callable, Generator, Iterator, Mapping
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, as_completed
 from contextlib import contextmanager, suppress
@@ -63,7 +64,11 @@ def _workers(count: int, job: worker.Job | None = None) -> Iterator[ProcessPoolE
     context = multiprocessing.get_context("spawn")
     lifeline, ours = context.Pipe(duplex=False)
     with lifeline, ProcessPoolExecutor(count, context, worker.start, (lifeline, job)) as pool, ours:
-        yield pool
+        try:
+            yield pool
+        finally:
+            if sys.version_info < (3, 11, 5):  # as on Debian 12: it hangs on work that nobody takes
+                pool._call_queue._reader.close()
 
 
 def _cores() -> int:

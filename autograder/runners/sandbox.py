@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from autograder.kit.calls import Outcome
     from autograder.kit.cases import Case
 
+_PARTING_SECONDS = 2  # for a host that is stuck in the setup cell
 _LANDLOCK_ABI = 3  # before it (Linux 6.2), a file that can be read can also be truncated
 
 # What Python and matplotlib's font cache need in order to start; the host then clears these too.
@@ -104,16 +105,18 @@ class PlainProcess:
                 with suppress(OSError):
                     stream.close()
             for path in self._scratch.glob("*"):  # not the folder: a Landlock rule is tied to it
-                if path.is_dir() and not path.is_symlink():
-                    shutil.rmtree(path, ignore_errors=True)
-                else:
-                    path.unlink(missing_ok=True)
+                shutil.rmtree(path, ignore_errors=True)
+                with suppress(OSError):
+                    path.unlink()
 
     def close(self) -> None:
         """Another thread may call this at any time. Nothing is started after it."""
-        self._open.acquire()
+        self._open.acquire(timeout=_PARTING_SECONDS)
         self.unload()
-        self._end_host()
+        if hasattr(self, "_host"):
+            with suppress(subprocess.TimeoutExpired):
+                self._host.wait(_PARTING_SECONDS)
+            self._host.kill()
         self._log.close()
         shutil.rmtree(self._scratch, ignore_errors=True)
 
@@ -149,9 +152,6 @@ class PlainProcess:
         child.kill()
         self._host.wait()
 
-    def _end_host(self) -> None:
-        """It has ended with its child."""
-
     def _start_host(self, *args: object, **options: Any) -> tuple[IO[bytes], IO[bytes]]:
         inherited = {name: os.environ[name] for name in _INHERITED if name in os.environ}
         self._host = host = subprocess.Popen(
@@ -179,9 +179,13 @@ class Sandbox(PlainProcess):
         super().__init__(course, lesson)
         self._start_forking_host()  # now, so that it loads numpy while the checks are collected
 
+    def close(self) -> None:
+        self._control.close()  # the host then reaps its child and leaves
+        super().close()
+
     def _start_child(self) -> tuple[IO[bytes], IO[bytes]]:
         if self._host.poll() is not None:
-            self._end_host()
+            self._control.close()
             self._start_forking_host()
         ours, theirs = socket.socketpair()
         with ours, theirs:
@@ -193,10 +197,6 @@ class Sandbox(PlainProcess):
         with suppress(OSError):  # once it has hung up, it can write no more files
             while child.replies.read(2**16):
                 pass
-
-    def _end_host(self) -> None:
-        self._control.close()
-        self._host.wait()
 
     def _start_forking_host(self) -> None:
         self._control, theirs = socket.socketpair()

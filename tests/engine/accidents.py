@@ -85,6 +85,10 @@ def damaged_notebooks(toy):
 
     solved("comment-then-indented", mean="# mine\n  " + RIGHT["mean"].replace("\n", "\n  "))
     solved("prompts", mean=">>> " + RIGHT["mean"].replace("\n", "\n... "))
+    solved("prompts-and-prose", mean=">>> " + RIGHT["mean"].replace("\n", "\n... ") + "\nI did it")
+    with_cell(
+        solved("display-shadowed", mean=f"{head}\n    display(1)\n{total}\n{result}"), "display = 0"
+    )
     solved("stray-bracket", mean=RIGHT["mean"] + "\n)")
     solved("newer-python", mean=f'{head}\n    print(f"{{"n"}}")\n{total}\n{result}')
 
@@ -120,6 +124,11 @@ def damaged_notebooks(toy):
     found["bom"] = text.encode("utf-8-sig")
     found["utf-16"] = text.encode("utf-16")
     found["utf-16-bare"] = text.encode("utf-16-be")
+    found["utf-16-cut"] = text.encode("utf-16")[:-41]
+    found["utf-32"] = text.encode("utf-32")
+    script = "\n".join(["# הפתרון שלי", *RIGHT.values()]).encode()
+    for count in (1, 2):
+        found[f"damaged-bytes-{count}"] = script.replace(b"#", b"#" + b"\xff" * count)
     found["cp1255"] = text.encode("cp1255", errors="replace")
     found["crlf"] = text.replace("\n", "\r\n").replace("\\n", "\\r\\n").encode()
     found["padded"] = text.encode() + bytes(100)

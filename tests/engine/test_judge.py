@@ -116,6 +116,12 @@ def test_a_count_that_is_off_by_one_is_wrong_and_not_rounding(verdicts, count):
     assert [(each["score"], each["mistake"]) for each in found] == [(1, None), (0, None)]
 
 
+def test_a_large_count_may_be_computed_in_floats(verdicts):
+    by_logs = "def longest(n): return np.exp(np.log(n))"
+    checks = agreeing("Case(123456789)", "Case(987654321012)")
+    assert scores(verdicts("def longest(n): return n", checks, by_logs)) == [1]
+
+
 def test_only_what_is_rounded_is_called_rounding(verdicts):
     right = "def longest(n): return n / 7"
     rounded, smaller = (f"def longest(n): return round({x} / 7, 1)" for x in ["n", "0.98 * n"])
@@ -146,7 +152,7 @@ def test_an_argument_is_copied_and_watched_to_any_depth(value):
         inner.fill(0) if isinstance(inner, np.ndarray) else inner.clear()
 
     before = repr(value)
-    for case in (Case(value), Case(items=value)):
+    for case in (Case(value), Case(items=value), Case(value).forms["arrays"]):
         [spoiled], [kept] = outcomes_of(spoil, [case]), outcomes_of(lambda items: 0, [case])
         assert (spoiled.changed, kept.changed, spoiled.error + kept.error) == (True, False, "")
         assert repr(value) == before

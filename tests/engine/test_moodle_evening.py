@@ -87,6 +87,12 @@ def test_one_student_can_be_picked_from_a_download_and_named_loosely(toy, people
     assert scores == {"012345674": "10", "123456782": "", "000123455": "10", "987654324": ""}
 
 
+def test_a_download_with_no_participant_numbers_is_no_one_students_work(toy):
+    files = {f"{name}_assignsubmission_file/hw.ipynb": as_bytes(toy.solved()) for name in "AB"}
+    (toy.root / "class.zip").write_bytes(as_zip(files))
+    assert "none of 123" in toy.refuses("grade", "stats", "class.zip", "--student", "123")
+
+
 def test_nothing_stale_or_foreign_goes_to_moodle_unannounced(toy, people):
     toy.configure('DEADLINES = {"stats": {"due": "2027-03-20 23:59", "percent_per_day": 10}}')
     download(toy, people[1:2])

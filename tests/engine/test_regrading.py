@@ -53,6 +53,13 @@ def test_a_fixed_check_is_regraded_and_an_export_before_that_warns(toy):
     assert "b moved" not in said
 
 
+def test_a_check_that_is_saved_while_the_class_is_graded_leaves_the_results_stale(toy):
+    path = "solutions/checks/stats/test_mean.py"
+    toy.edit(path, "exercise = ", "print(end='#', file=open(__file__, 'a'))\nexercise = ")
+    toy.grade({"a": toy.solved()})
+    assert "course grade stats" in toy.run("export", "stats", "-o", "upload", exit=[1]).stdout
+
+
 def test_marks_follow_the_answer_that_was_marked(toy):
     toy.grade({"a": toy.solved(written="Outliers")})
     assert outcome(toy, "a") == ("pending", "10")

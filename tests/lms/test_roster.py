@@ -103,7 +103,9 @@ def test_accents_from_western_windows_are_not_taken_for_hebrew(read):
 
 
 @pytest.mark.parametrize("others", [0, 30, 200])
-@pytest.mark.parametrize(("name", "encoding"), [("שרה", "cp1255"), ("Müller", "cp1252")])
+@pytest.mark.parametrize(
+    ("name", "encoding"), [("שרה", "cp1255"), ("Müller", "cp1252"), ("Joël", "cp1252")]
+)
 def test_one_name_is_enough_to_show_the_code_page(read, others, name, encoding):
     rows = [["id", "name"], *([f"s{n}", "Student"] for n in range(others)), ["last", name]]
     assert read(as_csv(rows, encoding=encoding)).students[-1].name == name
