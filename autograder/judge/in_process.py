@@ -20,10 +20,10 @@ class InProcess:
 
     def __init__(self, lesson: Lesson, libraries: Libraries = ()) -> None:
         self._lesson, self.libraries = lesson, libraries
-
-    def load(self, program: Program) -> list[Outcome]:
         for name in [name for name in sys.modules if name.split(".")[0] in KIT_MODULES]:
             del sys.modules[name]  # it may be another lesson's
+
+    def load(self, program: Program) -> list[Outcome]:
         with chdir(self._lesson.folder):
             self._interpreter = Interpreter(self._lesson.setup, self.libraries)
         sys.path[:] = dict.fromkeys(sys.path)  # the setup cell adds the kit each time

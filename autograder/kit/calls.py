@@ -97,12 +97,14 @@ def error_outcome(error: BaseException) -> Outcome:
 
 
 def _call(function: Function, case: Case, sink: Sink, max_items: int) -> Outcome:
-    args, kwargs = _fresh(case.args), _fresh(case.kwargs)
-    pairs = list(zip([*args, *kwargs.values()], case.values))
+    originals, count = case.values, len(case.args)
+    given = [_fresh(value) for value in originals]
     try:
-        value = function(*args, **kwargs)
-        value = next((drawn_on(given) for given, original in pairs if original is AXES), value)
-        changed = [given for given, original in pairs if not _unchanged(given, original)]
+        value = function(*given[:count], **dict(zip(case.kwargs, given[count:])))
+        for new, old in zip(given, originals):
+            if old is AXES:
+                value = drawn_on(new)
+        changed = [new for new, old in zip(given, originals) if not _unchanged(new, old)]
         detail = describe(plain(changed[0])) if changed else ""
         return Outcome(encode(value, max_items), "", detail, "", sink.used, bool(changed))
     except (Exception, SystemExit) as error:

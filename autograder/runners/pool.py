@@ -68,7 +68,7 @@ def _workers(count: int, job: worker.Job | None = None) -> Iterator[ProcessPoolE
             yield pool
         finally:
             if sys.version_info < (3, 11, 5):  # as on Debian 12: it hangs on work that nobody takes
-                pool._call_queue._reader.close()
+                pool._call_queue._reader.close()  # type: ignore[attr-defined]
 
 
 def _cores() -> int:
