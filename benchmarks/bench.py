@@ -112,7 +112,7 @@ def report_start_up(root: Path, lesson: Lesson, about: Description) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--students", type=int, default=100)
+    parser.add_argument("--students", type=int, default=200)
     parser.add_argument("--stock-sample", type=int, default=10, help="0 skips stock nbgrader")
     parser.add_argument("--no-growth", action="store_true", help="skip the class ten times larger")
     options = parser.parse_args()

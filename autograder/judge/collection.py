@@ -4,6 +4,7 @@ import os
 import sys
 from contextlib import chdir
 from functools import partial
+from importlib.util import find_spec
 from types import ModuleType
 from typing import Any
 
@@ -43,6 +44,8 @@ def collect(course: Course, lesson: str) -> dict[str, Suite]:
     folder = course.checks(lesson).relative_to(course.root).as_posix()
     if not course.checks(lesson).is_dir():
         raise Refusal(f"The folder {folder} is missing.")
+    if absent := [name for name in course.libraries if not find_spec(name)]:
+        raise Refusal(f"{absent[0]} is in LIBRARIES, but is not installed beside this program.")
     sys.path[:0] = [str(course.root), str(course.root / "source")]
     plugin = _Plugin()
     options = ["--collect-only", "--import-mode=importlib", "--assert=plain", "-c", os.devnull]

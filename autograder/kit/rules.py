@@ -36,10 +36,10 @@ _LIBRARY = Text(
     "וב-matplotlib; פתרון שנשען על ספרייה אחרת לא מקבל נקודות.",
 )
 _NOT_LISTED = Text(
-    en="Your function uses `{library}`. An answer may use only the standard library, numpy, "
-    "matplotlib and `{listed}`; one that leans on anything else earns no points.",
-    he="הפונקציה שלכם משתמשת ב-`{library}`. מותר להשתמש רק בספרייה הסטנדרטית, ב-numpy, "
-    "ב-matplotlib וב-`{listed}`; פתרון שנשען על ספרייה אחרת לא מקבל נקודות.",
+    en="Your function uses `{library}`. An answer may use only the standard library and "
+    "`numpy, matplotlib, {listed}`; one that leans on anything else earns no points.",
+    he="הפונקציה שלכם משתמשת ב-`{library}`. מותר להשתמש רק בספרייה הסטנדרטית ובספריות "
+    "`numpy, matplotlib, {listed}`; פתרון שנשען על ספרייה אחרת לא מקבל נקודות.",
 )
 _REMOVED = Text(
     en="`np.{name}` no longer exists in the numpy that grades your work. Rewrite it with "

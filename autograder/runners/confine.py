@@ -5,6 +5,7 @@ import fcntl
 import os
 import sys
 import sysconfig
+import zoneinfo
 from collections.abc import Iterator
 from importlib.util import find_spec
 from pathlib import Path
@@ -41,9 +42,13 @@ class Confinement:
         self._files.allow_path(os.devnull, AccessFS.READ_FILE | _WRITE)
         # No sub-folders or links, so that the scratch folder is cheap to measure and to empty.
         self._files.allow_path(scratch, _READ | _WRITE | AccessFS.MAKE_REG | AccessFS.REMOVE_FILE)
-        self._calls = _call_filter()
+        self._calls, self._has_libraries = _call_filter(), bool(libraries)
 
     def apply(self) -> None:
+        if self._has_libraries:  # some find their thread pools in the list of what they have loaded
+            own = f"/proc/{os.getpid()}/maps"
+            os.open(own, os.O_RDONLY)  # left open, or the kernel may forget the file of this rule
+            self._files.allow_path(own, AccessFS.READ_FILE)
         self._files.restrict()
         self._files.close()
         self._calls.load()
@@ -78,4 +83,4 @@ def _python_itself(libraries: Libraries) -> Iterator[Path]:
     yield from Path(sys.base_prefix, "lib").glob("*.so*")
     yield from Path("/usr/lib64").glob("*.so*")
     yield from Path("/usr/lib").glob("*-linux-gnu*")
-    yield Path("/etc/ld.so.cache")
+    yield from map(Path, ["/etc/ld.so.cache", *zoneinfo.TZPATH])

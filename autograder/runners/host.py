@@ -18,7 +18,6 @@ import tempfile
 import threading
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from importlib.util import find_spec
 from pathlib import Path
 from typing import IO, TYPE_CHECKING, Any
 
@@ -70,9 +69,6 @@ def _warmed_up(setup: str, draws: bool, libraries: Libraries) -> "Interpreter":
     from autograder.judge.interpreter import Interpreter
     from autograder.kit.drawing import blank_axes, drawn_on
 
-    for name in libraries:
-        if not find_spec(name):
-            sys.exit(f"{name} is in LIBRARIES, but is not installed")
     # As a student's code would, so that they find none of their optional extras. `*` loads the
     # parts of a lazy library, such as scipy.stats.
     Interpreter("", libraries).load(Program([f"from {n} import *" for n in libraries], [], {}))
