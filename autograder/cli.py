@@ -1,5 +1,6 @@
 """The `course` command: arguments and wiring only. Imports wait, so that --help is instant."""
 
+import gc
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
@@ -164,6 +165,7 @@ def site(
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # by default, collecting takes a tenth of the time
     for stream in (sys.stdout, sys.stderr):  # a Windows pipe is not UTF-8
         getattr(stream, "reconfigure", dict)(encoding="utf-8", errors="replace")
     try:

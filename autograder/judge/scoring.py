@@ -17,7 +17,7 @@ _FORMS = Text(en="Lists and numpy arrays alike", he="רשימות ומערכי n
 _UNCHANGED = Text(en="The arguments are left unchanged", he="הארגומנטים נשארים ללא שינוי")
 
 
-def score(points: float, findings: list[Finding], answer: Answer) -> float:
+def score(points: float, findings: list[Finding], answer: Answer, blemished: int) -> float:
     if all(finding.passed for finding in findings) and not answer.failures:
         return points
     ideas = [finding.passed for finding in findings if finding.aspect.is_idea]
@@ -26,7 +26,7 @@ def score(points: float, findings: list[Finding], answer: Answer) -> float:
         return 0.0
     share = (1 - _EDGE_SHARE) * fmean(ideas or edges) + _EDGE_SHARE * fmean(edges or ideas)
     # A failure that no test and no blemish accounts for is still a failure.
-    share = min(share - _BLEMISH_COST * len(blemishes(answer)), 0.95)
+    share = min(share - _BLEMISH_COST * blemished, 0.95)
     return round(max(share, 0) * points, 2)
 
 

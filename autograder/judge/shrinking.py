@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from functools import lru_cache
 from itertools import chain
 from typing import Any
 
 import numpy as np
 
-from autograder.judge.answer import Answer
+from autograder.judge.answer import Answer, Reference
 from autograder.judge.evidence import Row, has_nan
 from autograder.judge.runner import Stopped
 from autograder.judge.session import Undefined
@@ -36,14 +37,15 @@ def counter_example(answer: Answer, findings: list[Finding], named: Function | N
     first = next(chain(failures(of_ideas), failures(of_edges), failures(answer.failures)), None)
     if first is None or all(map(is_number, first.case.args)):  # plain numbers are small enough
         return first
+    manner = _manner(first)
 
     def smallest_alike() -> Row:
-        return next(f for f in failures(answer.failures) if _manner(f) == _manner(first))
+        return next(row for row in failures(answer.failures) if _manner(row) == manner)
 
     smallest = smallest_alike()
     with suppress(Stopped, Undefined):
         for _ in range(_ROUNDS):
-            answer.try_on(filter(answer.reference.allows, _smaller(smallest.case)))
+            answer.try_on(_legal_smaller(answer.reference, smallest.case))
             smallest, before = smallest_alike(), smallest
             if smallest is before:
                 break
@@ -58,6 +60,11 @@ def _size(failure: Row) -> tuple[Any, ...]:
 def _manner(failure: Row) -> tuple[Any, ...]:
     outcome, expected = failure.outcome, failure.expected
     return fault(outcome, expected), outcome.error, has_nan(expected), has_nan(outcome.value)
+
+
+@lru_cache(maxsize=256)  # students fail on the same few cases
+def _legal_smaller(reference: Reference, case: Case) -> list[Case]:
+    return list(filter(reference.allows, _smaller(case)))
 
 
 def _smaller(case: Case) -> Iterator[Case]:

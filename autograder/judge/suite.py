@@ -57,7 +57,7 @@ class Suite:
         findings = []
         for check, rehearsal in zip(self.checks, self._rehearsals):
             # A check that sees only the reference's values goes as it did for the reference.
-            in_doubt = rehearsal.was_called or answer.failures.keys() & rehearsal.rows
+            in_doubt = rehearsal.was_called or any(c in rehearsal.rows for c in answer.failures)
             error = check.run(answer) if in_doubt else None
             if isinstance(error, (Stopped, Undefined, RunnerFailure)):
                 raise error

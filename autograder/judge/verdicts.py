@@ -58,12 +58,13 @@ def verdict_on(suite: Suite, session: Session, copy: Copy) -> Verdict:
         verdict = unfinished(cause, suite.reference, suite.bank, session, copy)
         return replace(verdict, see=suite.section)
     verdict = Verdict(name, "failed", 0.0, points, see=suite.section, code=copy.code(name))
-    verdict.score = score(points, findings, answer)
+    flaws = blemishes(answer)
+    verdict.score = score(points, findings, answer, len(flaws))
     verdict.aspects = [(finding.aspect.title, finding.passed) for finding in findings]
     if all(passed for _, passed in verdict.aspects) and not answer.failures:
         verdict.status = "passed"
         return verdict
-    verdict.aspects += [(blemish, False) for blemish in blemishes(answer)]
+    verdict.aspects += [(blemish, False) for blemish in flaws]
     if verdict.score == 0:  # what passed did so by luck, and a tick beside 0 would puzzle
         verdict.aspects = []
     outcomes = [failure.outcome for found in answer.failures.values() for failure in found]

@@ -39,7 +39,7 @@ def start(lifeline: Connection, job: Job | None) -> None:
     gc.set_threshold(50_000)  # by default, collecting takes a tenth of the time
     take_standard_streams()
     for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, signal.SIG_IGN)
+        signal.signal(number, lambda *_: None)  # not SIG_IGN, which the host would inherit
     os.environ.update(ONE_THREAD, PYTEST_ADDOPTS="")
     sys.dont_write_bytecode = True  # it is trusted by size and second, so could hide a quick fix
     if job:
