@@ -1,14 +1,10 @@
 """The `course` command: arguments and wiring only. Imports wait, so that --help is instant."""
 
-import gc
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 from typer import Argument, Exit, Option
-
-from autograder.course.errors import Refusal
 
 if TYPE_CHECKING:
     from autograder.course.folder import Course
@@ -162,18 +158,3 @@ def site(
     from autograder.commands.site import site
 
     raise Exit(site(_course(), output, solutions))
-
-
-def main() -> None:
-    gc.set_threshold(50_000)  # by default, collecting takes a tenth of the time
-    for stream in (sys.stdout, sys.stderr):  # a Windows pipe is not UTF-8
-        getattr(stream, "reconfigure", dict)(encoding="utf-8", errors="replace")
-    try:
-        app(prog_name="course")
-    except Refusal as refusal:
-        print(refusal, file=sys.stderr)
-        sys.exit(2)
-    except OSError as error:
-        where = f": {error.filename}" if error.filename else ""
-        print(f"{error.strerror or error}{where}. Mend that and run it again.", file=sys.stderr)
-        sys.exit(2)

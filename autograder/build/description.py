@@ -6,21 +6,20 @@ import runpy
 import textwrap
 import traceback
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from autograder.course.errors import Refusal
 from autograder.course.folder import Course
+from autograder.judge.collection import collect
 from autograder.judge.evidence import mapped
 from autograder.judge.standalone import definition, helpers, standalone
+from autograder.judge.suite import Suite
 from autograder.kit.calls import Function
 from autograder.kit.cases import Case
 from autograder.kit.drawing import AXES
 from autograder.kit.text import Text
 from autograder.kit.values import plain
 from autograder.runners.pool import in_worker
-
-if TYPE_CHECKING:
-    from autograder.judge.suite import Suite
 
 
 class WrongAnswer(NamedTuple):
@@ -52,8 +51,6 @@ def describe(course: Course, lesson: str) -> Description:
 
 
 def _describe(course: Course, lesson: str) -> Description:
-    from autograder.judge.collection import collect  # only the worker needs pytest
-
     suites = collect(course, lesson)
     for name, suite in suites.items():
         texts = [check.aspect.title for check in suite.checks] + list(suite.exercise.hints)
@@ -77,7 +74,7 @@ def _describe(course: Course, lesson: str) -> Description:
     return Description(exercises, {name: _portable(plain(v)) for name, v in facts.items()})
 
 
-def _exercise(suite: "Suite") -> ExerciseDescription:
+def _exercise(suite: Suite) -> ExerciseDescription:
     exercise, name = suite.exercise, suite.exercise.name
     secret = [exercise.reference, *(check.function for check in suite.checks)]
     return ExerciseDescription(

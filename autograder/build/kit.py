@@ -1,11 +1,11 @@
 """lessonkit.zip, assembled from an allow-list."""
 
-import zipfile
-from io import BytesIO
 from pathlib import Path
+from zipfile import ZIP_STORED
 
 import autograder.kit
 from autograder.build.description import Description, ExerciseDescription
+from autograder.course.files import zipped
 from autograder.course.folder import Course
 
 _TEXT = {".py", ".js", ".css", ".csv", ".txt", ".json"}
@@ -42,19 +42,13 @@ def shipped(course: Course, lesson: str) -> dict[str, Path]:
 
 
 def kit_zip(course: Course, lesson: str, about: Description) -> bytes:
-    """The same bytes on every system: no times, no modes, and no compression, which varies."""
+    """The same bytes on every system, so no compression, which varies."""
     ours = {f"lessonkit/{p.name}": p for p in Path(autograder.kit.__file__).parent.glob("*.py")}
     files = {name: _portable(path) for name, path in (ours | shipped(course, lesson)).items()}
     content = [_CONTENT.format(lesson=lesson, libraries=course.libraries, facts=about.facts)]
     content += [_visible(name, exercise) for name, exercise in sorted(about.exercises.items())]
     files["lesson_content.py"] = "\n".join(content).encode()
-    buffer = BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for name in sorted(files):
-            info = zipfile.ZipInfo(name)
-            info.create_system, info.external_attr = 3, 0o100644 << 16
-            archive.writestr(info, files[name])
-    return buffer.getvalue()
+    return zipped(dict(sorted(files.items())), ZIP_STORED)
 
 
 def _portable(path: Path) -> bytes:

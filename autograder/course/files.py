@@ -3,7 +3,9 @@
 import hashlib
 import os
 import re
+import zipfile
 from collections.abc import Iterable
+from io import BytesIO
 from pathlib import Path
 
 
@@ -17,6 +19,17 @@ def portable_name(name: str) -> str:
 def digest_of_files(paths: Iterable[Path], also: str) -> str:
     contents = sorted(path.read_bytes() for path in paths)
     return hashlib.sha256(b"".join([also.encode(), *contents])).hexdigest()
+
+
+def zipped(files: dict[str, bytes], method: int = zipfile.ZIP_DEFLATED) -> bytes:
+    """With no times and one mode, so that equal files give equal bytes."""
+    buffer = BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, data in files.items():
+            info = zipfile.ZipInfo(name)
+            info.create_system, info.external_attr = 3, 0o100644 << 16
+            archive.writestr(info, data, method)
+    return buffer.getvalue()
 
 
 def write_if_changed(path: Path, data: bytes) -> None:

@@ -21,7 +21,7 @@ _Library = Annotated[str, Meta(pattern=r"^(?!(solutions|autograder)\Z)[^\W\d]\w*
 _Amount = Annotated[float, Meta(ge=0, lt=1e9)]
 
 
-class _Deadline(Struct, forbid_unknown_fields=True):
+class _Deadline(Struct):
     due: str
     percent_per_day: _Amount = 0
     grace_minutes: _Amount = 0
@@ -83,7 +83,9 @@ def load_course(root: Path) -> Course:
     _require(title.keys() >= set(languages), f"TITLE must be given in {' and '.join(languages)}")
     _known(setting("LIMITS"), [limit.name for limit in fields(Limits)], "limit")
     zone = _zone(setting("TIME_ZONE"))
-    _known(setting("DEADLINES", dict[str, Any]), lessons, "lesson in DEADLINES")
+    for lesson, keys in setting("DEADLINES", dict[str, dict[str, Any]]).items():
+        _known([lesson], lessons, "lesson in DEADLINES")
+        _known(keys, _Deadline.__struct_fields__, f"key in the deadline of {lesson}")
     return Course(
         root=root,
         id=setting("COURSE_ID"),

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from autograder.kit.calls import Function, Outcome
@@ -23,12 +24,11 @@ class Row(NamedTuple):
         return self.gives(self.expected)
 
     def is_roughly_right(self, part: Function | None = None) -> bool:
-        got, right = self.outcome.value, self.expected
-        try:
-            pair = (part(got), part(right)) if part and not self.outcome.error else (got, right)
-            return not self.outcome.error and not difference(*pair, _ROUGHLY)
-        except (TypeError, ValueError, LookupError):  # the value has no such part
-            return False
+        part = part or (lambda value: value)
+        with suppress(TypeError, ValueError, LookupError):  # the value has no such part
+            if not self.outcome.error:
+                return not difference(part(self.outcome.value), part(self.expected), _ROUGHLY)
+        return False
 
     def gives(self, value: Any) -> bool:
         return not self.outcome.error and not difference(self.outcome.value, value)

@@ -27,10 +27,6 @@ class Opaque:
     kind: str
 
 
-class _TooLarge(Exception):
-    pass
-
-
 def encode(value: object, max_items: int = MAX_ITEMS) -> Any:
     """`value` ready for JSON. A mapping's keys are themselves JSON; the key "" tags an Opaque."""
     room = max_items
@@ -39,7 +35,7 @@ def encode(value: object, max_items: int = MAX_ITEMS) -> Any:
         nonlocal room
         room -= count
         if room < 0 or depth > MAX_DEPTH:
-            raise _TooLarge
+            raise OverflowError
 
     def walk(item: Any, depth: int) -> Any:
         if type(item) is float or item is None:
@@ -71,7 +67,7 @@ def encode(value: object, max_items: int = MAX_ITEMS) -> Any:
 
     try:
         return walk(value, 0)
-    except (_TooLarge, OverflowError):
+    except OverflowError:
         return {"": "too large"}
 
 

@@ -8,7 +8,7 @@ from autograder.gradebook.standing import Mark, Standing, urgent
 from autograder.gradebook.students import Students, id_for
 from autograder.gradebook.submitted import REPLACED
 from autograder.intake.attempt import Attempt, File
-from autograder.lms.writing import Upload, csv_bytes, points, spreadsheet_safe, zip_bytes
+from autograder.lms.writing import Upload, csv_bytes, points, spreadsheet_safe
 
 _EXTENSIONS = re.compile(r"(\.(ipynb|txt|json|py|zip|rar|7z|tar|gz|html?|pdf|docx?))+$", re.I)
 
@@ -48,7 +48,7 @@ def write_upload(
         )
     return Upload(
         grades=csv_bytes([map(spreadsheet_safe, header), *(_row(s, tasks) for s in standings)]),
-        feedback=zip_bytes({f"{student_id}.html": page for student_id, page in pages.items()}),
+        feedback={f"{student_id}.html": page for student_id, page in pages.items()},
         form="as a plain table (for Moodle, add --to moodle)",
         warnings=warnings,
         advice=[],

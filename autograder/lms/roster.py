@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from autograder.course.errors import Refusal
@@ -19,13 +18,8 @@ _NO_VALUE = {"", "-", "n/a", "#n/a", "nan", "null", "none"}
 _TOLD_BY = {Column.STATUS: "drafts and extensions", Column.SUBMITTED_AT: "submission times"}
 
 
-class Roster(NamedTuple):
-    students: list[Student]
-    warnings: list[str]
-
-
-def read_roster(path: Path, zone: ZoneInfo) -> Roster:
-    """`zone` is that of the worksheet's dates, which name none."""
+def read_roster(path: Path, zone: ZoneInfo) -> tuple[list[Student], list[str]]:
+    """The students, and warnings. `zone` is that of the worksheet's dates, which name none."""
     rows, warnings = read_rows(path)
     problems = _restore_ids(path, rows)
     if worksheet.is_worksheet(list(rows.values())):
@@ -40,7 +34,7 @@ def read_roster(path: Path, zone: ZoneInfo) -> Roster:
         students, more = _from_plain_roster(path, rows)
     _require_unique(path, "id", {n: student.id for n, student in students.items()})
     warnings += [at(path, number, problem) for number, problem in sorted(problems + more)]
-    return Roster(list(students.values()), warnings)
+    return list(students.values()), warnings
 
 
 def _from_worksheet(path: Path, rows: Rows, zone: ZoneInfo) -> tuple[dict[int, Student], Problems]:

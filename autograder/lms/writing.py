@@ -2,7 +2,6 @@
 
 import csv
 import io
-import zipfile
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -11,7 +10,7 @@ from autograder.gradebook.students import Student
 
 class Upload(NamedTuple):
     grades: bytes  # a CSV file
-    feedback: bytes  # a zip
+    feedback: dict[str, str]  # pages, by their name in the zip
     form: str  # completes "Wrote the two files ..."
     warnings: list[str]  # what needs a person
     advice: list[str]
@@ -36,13 +35,3 @@ def csv_bytes(rows: Iterable[Iterable[str]]) -> bytes:
     text = io.StringIO()
     csv.writer(text).writerows(rows)
     return text.getvalue().encode("utf-8-sig", "replace")  # without the mark Excel garbles Hebrew
-
-
-def zip_bytes(files: dict[str, str]) -> bytes:
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w") as archive:
-        for name, text in files.items():
-            info = zipfile.ZipInfo(name)  # with no time, so equal grades give equal bytes
-            info.external_attr = 0o644 << 16
-            archive.writestr(info, text.encode(errors="replace"), zipfile.ZIP_DEFLATED)
-    return data.getvalue()

@@ -3,7 +3,7 @@
 from autograder.course.folder import Course
 from autograder.course.lesson import Lesson
 from autograder.gradebook.standing import Standing
-from autograder.judge.result import Result, Verdict
+from autograder.judge.result import Result
 from autograder.pages.render import render
 
 
@@ -29,8 +29,3 @@ def feedback_page(course: Course, lesson: Lesson, standing: Standing) -> str:
         exercises=[(name, marks.get(name), verdicts.get(name)) for name in dict.fromkeys(code)],
         questions=[(name, marks.get(name), prompts.get(name)) for name in dict.fromkeys(written)],
     )
-
-
-def verdict_html(lesson: Lesson, verdict: Verdict, language: str) -> str:
-    """A fragment for the marker in formgrader, where our stylesheet is absent."""
-    return render("verdict.html", language, lesson=lesson, verdict=verdict)

@@ -8,10 +8,9 @@ from autograder.course.cells import Json, code_cell, graded, markdown_cell, note
 from autograder.course.folder import Course
 from autograder.course.lesson import Lesson, Task, answer_id
 from autograder.gradebook.standing import Standing
-from autograder.judge.result import Result
+from autograder.judge.result import Result, Verdict
 from autograder.kit.text import Text, direction, language_of
-from autograder.pages.feedback import verdict_html
-from autograder.pages.render import markdown
+from autograder.pages.render import markdown, render
 
 _RUBRIC = Text(en="Rubric (students never see it)", he="מחוון (לא מוצג לסטודנטים)")
 _NOT_FOUND = "The answer could not be located: look in the student's folder under submitted/."
@@ -29,9 +28,7 @@ def marking_notebook(course: Course, lesson: Lesson, standing: Standing) -> str:
     verdicts = {verdict.name: verdict for verdict in result.verdicts}
     for name, points, *_ in lesson.exercises:
         verdict = verdicts.get(name)
-        outputs = (
-            _outputs(verdict_html(lesson, verdict, language), verdict.score) if verdict else []
-        )
+        outputs = _outputs(lesson, verdict, language) if verdict else []
         cells.append(graded(code_cell(answer_id(name), verdict.code if verdict else ""), True))
         cells.append(graded(code_cell(name, f"# {name}", outputs), points=points))
     if result.other_code:
@@ -61,10 +58,11 @@ def _question(
     ]
 
 
-def _outputs(markup: str, score: float) -> list[Json]:
+def _outputs(lesson: Lesson, verdict: Verdict, language: str) -> list[Json]:
     """nbgrader reads a cell's score from its one result, which must be a plain float."""
+    markup = render("verdict.html", language, lesson=lesson, verdict=verdict)  # styled inline
     shown = {"output_type": "display_data", "data": {"text/html": markup}, "metadata": {}}
-    number = {"output_type": "execute_result", "data": {"text/plain": repr(float(score))}}
+    number = {"output_type": "execute_result", "data": {"text/plain": repr(float(verdict.score))}}
     return [shown, shown | number | {"execution_count": None}]
 
 

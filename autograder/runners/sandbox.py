@@ -130,7 +130,7 @@ class PlainProcess:
             try:
                 wire.send(child.requests, request)
                 outcomes = read_outcomes(wire.receive(child.replies, limits.output_mb * MB))
-            except wire.TooLong:
+            except OverflowError:
                 cause = "output"
             except (EOFError, OSError, ValueError):
                 cause = "crash"

@@ -5,10 +5,6 @@ from typing import IO
 PROGRESS = ".progress"  # the file in which the child counts the statements or calls it has begun
 
 
-class TooLong(Exception):
-    pass
-
-
 def send(stream: IO[bytes], message: bytes) -> None:
     stream.write(len(message).to_bytes(4) + message)
     stream.flush()
@@ -17,7 +13,7 @@ def send(stream: IO[bytes], message: bytes) -> None:
 def receive(stream: IO[bytes], limit: float = 2**32) -> bytes:
     length = int.from_bytes(_exactly(stream, 4))
     if length > limit:
-        raise TooLong
+        raise OverflowError
     return _exactly(stream, length)
 
 

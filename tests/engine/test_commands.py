@@ -28,7 +28,7 @@ from tests.toy import RIGHT, Folder, as_bytes, read_csv
         ("DEADLINES = {'stats': '2027-03-14'}", "needs"),
         ("DEADLINES = {'stats': {'due': '14/3/27'}}", "not a date like"),
         ("DEADLINES = {'stats': {'due': '2027-03-14 23:59', 'extensions': {12: ''}}}", "quotes"),
-        ("DEADLINES = {'stats': {'due': '2027-03-14 23:59', 'grace': 5}}", "unknown field `grace`"),
+        ("DEADLINES = {'stats': {'grace_minute': 5}}", "did you mean 'grace_minutes'"),
         ("LIBRARIES = 'scipy'", "list of import names"),
         ("LIBRARIES = ['scikit-learn']", "list of import names"),
         ("LIBRARIES = ['solutions']", "list of import names"),

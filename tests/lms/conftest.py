@@ -1,7 +1,11 @@
+from collections import namedtuple
+
 import pytest
 
 from autograder.lms.roster import read_roster
 from tests.lms.moodle_samples import ZONE
+
+Roster = namedtuple("Roster", "students warnings")
 
 
 @pytest.fixture(scope="module")
@@ -11,6 +15,6 @@ def read(tmp_path_factory):
 
     def read(data):
         path.write_bytes(data)
-        return read_roster(path, ZONE)
+        return Roster(*read_roster(path, ZONE))
 
     return read

@@ -8,7 +8,8 @@ from markupsafe import Markup
 from autograder.gradebook.standing import Mark
 from autograder.judge.result import Example, Result
 from autograder.kit.text import Text
-from autograder.pages.feedback import feedback_page, verdict_html
+from autograder.pages.feedback import feedback_page
+from autograder.pages.render import render
 from tests.pages.samples import COURSE, LESSON, hostile_standing, standing, verdict
 
 
@@ -87,7 +88,8 @@ def test_a_comment_has_its_own_direction():
 
 
 def test_the_markers_fragment_is_escaped_and_needs_no_stylesheet():
-    fragment = verdict_html(LESSON, hostile_standing("he").result.verdicts[0], "he")
+    verdict = hostile_standing("he").result.verdicts[0]
+    fragment = render("verdict.html", "he", lesson=LESSON, verdict=verdict)
     assert "&lt;script&gt;" in fragment and "לסמוך על אזעקה" in fragment
     assert "<script" not in fragment and "class=" not in fragment
 

@@ -13,7 +13,7 @@ from autograder.lms.dates import Dates, UnclearDate
 from autograder.lms.moodle import worksheet
 from autograder.lms.moodle.comment import comment
 from autograder.lms.moodle.worksheet import DOWNLOAD_AGAIN, Row
-from autograder.lms.writing import Upload, csv_bytes, points, spreadsheet_safe, who, zip_bytes
+from autograder.lms.writing import Upload, csv_bytes, points, spreadsheet_safe, who
 
 # The one form that every version's importer takes: flat, and no underscore before the number.
 _FEEDBACK_FILE = "participant_{}_assignsubmission_file_feedback.html"
@@ -39,7 +39,7 @@ def write_upload(
     left_out = [f"{s.student} is left out: {obstacle}" for s, obstacle in obstacles if obstacle]
     return Upload(
         grades=csv_bytes([map(_importable, headers), *rows]),
-        feedback=zip_bytes({_FEEDBACK_FILE.format(s.participant): pages[s.id] for s in students}),
+        feedback={_FEEDBACK_FILE.format(s.participant): pages[s.id] for s in students},
         form="for Moodle",
         warnings=left_out + urgent([s for s in standings if s.status == "graded"]),
         advice=_steps(headers) + _cautions(graded, dates) if graded else ["Nothing to upload yet."],

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from autograder.course.errors import Refusal
+from autograder.course.files import write_if_changed
 
 _RECORD = ".site-files"  # what the last run wrote: all that the next may replace or remove
 
@@ -16,8 +17,6 @@ def write_site(folder: Path, files: dict[str, bytes]) -> None:
     for name in ours - files.keys():  # a dropped lesson's page may show solutions
         if (folder / name).resolve().is_relative_to(folder.resolve()):
             (folder / name).unlink(missing_ok=True)
-    folder.mkdir(parents=True, exist_ok=True)
-    record.write_text("".join(f"{name}\n" for name in sorted(files)), "utf-8")
+    write_if_changed(record, "".join(f"{name}\n" for name in sorted(files)).encode())
     for name, content in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(content)
+        write_if_changed(folder / name, content)
