@@ -21,11 +21,12 @@ class Disagrees(AssertionError):
 
 
 class Reference:
-    """An exercise's right values, each computed once."""
+    """What an exercise's reference and catalogued mistakes give, each computed once."""
 
     def __init__(self, exercise: Exercise) -> None:
         self.exercise = exercise
         self._values: dict[Case, Any] = {}
+        self._outcomes: dict[Function, dict[Case, Outcome]] = {}
         self._gives_counts = False
 
     def expected(self, case: Case) -> Any:
@@ -60,8 +61,11 @@ class Reference:
 
     def outcomes(self, function: Function, cases: list[Case]) -> list[Outcome]:
         """What a function of the author's does on the cases, given as arrays."""
-        outcomes = outcomes_of(function, [case.forms["arrays"] for case in cases])
-        return [seen_through(self.exercise.view, *pair) for pair in zip(outcomes, cases)]
+        known = self._outcomes.setdefault(function, {})
+        if new := [case for case in cases if case not in known]:
+            for case, raw in zip(new, outcomes_of(function, [c.forms["arrays"] for c in new])):
+                known[case] = seen_through(self.exercise.view, raw, case)
+        return [known[case] for case in cases]
 
 
 class Answer:

@@ -78,9 +78,10 @@ def diagnose(suite: Suite, answer: Answer) -> Diagnosis | None:
 
 
 def _catalogued(suite: Suite, forms: list[list[Row]]) -> Diagnosis | None:
+    mistaken = {m: suite.reference.outcomes(m.function, suite.bank) for m in suite.mistakes}
     for matches in (_same_everywhere, _same_where_defined):
         for rows in forms:
-            found = [m for m, outcomes in suite.mistaken.items() if matches(rows, outcomes)]
+            found = [m for m, outcomes in mistaken.items() if matches(rows, outcomes)]
             if len(found) == 1:
                 return Diagnosis(*found[0])
     return None

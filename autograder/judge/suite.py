@@ -10,7 +10,7 @@ from autograder.course.errors import Refusal
 from autograder.judge.answer import Answer, Disagrees, Reference
 from autograder.judge.runner import RunnerFailure, Stopped
 from autograder.judge.session import Undefined
-from autograder.kit.calls import Function, Outcome
+from autograder.kit.calls import Function
 from autograder.kit.cases import Case
 
 
@@ -45,11 +45,6 @@ class Suite:
         """Every case that the checks try, smallest first."""
         cases = {case: None for answer in self._rehearsals for case in answer.rows}
         return sorted(cases, key=lambda case: (case.size, len(case.arguments)))
-
-    @cached_property
-    def mistaken(self) -> dict[Mistake, list[Outcome]]:
-        """What each catalogued mistake does on the bank."""
-        return {m: self.reference.outcomes(m.function, self.bank) for m in self.mistakes}
 
     def run(self, answer: Answer) -> list[Finding]:
         """Try the whole bank in one batch, then run the checks that it leaves in doubt."""

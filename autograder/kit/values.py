@@ -16,6 +16,7 @@ import numpy as np
 
 MAX_DEPTH = 8
 MAX_ITEMS = 100_000
+_SEQUENCES = (list, tuple, Sequence, Iterator, KeysView, ValuesView)
 _SHOWN_ITEMS = 24
 _SHOWN_CHARACTERS = 600
 
@@ -44,7 +45,7 @@ def encode(value: object, max_items: int = MAX_ITEMS) -> Any:
             return bool(item)
         if isinstance(item, (int, np.integer)):
             return int(item) if int(item).bit_length() < 64 else float(item)
-        if isinstance(item, (float, numbers.Real, Decimal)):
+        if isinstance(item, (float, np.floating)):
             return float(item)
         if isinstance(item, str):
             spend(len(item), depth)
@@ -55,12 +56,12 @@ def encode(value: object, max_items: int = MAX_ITEMS) -> Any:
         if isinstance(item, Mapping):
             spend(len(item), depth)
             return {json.dumps(walk(k, depth + 1)): walk(v, depth + 1) for k, v in item.items()}
-        if isinstance(item, (Sequence, Iterator, KeysView, ValuesView)) and not isinstance(
-            item, bytes
-        ):
+        if isinstance(item, _SEQUENCES) and not isinstance(item, bytes):
             parts = list(islice(item, room + 1))
             spend(len(parts), depth)
             return [walk(part, depth + 1) for part in parts]
+        if isinstance(item, (numbers.Real, Decimal)):  # late, as asking an abstract class is slow
+            return float(item)
         if hasattr(item, "__array__") and not isinstance(item, np.generic):  # a pandas Series
             return walk(np.asarray(item), depth)
         return {"": type(item).__name__}
