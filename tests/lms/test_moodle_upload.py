@@ -8,7 +8,7 @@ import pytest
 from autograder.course.errors import Refusal
 from autograder.gradebook.students import Student
 from tests.lms.moodle_samples import Person, as_csv, worksheet_csv, worksheet_rows
-from tests.lms.standings import csv_rows, moodle_upload, standing, zip_files
+from tests.lms.standings import csv_rows, moodle_upload, standing
 
 PERSON = Person(48213, "First_Last", "012345674")
 
@@ -45,9 +45,7 @@ def test_the_worksheet_is_filled_in(student):
             '<p dir="ltr">Points: 7 out of 10. The feedback file has the details.</p>'
         ),
     }
-    assert zip_files(upload(one).feedback) == {
-        "participant_48213_assignsubmission_file_feedback.html": "page"
-    }
+    assert upload(one).feedback == {"participant_48213_assignsubmission_file_feedback.html": "page"}
 
 
 def test_a_hebrew_date_is_rewritten_for_the_importer(student):
@@ -125,7 +123,7 @@ def test_who_is_left_out(student):
         standing(Student("f")),
         standing(other("g", language="he")),
     )
-    assert len(csv_rows(result.grades)) == len(zip_files(result.feedback)) == 1
+    assert len(csv_rows(result.grades)) == len(result.feedback) == 1
     told = {sentence.split()[0]: sentence for sentence in result.warnings}
     assert all("is left out" in sentence for sentence in result.warnings)
     assert list(told) == list("abcdfg")

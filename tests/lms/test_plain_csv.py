@@ -6,7 +6,7 @@ from autograder.gradebook.students import Student
 from autograder.kit.text import Text
 from autograder.lms.plain import write_upload
 from autograder.lms.writing import spreadsheet_safe
-from tests.lms.standings import csv_rows, standing, zip_files
+from tests.lms.standings import csv_rows, standing
 from tests.pages.samples import COURSE
 
 
@@ -54,9 +54,9 @@ def test_other_text_is_left_alone(text):
     assert spreadsheet_safe(text) == text
 
 
-def test_feedback_zip():
+def test_pages_are_named_by_student():
     pages = {"012345674": "<p>שלום</p>", "סטודנט": ""}
-    assert zip_files(write_upload(COURSE, "one", [], pages).feedback) == {
+    assert write_upload(COURSE, "one", [], pages).feedback == {
         "012345674.html": "<p>שלום</p>",
         "סטודנט.html": "",
     }
