@@ -16,9 +16,10 @@ from autograder.intake.reading import read_work
 from autograder.intake.work import Copy
 from autograder.judge.answer import Answer, Reference
 from autograder.judge.collection import exercise_of
+from autograder.judge.obstacles import unfinished
 from autograder.judge.runner import RunnerFailure, Stopped
 from autograder.judge.session import Session, Undefined
-from autograder.judge.verdicts import example_of, unfinished
+from autograder.judge.verdicts import example_of
 from autograder.kit.calls import Function, Outcome
 from autograder.kit.cases import Case
 from autograder.kit.faults import explain

@@ -1,6 +1,5 @@
 """Naming the mistake behind a wrong answer. A wrong name is worse than none."""
 
-import re
 from typing import NamedTuple
 
 from autograder.judge.answer import Answer
@@ -8,8 +7,6 @@ from autograder.judge.evidence import Row, has_nan
 from autograder.judge.slips import SLIPS
 from autograder.judge.suite import Suite
 from autograder.kit.calls import Function, Outcome
-from autograder.kit.libraries import Libraries, allowed
-from autograder.kit.rules import REMOVED_FROM_NUMPY, library_message, removed_message
 from autograder.kit.text import Text
 
 _ENOUGH = 0.5  # of the bank must be comparable for a match that skips undefined results
@@ -36,25 +33,6 @@ class Diagnosis(NamedTuple):
     explanation: Text | None  # None: the counter-example's own message says it all
     see: str = ""
     function: Function | None = None  # of a catalogued mistake
-
-
-def broken_rule(
-    outcomes: list[Outcome], imports: dict[str, str], listed: Libraries
-) -> Diagnosis | None:
-    """A library that is not allowed, or a name that numpy has removed.
-
-    `imports` maps the names that the student's top-level imports bind to their libraries.
-    """
-    for error, detail in dict.fromkeys((o.error, o.detail) for o in outcomes if o.error):
-        quoted = re.findall(r"['`]([\w.]+)['`]", detail) or [""]
-        library = {"ModuleNotFoundError": quoted[0], "NameError": imports.get(quoted[0], "")}
-        if (name := library.get(error, "").split(".")[0]) and name not in allowed(listed):
-            return Diagnosis("outside-library", library_message(name, listed))
-        if error == "AttributeError" and quoted[0].startswith(("np.", "numpy")):
-            for name in (word.removeprefix("np.") for word in quoted[:2]):
-                if name in REMOVED_FROM_NUMPY:
-                    return Diagnosis("removed-numpy-name", removed_message(name))
-    return None
 
 
 def diagnose(suite: Suite, answer: Answer) -> Diagnosis | None:

@@ -6,39 +6,21 @@ from functools import partial
 
 from autograder.checks import Exercise
 from autograder.intake.work import Copy
-from autograder.judge.answer import Answer, Reference
-from autograder.judge.diagnosis import broken_rule, diagnose
+from autograder.judge.answer import Answer
+from autograder.judge.diagnosis import Diagnosis, diagnose
 from autograder.judge.evidence import Row
+from autograder.judge.obstacles import broken_rule, unfinished
 from autograder.judge.result import Example, Verdict
 from autograder.judge.runner import Stopped
 from autograder.judge.scoring import blemishes, score
 from autograder.judge.session import Session, Undefined
 from autograder.judge.shrinking import counter_example
 from autograder.judge.suite import Suite
-from autograder.kit.calls import Outcome
-from autograder.kit.cases import Case
 from autograder.kit.compare import difference
-from autograder.kit.faults import NOT_WRITTEN, explain, fault, shown
-from autograder.kit.libraries import allowed
-from autograder.kit.rules import library_message
+from autograder.kit.faults import explain, fault, shown
 from autograder.kit.text import Text
 from autograder.kit.values import describe
 
-CAUSES = {
-    "time": Text(
-        en="ran out of time; look for a loop that never ends",
-        he="חרג ממגבלת הזמן; חפשו לולאה שלא מסתיימת",
-    ),
-    "memory": Text(en="ran out of memory", he="חרג ממגבלת הזיכרון"),
-    "disk": Text(en="wrote too much to disk", he="כתב יותר מדי לדיסק"),
-    "output": Text(en="returned far too much data", he="החזיר הרבה יותר מדי נתונים"),
-    "crash": Text(en="crashed Python, or made it exit", he="גרם לפייתון לקרוס או להיסגר"),
-}
-_STOPPED = Text(en="The code of your function {cause}.", he="הקוד של הפונקציה שלכם {cause}.")
-_UNDEFINED = Text(
-    en="The code that defines `{name}` does not run: `{error}`.",
-    he="הקוד שמגדיר את `{name}` לא רץ: `{error}`.",
-)
 # Its results depend on which objects Python happens to reuse, so no catalogue can match them.
 _IS_BETWEEN_VALUES = r"^\s*(?:if|elif|return|\w+ \+?=)[^#\"'\n]* is (?!(?:not )?None\b)"
 _IDENTITY = Text(
@@ -68,8 +50,8 @@ def verdict_on(suite: Suite, session: Session, copy: Copy) -> Verdict:
     if verdict.score == 0:  # what passed did so by luck, and a tick beside 0 would puzzle
         verdict.aspects = []
     outcomes = [failure.outcome for found in answer.failures.values() for failure in found]
-    diagnosis = broken_rule(outcomes, copy.imports, session.runner.libraries)
-    diagnosis = diagnosis or diagnose(suite, answer)
+    rule = broken_rule(outcomes, copy.imports, session.runner.libraries)
+    diagnosis = Diagnosis(*rule) if rule else diagnose(suite, answer)
     if failure := counter_example(answer, findings, diagnosis.function if diagnosis else None):
         verdict.example = example_of(failure, suite.exercise)
         verdict.line = failure.outcome.line
@@ -95,32 +77,3 @@ def example_of(failure: Row, exercise: Exercise) -> Example:
         expected = {key: expected[key] for key in keys}
     call = failure.case.forms[failure.form].to_paste(exercise.name)
     return Example(call, describe(expected), shown(outcome))
-
-
-def unfinished(
-    cause: Stopped | Undefined, reference: Reference, bank: list[Case], session: Session, copy: Copy
-) -> Verdict:
-    """The verdict on a function that is not there, or that had to be stopped."""
-    name, listed = reference.exercise.name, session.runner.libraries
-    verdict = Verdict(name, "failed", 0.0, reference.exercise.points, code=copy.code(name))
-    if isinstance(cause, Stopped):
-        verdict.reasons = [_STOPPED.format(cause=CAUSES[cause.cause])]
-        case = next((case for case in bank if cause.case in case.forms.values()), cause.case)
-        if case and reference.allows(case):
-            right = describe(reference.expected(case))
-            verdict.example = Example(case.to_paste(name), right, f"<{cause.cause}>")
-        return verdict
-    library = copy.imports.get(name) or copy.imports.get("*")
-    ran = zip(session.statements, session.loaded or [])
-    failed = [outcome for statement, outcome in ran if name in statement.binds and outcome.error]
-    if name not in copy.attempted and library and library not in allowed(listed):
-        verdict.mistake, verdict.reasons = "outside-library", [library_message(library, listed)]
-    elif (diagnosis := broken_rule(failed, copy.imports, listed)) and diagnosis.explanation:
-        verdict.mistake, verdict.reasons = diagnosis.id, [diagnosis.explanation]
-    elif name in copy.attempted:
-        outcome = failed[-1] if failed else Outcome(error="NameError", detail=name)
-        verdict.reasons = [_UNDEFINED.format(name=name, error=shown(outcome))]
-        verdict.line = outcome.line
-    else:
-        verdict.status, verdict.reasons = "not_attempted", [NOT_WRITTEN.format(name=name)]
-    return verdict
