@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 import pytest
 
@@ -12,6 +12,8 @@ from autograder.kit.drawing import AXES
 from autograder.kit.text import Text
 
 __all__ = ["AXES", "Case", "Exercise", "Text", "edge", "idea", "mistake"]
+
+Kind = Literal["edge", "rule", "convention", "formula"]  # how grave a fault is, the mildest first
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,6 +41,8 @@ class Mistake(NamedTuple):
     explanation: Text
     see: str  # a section of the lesson; empty for the exercise's own
     function: Function
+    kind: Kind | None = None  # by default it follows from the tests that the mistake fails
+    sign: Function | None = None  # (result, *arguments) -> whether the result shows the mistake
 
 
 def idea(*, en: str = "", he: str = "") -> pytest.MarkDecorator:
@@ -51,10 +55,19 @@ def edge(*, en: str = "", he: str = "") -> pytest.MarkDecorator:
     return pytest.mark.aspect(Aspect(Text(en, he), is_idea=False))
 
 
-def mistake(*, en: str = "", he: str = "", see: str = "") -> Callable[[Function], Mistake]:
+def mistake(
+    *,
+    en: str = "",
+    he: str = "",
+    see: str = "",
+    kind: Kind | None = None,
+    sign: Function | None = None,
+) -> Callable[[Function], Mistake]:
     """Catalogues a wrong implementation. Its name, with hyphens, is the mistake's id."""
+    if kind and kind not in get_args(Kind):
+        raise ValueError(f"a mistake's kind is one of {', '.join(get_args(Kind))}, not {kind!r}")
 
     def catalogue(function: Function) -> Mistake:
-        return Mistake(function.__name__.replace("_", "-"), Text(en, he), see, function)
+        return Mistake(function.__name__.replace("_", "-"), Text(en, he), see, function, kind, sign)
 
     return catalogue

@@ -16,9 +16,8 @@ from autograder.judge.standalone import definition, helpers, standalone
 from autograder.judge.suite import Suite
 from autograder.kit.calls import Function
 from autograder.kit.cases import Case
-from autograder.kit.drawing import AXES
 from autograder.kit.text import Text
-from autograder.kit.values import plain
+from autograder.kit.values import Tuple, plain
 from autograder.runners.pool import in_worker
 
 
@@ -82,10 +81,12 @@ def _exercise(suite: Suite) -> ExerciseDescription:
         stub=_stub(exercise.reference),
         reference=standalone(exercise.reference, name),
         calls={helper.__name__ for helper in helpers(exercise.reference)},
-        examples=[(c, _portable(suite.reference.expected(c))) for c in exercise.examples],
+        examples=[
+            (c, _with_tuples(_portable(suite.reference.expected(c)))) for c in exercise.examples
+        ],
         hints=exercise.hints,
         view=standalone(exercise.view, "view") if exercise.view else "",
-        draws=any(value is AXES for case in suite.bank for value in case.values),
+        draws=any(case.draws for case in suite.bank),
         mistakes=[WrongAnswer(m.id, m.see, standalone(m.function, name)) for m in suite.mistakes],
         secrets={function.__name__: _statements(function) for function in secret},
     )
@@ -104,6 +105,12 @@ def _stub(function: Function) -> str:
 def _statements(function: Function) -> list[str]:
     node = definition(function)
     return [ast.unparse(statement) for statement in node.body[bool(ast.get_docstring(node)) :]]
+
+
+def _with_tuples(value: Any) -> Any:
+    if not isinstance(value, list):
+        return value
+    return (tuple if isinstance(value, Tuple) else list)(map(_with_tuples, value))
 
 
 def _portable(value: Any) -> Any:

@@ -11,7 +11,7 @@ from autograder.course.lesson import Lesson
 from autograder.gradebook.submitted import files_in
 from autograder.intake.reading import read_work
 from autograder.intake.work import Work
-from autograder.judge.result import Result, our_fault
+from autograder.judge.result import Example, Result, our_fault
 from autograder.kit.text import Text
 from autograder.runners.pool import judge_all
 from autograder.runners.sandbox import why_no_isolation
@@ -54,7 +54,7 @@ def report_on(
     language = language or result.language or "en"
     exercises = []
     for verdict in result.verdicts:
-        message = verdict.message(language)
+        message, first = verdict.message(language), [*verdict.named, *verdict.faults][0]
         if lesson and verdict.status == "failed" and verdict.see in lesson.sections:
             message += " " + _SEE.format(title=lesson.sections[verdict.see]).to(language)
         exercises.append(
@@ -63,9 +63,17 @@ def report_on(
                 "status": verdict.status,
                 "score": verdict.score,
                 "max_score": verdict.max_score,
-                "mistake": verdict.mistake,
+                "mistake": first.mistake,
                 "message": message,
-                "example": verdict.example and verdict.example._asdict(),
+                "example": _as_json(first.example),
+                "mistakes": [
+                    {
+                        "id": fault.mistake,
+                        "message": fault.message(language),
+                        "example": _as_json(fault.example),
+                    }
+                    for fault in verdict.named
+                ],
             }
         )
     return {
@@ -79,6 +87,10 @@ def report_on(
         "language": language,
         "exercises": exercises,
     }
+
+
+def _as_json(example: Example | None) -> dict[str, str] | None:
+    return example._asdict() if example else None
 
 
 def _show(report: dict[str, Any]) -> None:

@@ -8,16 +8,9 @@ from autograder.checks import Exercise
 from autograder.judge.evidence import Row, leaves, mapped
 from autograder.kit.calls import Function, Outcome, outcomes_of, seen_through
 from autograder.kit.cases import Case
+from autograder.kit.compare import TOLERANCE
 from autograder.kit.faults import fault
 from autograder.kit.values import Opaque
-
-
-class Disagrees(AssertionError):
-    """A failed test, as data."""
-
-    def __init__(self, cases: list[Case]) -> None:
-        super().__init__(f"differs from the reference on {cases[0]}")
-        self.cases = cases
 
 
 class Reference:
@@ -37,7 +30,7 @@ class Reference:
                 raise ValueError(f"`legal` fails on {case}: {error}") from None
             if not is_legal:
                 raise ValueError(f"{case} is not legal for {self.exercise.name}")
-            [outcome] = self.outcomes(self.exercise.reference, [case])
+            outcome = self.outcome(self.exercise.reference, case)
             if outcome.error:
                 raise ValueError(f"the reference raises {outcome.error} on {case}")
             if odd := [leaf for leaf in leaves(outcome.value, keys=True) if type(leaf) is Opaque]:
@@ -59,13 +52,13 @@ class Reference:
             return False
         return True
 
-    def outcomes(self, function: Function, cases: list[Case]) -> list[Outcome]:
-        """What a function of the author's does on the cases, given as arrays."""
+    def outcome(self, function: Function, case: Case) -> Outcome:
+        """What a function of the author's does on the case, given as arrays."""
         known = self._outcomes.setdefault(function, {})
-        if new := [case for case in cases if case not in known]:
-            for case, raw in zip(new, outcomes_of(function, [c.forms["arrays"] for c in new])):
-                known[case] = seen_through(self.exercise.view, raw, case)
-        return [known[case] for case in cases]
+        if case not in known:
+            [raw] = outcomes_of(function, [case.forms["arrays"]])
+            known[case] = seen_through(self.exercise.view, raw, case)
+        return known[case]
 
 
 class Answer:
@@ -77,11 +70,14 @@ class Answer:
         self.rows: dict[Case, dict[str, Row]] = {}  # by case, then by form
         self.failures: dict[Case, list[Row]] = {}
         self.was_called = False
+        # A fault that runs through every test is paid for once, and fails none of them.
+        self.excused: set[Case] = set()
+        self.tolerance = TOLERANCE
 
     def agrees_on(self, cases: Iterable[Case], part: Function | None = None) -> None:
         """Fail unless the results match the reference's; with `part`, only `part(result)`."""
         if wrong := [case for case in self.tried(cases) if not self.shows_the_idea(case, part)]:
-            raise Disagrees(wrong)
+            raise AssertionError(f"differs from the reference on {wrong[0]}")
 
     def tried(self, cases: Iterable[Case]) -> list[Case]:
         cases = list(cases) if isinstance(cases, Iterable) else []
@@ -117,9 +113,10 @@ class Answer:
                     self.failures.setdefault(case, []).append(row)
 
     def shows_the_idea(self, case: Case, part: Function | None = None) -> bool:
-        """Whether some form of the case comes out roughly right."""
-        rows = self.rows[case].values()
-        return case not in self.failures or any(row.is_roughly_right(part) for row in rows)
+        """Whether some form of the case comes out right."""
+        if case not in self.failures or case in self.excused:
+            return True
+        return any(row.is_right_in(part, self.tolerance) for row in self.rows[case].values())
 
 
 def _as_count(number: float) -> float:

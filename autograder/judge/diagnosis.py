@@ -1,93 +1,212 @@
-"""Naming the mistake behind a wrong answer. A wrong name is worse than none."""
+"""Naming each fault of a wrong answer. A wrong name is worse than none."""
 
+from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
+from autograder.checks import Kind, Mistake
+from autograder.judge import disguises, forms, precision
 from autograder.judge.answer import Answer
-from autograder.judge.evidence import Row, has_nan
-from autograder.judge.slips import SLIPS
+from autograder.judge.catalogue import extended, shows_sign, signed
+from autograder.judge.evidence import Row, alike, has_nan, is_undefined, leaves
+from autograder.judge.models import model_of
+from autograder.judge.slips import SLIPS, Shows, Unexplained, crash_for_nan
 from autograder.judge.suite import Suite
-from autograder.kit.calls import Function, Outcome
+from autograder.judge.theory import Evidence, Theory, wrappings
+from autograder.kit.calls import LONGEST_TEXT, Outcome
+from autograder.kit.compare import difference
 from autograder.kit.text import Text
 
-_ENOUGH = 0.5  # of the bank must be comparable for a match that skips undefined results
-
-_FAILS_ON = {
-    "lists": Text(
-        en="Your function is right on numpy arrays but not on plain lists. On lists, `==` gives a "
-        "single `True` or `False` and arithmetic is not item by item. Convert with `np.asarray` "
-        "first.",
-        he="הפונקציה שלכם עובדת על מערכי numpy אבל לא על רשימות. ברשימות, `==` מחזיר `True` או "
-        "`False` יחיד, והחשבון לא נעשה איבר-איבר. המירו קודם בעזרת `np.asarray`.",
-    ),
-    "arrays": Text(
-        en="Your function is right on lists but not on numpy arrays, which have no `count` or "
-        "`index`, no single truth value, and add item by item. Convert with `list` first.",
-        he="הפונקציה שלכם עובדת על רשימות אבל לא על מערכי numpy: למערך אין `count` או `index`, "
-        "אין לו ערך אמת יחיד, והחיבור בו הוא איבר-איבר. המירו קודם בעזרת `list`.",
-    ),
-}
+# What matters most comes first, and the catalogued mistakes before all these.
+_ORDER = [
+    *disguises.EXPLANATIONS,
+    *["clipped", *forms.EXPLANATIONS],
+    *["only-01-labels", "only-default-keyword", "only-two-classes", "mishandles-ties"],
+    *["crash-for-nan", "number-for-nan", "divides-by-zero", "nan-for-number", "epsilon"],
+    *["rounding", "approximate", "fails-on-long-input", "changes-argument"],
+]
+_CONSTANT = Text(
+    en="Your function returns the same value for every input that we tried.",
+    he="הפונקציה שלכם מחזירה אותו ערך לכל קלט שניסינו.",
+)
 
 
 class Diagnosis(NamedTuple):
-    id: str
-    explanation: Text | None  # None: the counter-example's own message says it all
-    see: str = ""
-    function: Function | None = None  # of a catalogued mistake
+    id: str | None  # None for what has no name
+    explanation: Text | None  # None: the example's own message says it all
+    kind: Kind | None  # None: it follows from the tests that fail
+    shows: Shows  # whether a failure is this fault's doing
+    catalogued: Mistake | None = None
 
 
-def diagnose(suite: Suite, answer: Answer) -> Diagnosis | None:
-    bank = [answer.rows[case] for case in suite.bank]
-    forms = {form: [by.get(form, by["arrays"]) for by in bank] for form in ("arrays", "lists")}
-    wrong = {form: rows for form, rows in forms.items() if not all(row.is_right for row in rows)}
-    if not wrong:
-        failures = [failure for found in answer.failures.values() for failure in found]
-        if failures and all(failure.outcome.changed for failure in failures):
-            return Diagnosis("changes-argument", None)
-        return None
-    if len(wrong) == 1:  # the idea is right, so no catalogued misconception can be
-        [(form, rows)] = wrong.items()
-        by_zero = all(r.is_right or r.outcome.error == "ZeroDivisionError" for r in rows)
-        if by_zero or all(row.is_right or has_nan(row.expected) for row in rows):
-            return _slip(suite, [rows])
-        return Diagnosis(f"fails-on-{form}", _FAILS_ON[form])
-    # A form that is garbled on top of the real mistake must not speak first.
-    tried = sorted(wrong.values(), key=lambda rows: -len({repr(r.outcome.value) for r in rows}))
-    return _catalogued(suite, tried) or _slip(suite, tried)
+class Account(NamedTuple):
+    faults: list[Diagnosis]  # the gravest first; each shows on some case of the bank
+    theory: Theory | None  # None unless we know what the answer computes
+    evidence: Evidence
+    is_constant: bool
 
 
-def _catalogued(suite: Suite, forms: list[list[Row]]) -> Diagnosis | None:
-    mistaken = {m: suite.reference.outcomes(m.function, suite.bank) for m in suite.mistakes}
-    for matches in (_same_everywhere, _same_where_defined):
-        for rows in forms:
-            found = [m for m, outcomes in mistaken.items() if matches(rows, outcomes)]
-            if len(found) == 1:
-                return Diagnosis(*found[0])
-    return None
+def diagnose(suite: Suite, answer: Answer) -> Account:
+    form, evidence, theory = forms.read_in_best_form(suite, answer)
+    theory = theory and extended(suite, evidence, theory)
+    is_constant = _is_constant(suite, answer, theory)
+    faults = [Diagnosis("changes-argument", None, "edge", lambda row: row.outcome.changed)]
+    faults += [_fails_on(form, answer)] if form else []
+    if theory:
+        faults += _with_theory(suite, answer, evidence, theory, form)
+    else:
+        faults += _without_theory(suite, answer, evidence, is_constant)
+    failures = [row for case in suite.bank for row in answer.failures.get(case, [])]
+    faults = [fault for fault in faults if any(map(fault.shows, failures))]
+
+    def rank(fault: Diagnosis) -> int:
+        if fault.id is None:
+            rows = (row for case in suite.ordinary for row in evidence[case])
+            return -1 if any(map(fault.shows, rows)) else len(_ORDER)
+        return _ORDER.index(fault.id) if fault.id in _ORDER and not fault.catalogued else -2
+
+    return Account(sorted(faults, key=rank), theory, evidence, is_constant)
 
 
-def _same_everywhere(rows: list[Row], outcomes: list[Outcome]) -> bool:
-    return any(not o.error for o in outcomes) and all(map(Row.matches, rows, outcomes))
+def _with_theory(
+    suite: Suite, answer: Answer, evidence: Evidence, theory: Theory, form: str | None
+) -> Iterator[Diagnosis]:
+    found: list[Diagnosis] = []
 
-
-def _same_where_defined(rows: list[Row], outcomes: list[Outcome]) -> bool:
-    """The same misconception, whatever the student does about 0/0 or an input that crashes."""
-    compared = as_wrong = 0
-    for row, outcome in zip(rows, outcomes):
-        if outcome.error or row.outcome.error:
-            continue
-        if row.gives(outcome.value):
-            compared += 1
-            as_wrong += not (row.is_right or has_nan(outcome.value) or has_nan(row.expected))
-        elif not (has_nan(outcome.value) or has_nan(row.outcome.value)):
+    def is_open(row: Row) -> bool:
+        if row.is_right or (form and row.form != forms.OTHER[form] and _has_forms(row)):
             return False
-    return as_wrong >= 3 and compared >= _ENOUGH * len(rows)
+        is_explained = theory.fits(row) or _cannot_tell(theory, row)
+        return not is_explained and not any(fault.shows(row) for fault in found)
 
+    def left() -> list[Row]:
+        return [row for rows in evidence.values() for row in rows if is_open(row)]
 
-def _slip(suite: Suite, forms: list[list[Row]]) -> Diagnosis | None:
-    for slip in SLIPS:
-        # A function is constant only if it is so in every form.
-        if (all if slip.id == "constant" else any)(
-            slip.function(r, suite.reference) for r in forms
+    for fault in _by_signs(suite, evidence, theory) if left() else []:
+        found += [fault] * any(map(fault.shows, left()))
+    for rule in SLIPS:
+        if (rows := left()) and (
+            shows := rule.function(Unexplained(rows, theory, evidence, answer))
         ):
-            return Diagnosis(slip.id, slip.explanation)
-    return None
+            found.append(Diagnosis(rule.id, rule.explanation, rule.kind, shows))
+    for each in [] if form else forms.OTHER:
+        fault = _fails_on(each, answer, theory)
+        found += [fault] * any(row.form == each and fault.shows(row) for row in left())
+    for mistake in theory.model.mistakes:
+        yield _catalogued(mistake, partial(_is_doing_of, suite, theory, mistake))
+    yield from _surface(theory, {fault.id for fault in found})
+    yield from found
+    # Beside a wrong idea, one more wrong number is no news.
+    is_main = any(theory.is_wrong(evidence[case][0]) for case in suite.ordinary)
+    yield _unnamed(lambda row: is_open(row) and (bool(row.outcome.error) or not is_main))
+
+
+def _without_theory(
+    suite: Suite, answer: Answer, evidence: Evidence, is_constant: bool
+) -> Iterator[Diagnosis]:
+    working = {row.form for rows in evidence.values() for row in rows if _has_forms(row)}
+    rows = [row for each in evidence.values() for row in each]
+    returned = [row.outcome for row in rows if not row.outcome.error]
+    found = []
+    if 2 * len(returned) > len(rows) and all(o.value is None and o.printed for o in returned):
+        id = disguises.PRINTED.id
+        found = [Diagnosis(id, disguises.EXPLANATIONS[id], None, lambda row: row.outcome.printed)]
+    elif is_constant and returned and returned[-1].value is not None and not suite.exercise.view:
+        found = [Diagnosis("constant", _CONSTANT, None, lambda row: not row.outcome.error)]
+    else:
+        right = Theory(model_of(suite.reference, suite.exercise.reference))
+        for way in [(), *wrappings(suite, evidence)]:
+            if signs := list(_by_signs(suite, evidence, lens := right._replace(disguises=way))):
+                shown = partial(_any_shows, signs)
+                found = [*signs, *(f._replace(shows=shown) for f in _surface(lens, set()))]
+                break
+        if shows := crash_for_nan.function(Unexplained(rows, right, evidence, answer)):
+            found.append(Diagnosis(crash_for_nan.id, crash_for_nan.explanation, "edge", shows))
+    yield from found
+
+    def is_open(row: Row) -> bool:
+        counts = row.form in working or not _has_forms(row)
+        return counts and not row.is_right and not _any_shows(found, row)
+
+    # Signs say less than a theory does, so beside them only an ordinary failure is news.
+    has_signs = any(fault.catalogued for fault in found)
+    yield _unnamed(lambda row: is_open(row) and (not has_signs or row.case in suite.ordinary))
+
+
+def _by_signs(suite: Suite, evidence: Evidence, theory: Theory) -> Iterator[Diagnosis]:
+    said = {mistake.explanation for mistake in theory.model.mistakes}
+    for mistake in signed(suite, evidence, theory):
+        if mistake.explanation not in said:
+            said.add(mistake.explanation)
+            yield _catalogued(mistake, partial(shows_sign, mistake, theory))
+
+
+def _surface(theory: Theory, named: set[str | None]) -> Iterator[Diagnosis]:
+    """The theory's disguises and its blur, each shown where the theory would not fit without it."""
+
+    def needs(simpler: Theory) -> Shows:
+        return lambda row: theory.fits(row) and not simpler.fits(row)
+
+    for each in theory.disguises:
+        others = tuple(other for other in theory.disguises if other is not each)
+        kind: Kind = "formula" if each is disguises.ONE_MINUS else "convention"
+        shows = needs(theory._replace(disguises=others))
+        yield Diagnosis(each.id, disguises.EXPLANATIONS[each.id], kind, shows)
+    if (blur := theory.blur) and blur.id not in named and not theory.is_text:
+        kind = "rule" if blur is precision.CLIPPED else "edge"
+        shows = needs(theory._replace(blur=None))
+        yield Diagnosis(blur.id, precision.EXPLANATIONS[blur.id], kind, shows)
+
+
+def _fails_on(form: str, answer: Answer, theory: Theory | None = None) -> Diagnosis:
+    """With a theory, it shows only where the other form fits."""
+
+    def shows(row: Row) -> bool:
+        other = answer.rows[row.case].get(forms.OTHER[form], row)
+        is_better = theory.fits(other) if theory else not other.outcome.error
+        return is_better and forms.is_unlike(row, other)
+
+    id = f"fails-on-{form}"
+    return Diagnosis(id, forms.EXPLANATIONS[id], "edge", shows)
+
+
+def _is_doing_of(suite: Suite, theory: Theory, mistake: Mistake, row: Row) -> bool:
+    alone = suite.reference.outcome(mistake.function, row.case)
+    return theory.fits(row) and theory.is_wrong(row) and not alike(alone, Outcome(row.expected))
+
+
+def _cannot_tell(theory: Theory, row: Row) -> bool:
+    """Where a mistake has nothing to compute any result will do, and a long print is cut."""
+    if is_undefined(theory.model.on(row.case)) and not has_nan(row.expected):
+        return True
+    return theory.is_text and len(row.outcome.detail) >= LONGEST_TEXT
+
+
+def _is_constant(suite: Suite, answer: Answer, theory: Theory | None) -> bool:
+    """One result or one number throughout, the visible examples aside, though right ones differ."""
+    cases = [case for case in answer.rows if case not in suite.exercise.examples]
+    rows = [row for case in cases for row in answer.rows[case].values()]
+    got = [theory.seen(row) if theory else row.outcome for row in rows]
+
+    def is_uniform(values: list[object]) -> bool:
+        is_one = not any(difference(value, values[0]) for value in values)
+        return is_one or len(set(map(repr, leaves(values)))) == 1
+
+    returned = [outcome.value for outcome in got if not outcome.error]
+    return is_uniform(returned) and not is_uniform([row.expected for row in rows])
+
+
+def _catalogued(mistake: Mistake, shows: Shows) -> Diagnosis:
+    return Diagnosis(mistake.id, mistake.explanation, mistake.kind, shows, mistake)
+
+
+def _unnamed(shows: Shows) -> Diagnosis:
+    return Diagnosis(None, None, None, shows)
+
+
+def _any_shows(faults: list[Diagnosis], row: Row) -> bool:
+    return any(fault.shows(row) for fault in faults)
+
+
+def _has_forms(row: Row) -> bool:
+    return "lists" in row.case.forms

@@ -1,16 +1,13 @@
 """What an answer did on one case, and ways to look into the values."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
 
 from autograder.kit.calls import Function, Outcome
 from autograder.kit.cases import Case
 from autograder.kit.compare import difference, is_number
-
-# Within this, a value shows the right idea: rounding or an epsilon is a blemish, not a failure.
-_ROUGHLY = 0.0051
 
 
 class Row(NamedTuple):
@@ -23,18 +20,15 @@ class Row(NamedTuple):
     def is_right(self) -> bool:
         return self.gives(self.expected)
 
-    def is_roughly_right(self, part: Function | None = None) -> bool:
+    def is_right_in(self, part: Function | None, tolerance: float) -> bool:
         part = part or (lambda value: value)
         with suppress(TypeError, ValueError, LookupError):  # the value has no such part
             if not self.outcome.error:
-                return not difference(part(self.outcome.value), part(self.expected), _ROUGHLY)
+                return not difference(part(self.outcome.value), part(self.expected), tolerance)
         return False
 
     def gives(self, value: Any) -> bool:
         return not self.outcome.error and not difference(self.outcome.value, value)
-
-    def matches(self, other: Outcome) -> bool:
-        return self.outcome.error == other.error if other.error else self.gives(other.value)
 
 
 def leaves(value: Any, keys: bool = False) -> Iterator[Any]:
@@ -51,10 +45,24 @@ def has_nan(value: Any) -> bool:
     return any(isinstance(leaf, float) and math.isnan(leaf) for leaf in leaves(value))
 
 
+def is_undefined(outcome: Outcome) -> bool:
+    return bool(outcome.error) or has_nan(outcome.value)
+
+
+def alike(one: Outcome, other: Outcome) -> bool:
+    if one.error or other.error:
+        return one.error == other.error
+    return not difference(one.value, other.value)
+
+
+def variety(rows: Iterable[Row]) -> int:
+    return len({repr(row.outcome.value) for row in rows if not row.outcome.error})
+
+
 def mapped(value: Any, change: Any) -> Any:
     """`value` with `change` applied to each of its numbers."""
     if isinstance(value, dict):
         return {key: mapped(part, change) for key, part in value.items()}
     if isinstance(value, list):
-        return [mapped(part, change) for part in value]
+        return type(value)(mapped(part, change) for part in value)
     return change(value) if is_number(value) else value

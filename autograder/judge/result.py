@@ -1,6 +1,6 @@
 """What grading found in one submission."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from autograder.kit.text import LINE, Text
@@ -27,8 +27,26 @@ class Example(NamedTuple):
 
 
 @dataclass
+class Fault:
+    """One thing that is wrong with an answer, and an input that shows it."""
+
+    mistake: str | None  # its id, if it has a name
+    reasons: list[Text]
+    example: Example | None = None
+    line: str = ""  # the student's own line that raised an exception
+    see: str = ""  # a section of the lesson
+
+    def message(self, language: str) -> str:
+        words = []
+        if example := self.example:
+            words.append((_EXAMPLE if example.got else _EXPECTED).format(**example._asdict()))
+        words += [*self.reasons, *([LINE.format(line=self.line)] if self.line else [])]
+        return " ".join(text.to(language) for text in words)
+
+
+@dataclass
 class Verdict:
-    """One exercise."""
+    """One exercise. It holds the fields of its leading Fault itself, as stored results do."""
 
     name: str
     status: Literal["passed", "failed", "not_attempted"]
@@ -37,17 +55,27 @@ class Verdict:
     reasons: list[Text] = field(default_factory=list)
     mistake: str | None = None
     example: Example | None = None
-    line: str = ""  # the student's own line that raised an exception
+    line: str = ""
     aspects: list[tuple[Text, bool]] = field(default_factory=list)
-    see: str = ""  # a section of the lesson
+    see: str = ""
     code: str = ""
+    further: list[Fault] = field(default_factory=list)
+    is_constant: bool = False
+
+    @property
+    def faults(self) -> list[Fault]:
+        """The gravest first. A verdict with no fault has one that holds only its remarks."""
+        return [Fault(self.mistake, self.reasons, self.example, self.line, self.see), *self.further]
+
+    @property
+    def named(self) -> list[Fault]:
+        return [fault for fault in self.faults if fault.mistake]
+
+    def with_faults(self, first: Fault, *further: Fault) -> "Verdict":
+        return replace(self, **vars(first), further=list(further))
 
     def message(self, language: str) -> str:
-        words = []
-        if example := self.example:
-            words.append((_EXAMPLE if example.got else _EXPECTED).format(**example._asdict()))
-        words += [*self.reasons, *([LINE.format(line=self.line)] if self.line else [])]
-        return " ".join(text.to(language) for text in words)
+        return " ".join(fault.message(language) for fault in self.faults)
 
 
 @dataclass

@@ -1,57 +1,83 @@
-"""Points from findings. docs/authoring.md states the scheme."""
+"""Points from faults. docs/authoring.md states the scheme."""
 
-from collections.abc import Iterator
 from statistics import fmean
-from typing import Any
 
-from autograder.judge.answer import Answer
-from autograder.judge.suite import Finding
-from autograder.kit.compare import difference
-from autograder.kit.text import Text
+import numpy as np
 
-_EDGE_SHARE = 0.3
-_BLEMISH_COST = 0.1
+from autograder.checks import Kind
+from autograder.judge.diagnosis import Account, Diagnosis
+from autograder.judge.evidence import Row, has_nan, leaves
+from autograder.judge.suite import Finding, Suite
+from autograder.kit.cases import Case
+from autograder.kit.compare import is_number
 
-_EXACT = Text(en="Exact values, with no rounding", he="ערכים מדויקים, בלי עיגול")
-_FORMS = Text(en="Lists and numpy arrays alike", he="רשימות ומערכי numpy כאחד")
-_UNCHANGED = Text(en="The arguments are left unchanged", he="הארגומנטים נשארים ללא שינוי")
+SHARES: dict[Kind, float] = {"edge": 0.87, "rule": 0.62, "convention": 0.55, "formula": 0.25}
+_BY_EDGES = [SHARES["edge"], SHARES["edge"], 0.7, SHARES["rule"]]  # by how many it spoils
+_EDGE_WEIGHT = 0.3
+_FURTHER_FAULT = 0.9  # what each one leaves of the share
+_MOST_FURTHER = 3
+_RELATED = 0.15
+_CORRELATED = 0.75
+_FEWEST_POINTS = 8  # for a correlation to mean something
 
 
-def score(points: float, findings: list[Finding], answer: Answer, blemished: int) -> float:
-    if all(finding.passed for finding in findings) and not answer.failures:
-        return points
-    ideas = [finding.passed for finding in findings if finding.aspect.is_idea]
-    edges = [finding.passed for finding in findings if not finding.aspect.is_idea]
-    if not any(ideas or edges) or _is_constant(answer):
+def share(suite: Suite, account: Account, findings: list[Finding], failures: list[Row]) -> float:
+    """What the gravest fault leaves of the points, less a tenth for each of the others."""
+    if account.is_constant:
         return 0.0
-    share = (1 - _EDGE_SHARE) * fmean(ideas or edges) + _EDGE_SHARE * fmean(edges or ideas)
-    # A failure that no test and no blemish accounts for is still a failure.
-    share = min(share - _BLEMISH_COST * blemished, 0.95)
-    return round(max(share, 0) * points, 2)
+    shares = [_share(fault, suite, account, findings, failures) for fault in account.faults]
+    # A test that makes its own assertion leaves no case to explain.
+    asserted = [f._replace(passed=f.passed or not f.asserts) for f in findings]
+    if not shares or not all(finding.passed for finding in asserted):
+        shares.append(_by_tests(asserted, set()))
+    gravest = min(shares)
+    return gravest * _FURTHER_FAULT ** min(len(shares) - 1, _MOST_FURTHER)
 
 
-def _is_constant(answer: Answer) -> bool:
-    """One result throughout, the visible examples aside, though the right ones differ."""
-    examples = answer.reference.exercise.examples
-    rows = [
-        row for case in answer.rows if case not in examples for row in answer.rows[case].values()
-    ]
-    got = (row.outcome.value for row in rows if not row.outcome.error)
-    return _all_alike(got) and not _all_alike(row.expected for row in rows)
+def _share(
+    fault: Diagnosis, suite: Suite, account: Account, findings: list[Finding], failures: list[Row]
+) -> float:
+    if fault.kind:
+        return SHARES[fault.kind]
+    if fault.catalogued:  # it is worth the same beside any other fault
+        findings, failures = suite.trial_of(fault.catalogued)
+        is_undefined = all(
+            has_nan([r.expected, r.outcome.value]) or r.outcome.error for r in failures
+        )
+        ideas = [finding.passed for finding in findings if finding.aspect.is_idea]
+        if not all(ideas):
+            return SHARES["rule" if fmean(ideas) > 0.6 else "formula"]
+        return _by_tests(findings, set() if is_undefined else {row.case for row in failures})
+    spoiled = {row.case for row in failures if fault.shows(row)}
+    own = [f._replace(passed=f.passed or not (f.asserts or spoiled & {*f.cases})) for f in findings]
+    return max(_by_tests(own, spoiled), _RELATED * _is_related(account))
 
 
-def _all_alike(values: Iterator[Any]) -> bool:
-    first = next(values, None)
-    return not any(difference(value, first) for value in values)
+def _by_tests(findings: list[Finding], spoiled: set[Case]) -> float:
+    ideas = [finding.passed for finding in findings if finding.aspect.is_idea]
+    edges = [finding for finding in findings if not finding.aspect.is_idea]
+    passed = [finding.passed for finding in edges]
+    if ideas and all(ideas):
+        failed = [finding.cases for finding in edges if not finding.passed]
+        broad = sum(3 * len(spoiled.intersection(cases)) >= len(cases) for cases in failed)
+        return _BY_EDGES[min(broad, len(_BY_EDGES) - 1)]
+    if not any(ideas or passed):
+        return 0.0
+    return min(
+        (1 - _EDGE_WEIGHT) * fmean(ideas or passed) + _EDGE_WEIGHT * fmean(passed or ideas),
+        SHARES["edge"],
+    )
 
 
-def blemishes(answer: Answer) -> list[Text]:
-    """Faults in cases that otherwise show the right idea."""
-    found = set()
-    for case in filter(answer.shows_the_idea, answer.failures):
-        for row in answer.failures[case]:
-            if row.outcome.changed:
-                found.add(_UNCHANGED)
-            if not row.is_right:
-                found.add(_EXACT if row.is_roughly_right() else _FORMS)
-    return [blemish for blemish in (_EXACT, _FORMS, _UNCHANGED) if blemish in found]
+def _is_related(account: Account) -> bool:
+    """Whether the results rise and fall with the right ones, as a wrong formula's do."""
+    pairs = []
+    for row, *_ in account.evidence.values():
+        got, right = list(leaves(row.outcome.value)), list(leaves(row.expected))
+        if len(got) == len(right) <= _FEWEST_POINTS**2:
+            pairs += [p for p in zip(got, right) if all(map(is_number, p)) and np.isfinite(p).all()]
+    if len(pairs) < _FEWEST_POINTS or len({got for got, _ in pairs}) < _FEWEST_POINTS / 2:
+        return False
+    ranks = np.array([np.searchsorted(np.sort(side), side) for side in zip(*pairs)], float)
+    with np.errstate(all="ignore"):
+        return bool(abs(np.corrcoef(ranks)[0, 1]) >= _CORRELATED)

@@ -1,9 +1,8 @@
 """The smallest legal input on which an answer fails in the same way."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
-from functools import lru_cache
-from itertools import chain
+from functools import cache, lru_cache
 from typing import Any
 
 import numpy as np
@@ -12,8 +11,7 @@ from autograder.judge.answer import Answer, Reference
 from autograder.judge.evidence import Row, has_nan
 from autograder.judge.runner import Stopped
 from autograder.judge.session import Undefined
-from autograder.judge.suite import Finding
-from autograder.kit.calls import Function
+from autograder.judge.slips import Shows
 from autograder.kit.cases import Case
 from autograder.kit.compare import is_number
 from autograder.kit.faults import fault
@@ -21,26 +19,32 @@ from autograder.kit.faults import fault
 _ROUNDS = 40
 
 
-def counter_example(answer: Answer, findings: list[Finding], named: Function | None) -> Row | None:
-    """A failure of the main idea if there is one: an odd case would point at the wrong thing.
+def counter_example(answer: Answer, shows: Shows, others: list[Shows], ordinary: list[Case]) -> Row:
+    """A small failure that shows one fault, and as few of the others as can be.
 
-    `named` is the catalogued mistake that was diagnosed. The example then shows that mistake.
+    It starts from an ordinary case if it can: an odd one would point at the wrong thing.
     """
 
-    def failures(cases: Iterable[Case]) -> Iterator[Row]:
-        found = sorted((f for case in cases for f in answer.failures[case]), key=_size)
-        outcomes = answer.reference.outcomes
-        return (row for row in found if not named or row.matches(*outcomes(named, [row.case])))
+    @cache
+    def clutter(case: Case, form: str) -> int | None:
+        row = answer.rows[case][form]
+        return sum(other(row) for other in others) if shows(row) else None
 
-    of_ideas = [case for finding in findings if finding.aspect.is_idea for case in finding.wrong]
-    of_edges = [case for finding in findings for case in finding.wrong]
-    first = next(chain(failures(of_ideas), failures(of_edges), failures(answer.failures)), None)
-    if first is None or all(map(is_number, first.case.args)):  # plain numbers are small enough
-        return first
-    manner = _manner(first)
+    def failures() -> list[tuple[int, Row]]:
+        rows = (row for found in answer.failures.values() for row in found)
+        return [(count, row) for row in rows if (count := clutter(row.case, row.form)) is not None]
+
+    def rank(count: int, row: Row) -> tuple[Any, ...]:
+        return row.form == "mixed", count, row.case not in ordinary, _size(row)
+
+    least, smallest = min(failures(), key=lambda pair: rank(*pair))
+    if all(map(is_number, smallest.case.args)):  # plain numbers are small enough
+        return smallest
+    manner = _manner(smallest)
 
     def smallest_alike() -> Row:
-        return next(row for row in failures(answer.failures) if _manner(row) == manner)
+        rows = (row for count, row in failures() if count <= least and _manner(row) == manner)
+        return min(rows, key=_size)
 
     smallest = smallest_alike()
     with suppress(Stopped, Undefined):
@@ -59,7 +63,14 @@ def _size(failure: Row) -> tuple[Any, ...]:
 
 def _manner(failure: Row) -> tuple[Any, ...]:
     outcome, expected = failure.outcome, failure.expected
-    return fault(outcome, expected), outcome.error, has_nan(expected), has_nan(outcome.value)
+    is_mixed = failure.form == "mixed"
+    return (
+        fault(outcome, expected),
+        outcome.error,
+        has_nan(expected),
+        has_nan(outcome.value),
+        is_mixed,
+    )
 
 
 @lru_cache(maxsize=256)  # students fail on the same few cases

@@ -1,124 +1,95 @@
-"""Slips that any exercise can have, each recognised once by a general rule.
+"""Faults that any exercise can have, and that show on some inputs only.
 
-A rule is given the answer's row for every case of the bank. Its name, with hyphens, is the slip's
-id, and the first rule in this file that holds names the answer.
+A rule is given what is still unexplained, and answers with a test for the rows that show its fault,
+or with None. Its name, with hyphens, is the fault's id. Rules are tried in this file's order.
 """
 
-import math
 from collections.abc import Callable
-from itertools import permutations
-from typing import Any
+from contextlib import suppress
+from typing import NamedTuple
 
-from autograder.checks import Mistake
+from autograder.checks import Exercise, Mistake
 from autograder.checks import mistake as slip
-from autograder.judge.answer import Reference
-from autograder.judge.evidence import Row, has_nan, leaves, mapped
+from autograder.judge import precision
+from autograder.judge.answer import Answer
+from autograder.judge.evidence import Row, alike, has_nan, is_undefined, leaves
+from autograder.judge.runner import Stopped
+from autograder.judge.session import Undefined
+from autograder.judge.theory import Evidence, Theory
+from autograder.judge.twins import is_binary, labels_of, with_plain_labels, without_ties
 from autograder.kit.cases import Case
-from autograder.kit.compare import difference, is_number
-from autograder.kit.values import Opaque, plain
+from autograder.kit.compare import is_number
+
+Shows = Callable[[Row], bool]
+
+_LONG = 200  # items
 
 
-@slip(
-    en="Your function prints its result but returns nothing. Use `return`, not `print`.",
-    he="הפונקציה שלכם מדפיסה את התוצאה אבל לא מחזירה אותה. השתמשו ב-`return` ולא ב-`print`.",
-)
-def prints_instead_of_returning(rows: list[Row], _: Reference) -> bool:
-    returned = [row.outcome for row in _wrong(rows) if not row.outcome.error]
-    silent = all(outcome.value is None and outcome.printed for outcome in returned)
-    return silent and 2 * len(returned) > len(rows)
+class Unexplained(NamedTuple):
+    rows: list[Row]
+    theory: Theory
+    evidence: Evidence
+    answer: Answer
 
+    @property
+    def exercise(self) -> Exercise:
+        return self.answer.reference.exercise
 
-@slip(
-    en="Your function returns the same value for every input that we tried.",
-    he="הפונקציה שלכם מחזירה אותו ערך לכל קלט שניסינו.",
-)
-def constant(rows: list[Row], _: Reference) -> bool:
-    first = rows[0].outcome.value
-    return not isinstance(first, Opaque | None) and all(row.gives(first) for row in rows)
+    @property
+    def cases(self) -> list[Case]:
+        """Those with a defined result, on which no form fits."""
+        cases = dict.fromkeys(row.case for row in self.rows if not has_nan(row.expected))
+        return [case for case in cases if not self.theory.fits_any(self.evidence[case])]
 
+    def misfits(self, applies: Callable[[Case], object]) -> Shows:
+        return lambda row: bool(applies(row.case)) and not self.theory.fits(row)
 
-@slip(
-    en="Your result is 100 times the right one. Return a share, such as `0.75`, not a percentage.",
-    he="התוצאה שלכם גדולה פי 100 מהתוצאה הנכונה. החזירו שבר, כמו `0.75`, ולא אחוזים.",
-)
-def percentage(rows: list[Row], _: Reference) -> bool:
-    return _everywhere(rows, mapped, lambda number: 100 * number)
+    def with_plain_witness(self, shows: Shows, among: Shows) -> Shows | None:
+        """On other labels a denominator may be 0 only because the labels are misread."""
 
+        def is_plain(row: Row) -> bool:
+            return is_binary(self.exercise, row.case) and not row.case.kwargs
 
-@slip(
-    en="Your result is always 1 minus the right one: it measures the complement of what was asked.",
-    he="התוצאה שלכם היא תמיד 1 פחות התוצאה הנכונה: היא מודדת את המשלים של מה שביקשנו.",
-)
-def one_minus(rows: list[Row], _: Reference) -> bool:
-    return _everywhere(rows, mapped, lambda number: 1 - number)
+        has_plain = any(is_plain(rows[0]) and among(rows[0]) for rows in self.evidence.values())
+        return (
+            shows if any(shows(r) and (is_plain(r) or not has_plain) for r in self.rows) else None
+        )
 
-
-@slip(
-    en="Your function returns the right values in the wrong order. Compare it with the order in "
-    "the exercise.",
-    he="הפונקציה שלכם מחזירה את הערכים הנכונים בסדר שגוי. השוו לסדר שמופיע בתרגיל.",
-)
-def swapped_outputs(rows: list[Row], _: Reference) -> bool:
-    lengths = {len(row.expected) if isinstance(row.expected, list) else 0 for row in rows}
-    if len(lengths) != 1 or not 2 <= (length := lengths.pop()) <= 4:
+    def passes_twins(self, twin_of: Callable[[Exercise, Case], Case]) -> bool:
+        """Whether it fits once the difficulty is taken out of the cases where it does not."""
+        twins = [twin for case in self.cases if (twin := twin_of(self.exercise, case)) != case]
+        twins = list(filter(self.answer.reference.allows, twins))
+        with suppress(Stopped, Undefined):
+            self.answer.try_on(twins)
+            passed = sum(self.theory.fits_any([*self.answer.rows[t].values()]) for t in twins)
+            return passed > len(twins) / 3
         return False
-    return any(_everywhere(rows, _reordered, order) for order in permutations(range(length)))
 
 
-@slip(
-    en="Your function behaves as if its first two arguments had changed places.",
-    he="הפונקציה שלכם מתנהגת כאילו שני הארגומנטים הראשונים שלה התחלפו.",
-)
-def swapped_arguments(rows: list[Row], reference: Reference) -> bool:
-    if any(len(row.case.args) < 2 for row in rows):
-        return False
-    explains_a_failure = False
-    for row in rows:
-        swapped = Case(*row.case.args[1::-1], *row.case.args[2:], **row.case.kwargs)
-        [outcome] = reference.outcomes(reference.exercise.reference, [swapped])
-        if bool(outcome.error) != bool(row.outcome.error):
-            return False
-        if not outcome.error and not has_nan(outcome.value):
-            if not row.gives(outcome.value):
-                return False
-            explains_a_failure |= not (row.is_right or has_nan(row.expected))
-    return explains_a_failure
+def _wants_nan(row: Row) -> bool:
+    return has_nan(row.expected)
 
 
-@slip(
-    en="Your function rounds its result. Return the full value, and round only to print.",
-    he="הפונקציה שלכם מעגלת את התוצאה. החזירו את הערך המלא, ועגלו רק לצורך הדפסה.",
-)
-def rounding(rows: list[Row], _: Reference) -> bool:
-    def is_rounded(row: Row, digits: int) -> bool:
-        value, most = row.outcome.value, 0.5001 * 10**-digits
-        if difference(value, row.expected, most):
-            return False
-        pairs = zip(leaves(value), leaves(row.expected))
-        is_near = all(got == right or abs(got - right) <= most for got, right in pairs)
-        return is_near and row.gives(mapped(value, lambda number: round(number, digits)))
-
-    defined = _defined(rows)
-    fits = (all(is_rounded(row, digits) for row in defined) for digits in range(1, 9))
-    return bool(_wrong(defined)) and any(fits)
+def _divides_by_zero(row: Row) -> bool:
+    return row.outcome.error == "ZeroDivisionError"
 
 
-@slip(
-    en="Your results are a hair too small, as if a tiny number were added to the denominator. "
-    "Divide exactly, and treat a zero denominator as its own case.",
-    he="התוצאות שלכם קצת יותר קטנות מהנכונות, כאילו הוספתם מספר זעיר למכנה. חלקו במדויק, וטפלו "
-    "במכנה אפס כמקרה נפרד.",
-)
-def epsilon(rows: list[Row], _: Reference) -> bool:
-    """Nearly all values, round ones too, are a hair too small."""
-    defined = _defined(rows)
-    near = [r for r in defined if not difference(r.outcome.value, r.expected, 2e-3)]
-    if len(near) < 0.9 * len(defined):  # a tiny denominator may be far off
-        return False
-    pairs = [pair for r in near for pair in zip(leaves(r.outcome.value), leaves(r.expected))]
-    nonzero = [(got, right) for got, right in pairs if is_number(right) and 0 < right < math.inf]
-    short = sum(got < right * (1 - 1e-14) for got, right in nonzero)
-    return short > 0.75 * len(nonzero)
+@slip(**precision.EXPLANATIONS["epsilon"]._asdict(), kind="edge")
+def epsilon(left: Unexplained) -> Shows | None:
+    """However small it is, it turns 0/0 into 0, and spoils a ratio of tiny numbers."""
+    theory = left.theory
+    fitting = [row for rows in left.evidence.values() for row in rows[:1] if theory.fits(row)]
+    pairs = [(theory.seen(row).value, theory.model.on(row.case).value) for row in fitting]
+
+    def shows(row: Row) -> bool:
+        seen, computed = theory.seen(row), theory.model.on(row.case)
+        pairs = zip(leaves(seen.value), leaves(computed.value))
+        is_short = all(is_number(got) and is_number(n) and not got > n for got, n in pairs)
+        is_plain = is_binary(left.exercise, row.case) and not row.case.kwargs
+        is_its_doing = theory.fits(row) or _wants_nan(row) or is_plain
+        return is_short and is_its_doing and not is_undefined(seen) and not alike(seen, computed)
+
+    return shows if precision.is_hair_short(pairs) else None
 
 
 @slip(
@@ -126,10 +97,14 @@ def epsilon(rows: list[Row], _: Reference) -> bool:
     "before dividing, and return `np.nan`.",
     he="הפונקציה שלכם קורסת כשהמכנה הוא 0. יחס כזה אינו מוגדר: בדקו זאת לפני החילוק, והחזירו "
     "`np.nan`.",
+    kind="edge",
 )
-def crash_for_nan(rows: list[Row], _: Reference) -> bool:
-    errors = {row.outcome.error for row in _wrong(rows)}
-    return errors == {"ZeroDivisionError"} and not _wrong(_defined(rows))
+def crash_for_nan(left: Unexplained) -> Shows | None:
+    def shows(row: Row) -> bool:
+        is_refused = row.outcome.line.startswith(("raise", "assert"))
+        return _wants_nan(row) and (_divides_by_zero(row) or is_refused)
+
+    return left.with_plain_witness(shows, _wants_nan)
 
 
 @slip(
@@ -137,68 +112,111 @@ def crash_for_nan(rows: list[Row], _: Reference) -> bool:
     "would look like a real measurement, and `None` breaks later arithmetic.",
     he="כשהמכנה הוא 0 אין מה למדוד, וצריך להחזיר `np.nan`: מספר ייראה כמו מדידה אמיתית, ו-`None` "
     "ישבור את החישובים שאחריו.",
+    kind="edge",
 )
-def number_for_nan(rows: list[Row], _: Reference) -> bool:
-    def fills_in_nan(row: Row) -> bool:
-        got, right = list(leaves(row.outcome.value)), list(leaves(row.expected))
-        fits = (
-            (mine is None or is_number(mine)) if has_nan(theirs) else not difference(mine, theirs)
-            for mine, theirs in zip(got, right)
-        )
-        return not row.outcome.error and len(got) == len(right) and all(fits)
+def number_for_nan(left: Unexplained) -> Shows | None:
+    def shows(row: Row) -> bool:
+        if not _wants_nan(row) or not is_undefined(left.theory.model.on(row.case)):
+            return False
+        got = row.outcome.value
+        is_filled = not is_undefined(row.outcome) and not is_undefined(left.theory.seen(row))
+        return is_filled and all(n is None or is_number(n) or type(n) is str for n in leaves(got))
 
-    wrong = _wrong(rows)
-    is_just_there = all(row.is_right != has_nan(row.expected) for row in rows)
-    return bool(wrong) and is_just_there and all(map(fills_in_nan, wrong))
+    return left.with_plain_witness(shows, _wants_nan)
 
 
 @slip(
-    en="Your function is right for the labels 0 and 1, but not for every other kind. Labels are "
+    en="Your function divides by 0 on an input whose result is well defined. Find the step whose "
+    "denominator can be 0, and handle that case or compute without it.",
+    he="הפונקציה שלכם מחלקת ב-0 בקלט שהתוצאה שלו מוגדרת היטב. מצאו את השלב שבו המכנה יכול להיות "
+    "0, וטפלו במקרה הזה או חשבו בלעדיו.",
+    kind="edge",
+)
+def divides_by_zero(left: Unexplained) -> Shows | None:
+    def shows(row: Row) -> bool:
+        return not _wants_nan(row) and _divides_by_zero(row)
+
+    return left.with_plain_witness(shows, lambda row: True)
+
+
+@slip(
+    en="Your function gives `nan` on an input whose result is well defined. Look for a step that "
+    "divides 0 by 0, or that gives up too early.",
+    he="הפונקציה שלכם מחזירה `nan` בקלט שהתוצאה שלו מוגדרת היטב. חפשו שלב שמחלק 0 ב-0, או שמוותר "
+    "מוקדם מדי.",
+    kind="edge",
+)
+def nan_for_number(left: Unexplained) -> Shows | None:
+    def shows(row: Row) -> bool:
+        return not _wants_nan(row) and has_nan(row.outcome.value)
+
+    return left.with_plain_witness(shows, lambda row: True)
+
+
+@slip(
+    en="Your function copes with the labels 0 and 1, but not with every other kind. Labels are "
     "only names, any integers or strings: look for a step that relies on their value, type or "
     "order.",
-    he="הפונקציה שלכם עובדת עם התוויות 0 ו-1, אבל נכשלת עם חלק מהתוויות האחרות. תוויות הן רק "
+    he="הפונקציה שלכם מסתדרת עם התוויות 0 ו-1, אבל נכשלת עם חלק מהתוויות האחרות. תוויות הן רק "
     "שמות, מספרים שלמים או מחרוזות כלשהם: חפשו שלב שמסתמך על הערך, הטיפוס או הסדר שלהן.",
+    kind="rule",
 )
-def only_01_labels(rows: list[Row], reference: Reference) -> bool:
-    if not (count := reference.exercise.label_arguments):
-        return False
-
-    def labels(row: Row) -> set[Any]:
-        return set(leaves(plain([*row.case.args[:count], *row.case.kwargs.values()])))
-
-    binary = [row for row in _defined(rows) if labels(row) <= {0, 1}]
-    # With two labels or fewer, the labels' names are the only difference from a case that passes.
-    fails_for_names = any(len(labels(row)) <= 2 for row in _wrong(_defined(rows)))
-    return len(binary) > 4 and fails_for_names and not _wrong(binary)
+def only_01_labels(left: Unexplained) -> Shows | None:
+    if not left.exercise.label_arguments or not left.passes_twins(with_plain_labels):
+        return None
+    return left.misfits(lambda case: not is_binary(left.exercise, case))
 
 
 @slip(
-    en="Your function is right while its optional argument keeps its default, but not always "
-    "when that argument is given. Check that every step uses it.",
-    he="הפונקציה שלכם נכונה כשהארגומנט האופציונלי נשאר בברירת המחדל, אבל לא תמיד כשמעבירים אותו. "
+    en="Your function copes while its optional argument keeps its default, but not always when "
+    "that argument is given. Check that every step uses it.",
+    he="הפונקציה שלכם מסתדרת כשהארגומנט האופציונלי נשאר בברירת המחדל, אבל לא תמיד כשמעבירים אותו. "
     "ודאו שכל שלב בחישוב משתמש בו.",
+    kind="rule",
 )
-def only_default_keyword(rows: list[Row], _: Reference) -> bool:
-    by_default = [row for row in rows if not row.case.kwargs]
-    return len(by_default) > 4 and not _wrong(by_default) and len(_wrong(rows)) > 2
+def only_default_keyword(left: Unexplained) -> Shows | None:
+    holds = len(left.cases) > 1 and all(case.kwargs for case in left.cases)
+    return left.misfits(lambda case: case.kwargs) if holds else None
+
+
+@slip(
+    en="Your function copes with two classes, but not with more. There may be any number of them.",
+    he="הפונקציה שלכם מסתדרת עם שתי מחלקות, אבל לא עם יותר. מספר המחלקות יכול להיות כלשהו.",
+    kind="rule",
+)
+def only_two_classes(left: Unexplained) -> Shows | None:
+    def has_more(case: Case) -> bool:
+        return len(labels_of(left.exercise, case)) > 2
+
+    is_most = 2 * len(left.cases) > sum(map(has_more, left.evidence))
+    return left.misfits(has_more) if is_most and all(map(has_more, left.cases)) else None
+
+
+@slip(
+    en="Your function goes wrong when values are equal, and not once they differ a little. Read "
+    "what the exercise says about ties.",
+    he="הפונקציה שלכם טועה כשיש ערכים שווים, ולא כשהם שונים מעט זה מזה. קראו מה התרגיל אומר על "
+    "תיקו.",
+    kind="rule",
+)
+def mishandles_ties(left: Unexplained) -> Shows | None:
+    def has_ties(case: Case) -> bool:
+        return without_ties(left.exercise, case) != case
+
+    is_many = sum(map(has_ties, left.cases)) > 1
+    return left.misfits(has_ties) if is_many and left.passes_twins(without_ties) else None
+
+
+@slip(
+    en="Your function goes wrong only on long inputs. Look for a counter of a small type, such as "
+    "`uint8`, a fixed size, or deep recursion.",
+    he="הפונקציה שלכם טועה רק בקלטים ארוכים. חפשו מונה מטיפוס קטן, כמו `uint8`, גודל קבוע או "
+    "רקורסיה עמוקה.",
+    kind="edge",
+)
+def fails_on_long_input(left: Unexplained) -> Shows | None:
+    holds = left.cases and all(case.size >= _LONG for case in left.cases)
+    return left.misfits(lambda case: case.size >= _LONG) if holds else None
 
 
 SLIPS = [rule for rule in vars().values() if isinstance(rule, Mistake)]
-
-
-def _defined(rows: list[Row]) -> list[Row]:
-    return [row for row in rows if not has_nan(row.expected)]
-
-
-def _wrong(rows: list[Row]) -> list[Row]:
-    return [row for row in rows if not row.is_right]
-
-
-def _everywhere(rows: list[Row], change: Callable[[Any, Any], Any], how: Any) -> bool:
-    """Whether every defined value is the right one, changed in that way."""
-    defined = _defined(rows)
-    return bool(_wrong(defined)) and all(row.gives(change(row.expected, how)) for row in defined)
-
-
-def _reordered(values: list[Any], order: tuple[int, ...]) -> list[Any]:
-    return [values[place] for place in order]

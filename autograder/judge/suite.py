@@ -1,16 +1,17 @@
 """One exercise's hidden checks, ready to run on any number of answers."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, field
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from autograder.checks import Aspect, Exercise, Mistake
 from autograder.course.errors import Refusal
-from autograder.judge.answer import Answer, Disagrees, Reference
+from autograder.judge.answer import Answer, Reference
+from autograder.judge.evidence import Row
 from autograder.judge.runner import RunnerFailure, Stopped
 from autograder.judge.session import Undefined
-from autograder.kit.calls import Function
+from autograder.kit.calls import Function, outcomes_of
 from autograder.kit.cases import Case
 
 
@@ -26,7 +27,8 @@ class Finding(NamedTuple):
 
     aspect: Aspect
     passed: bool
-    wrong: list[Case]
+    cases: list[Case]  # all that it tries
+    asserts: bool  # it also makes assertions of its own
 
 
 @dataclass
@@ -35,6 +37,7 @@ class Suite:
     mistakes: list[Mistake]
     checks: list[Check]
     section: str = ""  # of the lesson, where the exercise is set
+    _trials: dict[Mistake, tuple[list[Finding], list[Row]]] = field(default_factory=dict)
 
     @cached_property
     def reference(self) -> Reference:
@@ -46,6 +49,12 @@ class Suite:
         cases = {case: None for answer in self._rehearsals for case in answer.rows}
         return sorted(cases, key=lambda case: (case.size, len(case.arguments)))
 
+    @cached_property
+    def ordinary(self) -> list[Case]:
+        """The cases of the `@idea` tests."""
+        ideas = [a.rows for c, a in zip(self.checks, self._rehearsals) if c.aspect.is_idea]
+        return [case for case in self.bank if any(case in rows for rows in ideas)] or self.bank
+
     def run(self, answer: Answer) -> list[Finding]:
         """Try the whole bank in one batch, then run the checks that it leaves in doubt."""
         answer.try_on(self.bank)
@@ -56,9 +65,19 @@ class Suite:
             error = check.run(answer) if in_doubt else None
             if isinstance(error, (Stopped, Undefined, RunnerFailure)):
                 raise error
-            wrong: list[Case] = error.cases if isinstance(error, Disagrees) else []
-            findings.append(Finding(check.aspect, error is None, wrong))
+            findings.append(
+                Finding(check.aspect, error is None, list(rehearsal.rows), rehearsal.was_called)
+            )
         return findings
+
+    def trial_of(self, mistake: Mistake) -> tuple[list[Finding], list[Row]]:
+        """How a catalogued mistake does by itself, and its failures."""
+        if mistake not in self._trials:
+            answer = Answer(self.reference, partial(outcomes_of, mistake.function))
+            findings = self.run(answer)
+            rows = (answer.rows[case]["arrays"] for case in self.bank)
+            self._trials[mistake] = findings, [row for row in rows if not row.is_right]
+        return self._trials[mistake]
 
     @cached_property
     def _rehearsals(self) -> list[Answer]:

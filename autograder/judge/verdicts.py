@@ -6,13 +6,14 @@ from functools import partial
 
 from autograder.checks import Exercise
 from autograder.intake.work import Copy
+from autograder.judge import disguises, forms, precision
 from autograder.judge.answer import Answer
-from autograder.judge.diagnosis import Diagnosis, diagnose
+from autograder.judge.diagnosis import Account, Diagnosis, diagnose
 from autograder.judge.evidence import Row
-from autograder.judge.obstacles import broken_rule, unfinished
-from autograder.judge.result import Example, Verdict
+from autograder.judge.obstacles import BrokenRule, broken_rule, unfinished
+from autograder.judge.result import Example, Fault, Verdict
 from autograder.judge.runner import Stopped
-from autograder.judge.scoring import blemishes, score
+from autograder.judge.scoring import share
 from autograder.judge.session import Session, Undefined
 from autograder.judge.shrinking import counter_example
 from autograder.judge.suite import Suite
@@ -21,6 +22,7 @@ from autograder.kit.faults import explain, fault, shown
 from autograder.kit.text import Text
 from autograder.kit.values import describe
 
+_MOST_FAULTS = 6
 # Its results depend on which objects Python happens to reuse, so no catalogue can match them.
 _IS_BETWEEN_VALUES = r"^\s*(?:if|elif|return|\w+ \+?=)[^#\"'\n]* is (?!(?:not )?None\b)"
 _IDENTITY = Text(
@@ -31,41 +33,95 @@ _IDENTITY = Text(
 )
 
 
+_ALSO_FAILED = {
+    **dict.fromkeys(
+        disguises.EXPLANATIONS,
+        Text(
+            en="The result is returned in the form that was asked for",
+            he="התוצאה מוחזרת בצורה שהתרגיל מבקש",
+        ),
+    ),
+    **dict.fromkeys(
+        precision.EXPLANATIONS,
+        Text(en="Exact values, with no rounding", he="ערכים מדויקים, בלי עיגול"),
+    ),
+    **dict.fromkeys(
+        forms.EXPLANATIONS,
+        Text(en="Lists and numpy arrays alike", he="רשימות ומערכי numpy כאחד"),
+    ),
+    "changes-argument": Text(
+        en="The arguments are left unchanged", he="הארגומנטים נשארים ללא שינוי"
+    ),
+}
+
+
 def verdict_on(suite: Suite, session: Session, copy: Copy) -> Verdict:
     name, points = suite.exercise.name, suite.exercise.points
     answer = Answer(suite.reference, partial(session.call, name))
     try:
+        answer.try_on(suite.bank)
+        account = diagnose(suite, answer) if answer.failures else Account([], None, {}, False)
+        _excuse(answer, account)
         findings = suite.run(answer)
     except (Stopped, Undefined) as cause:
         verdict = unfinished(cause, suite.reference, suite.bank, session, copy)
         return replace(verdict, see=suite.section)
-    verdict = Verdict(name, "failed", 0.0, points, see=suite.section, code=copy.code(name))
-    flaws = blemishes(answer)
-    verdict.score = score(points, findings, answer, len(flaws))
+    verdict = Verdict(name, "passed", points, points, see=suite.section, code=copy.code(name))
     verdict.aspects = [(finding.aspect.title, finding.passed) for finding in findings]
-    if all(passed for _, passed in verdict.aspects) and not answer.failures:
-        verdict.status = "passed"
+    if all(finding.passed for finding in findings) and not answer.failures:
         return verdict
-    verdict.aspects += [(blemish, False) for blemish in flaws]
+    failures = [row for case in suite.bank for row in answer.failures.get(case, [])]
+    verdict.status, verdict.is_constant = "failed", account.is_constant
+    verdict.score = round(points * share(suite, account, findings, failures), 2)
+    diagnoses = account.faults
+    if rule := broken_rule(
+        [row.outcome for row in failures], copy.imports, session.runner.libraries
+    ):
+        diagnoses = _led_by(rule, diagnoses, copy, session)
+        verdict.score *= rule.id != "outside-library"
+    general = (_ALSO_FAILED.get(each.id or "") for each in diagnoses if not each.catalogued)
+    verdict.aspects += [(title, False) for title in dict.fromkeys(general) if title]
     if verdict.score == 0:  # what passed did so by luck, and a tick beside 0 would puzzle
         verdict.aspects = []
-    outcomes = [failure.outcome for found in answer.failures.values() for failure in found]
-    rule = broken_rule(outcomes, copy.imports, session.runner.libraries)
-    diagnosis = Diagnosis(*rule) if rule else diagnose(suite, answer)
-    if failure := counter_example(answer, findings, diagnosis.function if diagnosis else None):
-        verdict.example = example_of(failure, suite.exercise)
-        verdict.line = failure.outcome.line
-        is_explained = diagnosis and diagnosis.explanation
-        if not is_explained or fault(failure.outcome, failure.expected) == "stub":
-            verdict.reasons = [explain(failure.outcome, failure.expected)]
-    if not diagnosis and re.search(_IS_BETWEEN_VALUES, verdict.code, re.M):
-        verdict.reasons.append(_IDENTITY)
-    if diagnosis:
-        verdict.mistake, verdict.see = diagnosis.id, diagnosis.see or suite.section
-        verdict.reasons[:0] = filter(None, [diagnosis.explanation])
-        if diagnosis.id == "outside-library":
-            verdict.score, verdict.aspects = 0.0, []
-    return verdict
+    faults = [_fault(each, diagnoses, answer, suite) for each in diagnoses[:_MOST_FAULTS]]
+    if faults and not diagnoses[0].id and re.search(_IS_BETWEEN_VALUES, verdict.code, re.M):
+        faults[0].reasons.append(_IDENTITY)
+    return verdict.with_faults(*faults) if faults else verdict
+
+
+def _excuse(answer: Answer, account: Account) -> None:
+    if theory := account.theory:
+        fitting = [rows[0] for rows in account.evidence.values() if theory.fits_any(rows)]
+        answer.excused = {row.case for row in fitting if not theory.is_wrong(row)}
+        answer.tolerance = precision.NEAR if theory.blur else answer.tolerance
+
+
+def _led_by(
+    rule: BrokenRule, diagnoses: list[Diagnosis], copy: Copy, session: Session
+) -> list[Diagnosis]:
+    def shows(row: Row) -> bool:
+        return broken_rule([row.outcome], copy.imports, session.runner.libraries) == rule
+
+    return [Diagnosis(*rule, None, shows), *(each for each in diagnoses if each.id)]
+
+
+def _fault(diagnosis: Diagnosis, among: list[Diagnosis], answer: Answer, suite: Suite) -> Fault:
+    others = [each.shows for each in among if each is not diagnosis]
+    failure = counter_example(answer, diagnosis.shows, others, suite.ordinary)
+    see = (diagnosis.catalogued and diagnosis.catalogued.see) or suite.section
+    outcome = failure.outcome
+    if diagnosis.id == "changes-argument":
+        call = failure.case.forms[failure.form].to_paste(suite.exercise.name)
+        example, words = (
+            Example(call, outcome.before, outcome.after),
+            explain(outcome, outcome.value),
+        )
+        return Fault(diagnosis.id, [words], example, see=see)
+    words = diagnosis.explanation or explain(outcome, failure.expected)
+    reasons = [words]
+    if diagnosis.explanation and fault(outcome, failure.expected) == "stub":
+        reasons.append(explain(outcome, failure.expected))
+    return Fault(diagnosis.id, reasons, example_of(failure, suite.exercise), outcome.line, see)
 
 
 def example_of(failure: Row, exercise: Exercise) -> Example:

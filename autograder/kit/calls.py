@@ -1,5 +1,6 @@
 """Calling a student's function and noting what happened."""
 
+import inspect
 import io
 import json
 import linecache
@@ -13,30 +14,36 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from .cases import Case
-from .drawing import AXES, blank_axes, drawn_on
+from .drawing import AXES, blank_axes, drawn_on, lines_and_labels
 from .values import MAX_ITEMS, Opaque, decode, describe, encode, plain
 
 Function = Callable[..., Any]
 
+LONGEST_TEXT = 300
 _ATOMS = {int, float, str}
 
 
 class Outcome(NamedTuple):
     value: Any = None
     error: str = ""  # the exception's type
-    detail: str = ""  # its message, or what a changed argument became
+    detail: str = ""  # its message, or the last that was printed in place of a result
     line: str = ""  # the student's own line that raised it
     printed: bool = False
-    changed: bool = False  # an argument was modified
+    before: str = ""  # an argument that the call modified, as `name = value`
+    after: str = ""
+
+    @property
+    def changed(self) -> bool:
+        return bool(self.before)
 
 
 class Sink(io.TextIOBase):
-    """Discards output, however much, and remembers whether there was any."""
+    """Discards output, however much, but for its end."""
 
-    used = False
+    tail = ""
 
     def write(self, text: str) -> int:
-        self.used = True
+        self.tail = (self.tail + text[-LONGEST_TEXT:])[-LONGEST_TEXT:]
         return len(text)
 
 
@@ -50,7 +57,7 @@ def call_each(
     with redirect_stdout(sink), redirect_stderr(sink), quiet, np.errstate(all="ignore"):
         warnings.simplefilter("ignore")
         for case in cases:
-            sink.used = False
+            sink.tail = ""
             outcomes.append(_call(function, case, sink, max_items))
     return outcomes
 
@@ -59,9 +66,11 @@ def read_outcomes(text: str | bytes) -> list[Outcome]:
     """Outcomes from untrusted JSON. Raises ValueError on anything else."""
     try:
         return [
-            Outcome(value, error[:80], detail[:300], line[:300], printed is True, changed is True)
-            for value, error, detail, line, printed, changed in decode(text)
-            if type(error) is type(detail) is type(line) is str
+            Outcome(
+                value, error[:80], _cut(detail), _cut(line), printed is True, _cut(old), _cut(new)
+            )
+            for value, error, detail, line, printed, old, new in decode(text)
+            if type(error) is type(detail) is type(line) is type(old) is type(new) is str
         ]
     except TypeError as error:
         raise ValueError("not a list of outcomes") from error
@@ -74,6 +83,8 @@ def outcomes_of(function: Function, cases: Iterable[Case]) -> list[Outcome]:
 
 def seen_through(view: Function | None, outcome: Outcome, case: Case) -> Outcome:
     """The outcome, with its value reduced to what the exercise judges."""
+    if view is None and case.draws:
+        view = lines_and_labels
     if view is None or outcome.error:
         return outcome
     try:
@@ -93,7 +104,7 @@ def error_outcome(error: BaseException) -> Outcome:
         if frame.f_globals.get("__name__") == "__main__"
     ]
     kind = "MemoryError" if isinstance(error, MemoryError) else type(error).__name__
-    return Outcome(error=kind, detail=str(error)[:300], line=own_lines[-1] if own_lines else "")
+    return Outcome(error=kind, detail=_cut(str(error)), line=own_lines[-1] if own_lines else "")
 
 
 def _call(function: Function, case: Case, sink: Sink, max_items: int) -> Outcome:
@@ -104,11 +115,26 @@ def _call(function: Function, case: Case, sink: Sink, max_items: int) -> Outcome
         for new, old in zip(given, originals):
             if old is AXES:
                 value = drawn_on(new)
-        changed = [new for new, old in zip(given, originals) if not _unchanged(new, old)]
-        detail = describe(plain(changed[0])) if changed else ""
-        return Outcome(encode(value, max_items), "", detail, "", sink.used, bool(changed))
+        detail = sink.tail if value is None else ""
+        outcome = Outcome(encode(value, max_items), "", detail, "", bool(sink.tail))
+        for place, (new, old) in enumerate(zip(given, originals)):
+            if not _unchanged(new, old):
+                name = _names(function, case)[place]
+                before, after = (f"{name} = {describe(plain(each))}" for each in (old, new))
+                return outcome._replace(before=before, after=after)
+        return outcome
     except (Exception, SystemExit) as error:
         return error_outcome(error)
+
+
+def _names(function: Function, case: Case) -> list[str]:
+    """What the function calls each of the case's arguments."""
+    own = [*inspect.signature(function).parameters, *["argument"] * len(case.args)]
+    return [*own[: len(case.args)], *case.kwargs]
+
+
+def _cut(text: str) -> str:
+    return text[:LONGEST_TEXT]
 
 
 def _fresh(value: Any) -> Any:

@@ -33,7 +33,7 @@ class Case:
 
     @cached_property
     def size(self) -> int:
-        return sum(_size(value) for value in self.args)
+        return sum(len(v.split()) if isinstance(v, str) else _size(v) for v in self.args)
 
     @cached_property
     def forms(self) -> dict[str, "Case"]:
@@ -47,13 +47,16 @@ class Case:
             forms["mixed"] = self._with_arrays(lists[draw::2])
         return forms
 
+    @property
+    def draws(self) -> bool:
+        return any(value is AXES for value in self.values)
+
     def source(self, function: str) -> str:
         return f"{function}({self.arguments})"
 
     def to_paste(self, function: str) -> str:
         """The call, with axes if it needs them: not the current ones, as in grading."""
-        draws = any(value is AXES for value in self.values)
-        return draws * "_, (ax, other) = plt.subplots(1, 2); " + self.source(function)
+        return self.draws * "_, (ax, other) = plt.subplots(1, 2); " + self.source(function)
 
     def _with_arrays(self, places: list[int]) -> "Case":
         args = [np.array(value) if i in places else value for i, value in enumerate(self.args)]

@@ -1,9 +1,11 @@
 """The one comparator, behind both the visible examples and the hidden checks."""
 
 import math
+import struct
 from typing import Any, Literal
 
 TOLERANCE = 1e-9
+_FLOAT32_TOLERANCE = 5e-7  # four of its steps
 
 Difference = Literal["missing", "kind", "shape", "value"]
 
@@ -22,14 +24,17 @@ def difference(got: Any, expected: Any, tolerance: float = TOLERANCE) -> Differe
             close = abs(got - expected) <= min(TOLERANCE * max(abs(expected), 1), 0.25)
         else:
             close = math.isclose(got, expected, rel_tol=tolerance, abs_tol=tolerance)
+            close = close or _is_float32_of(got, expected)
         return None if close or (math.isnan(got) and math.isnan(expected)) else "value"
-    if type(got) is not type(expected):
-        return "shape" if isinstance(got, list) or isinstance(expected, list) else "kind"
+    if is_sequence(got) != is_sequence(expected):
+        return "shape"
+    if not is_sequence(got) and type(got) is not type(expected):
+        return "kind"
     if isinstance(expected, dict):
         if got.keys() != expected.keys():
             return "shape"
         got, expected = [got[key] for key in expected], list(expected.values())
-    if not isinstance(expected, list):
+    if not is_sequence(expected):
         return "value"
     if len(got) != len(expected):
         return "shape"
@@ -41,3 +46,12 @@ def difference(got: Any, expected: Any, tolerance: float = TOLERANCE) -> Differe
 
 def is_number(value: Any) -> bool:
     return isinstance(value, (int, float))
+
+
+def is_sequence(value: Any) -> bool:
+    return isinstance(value, (list, tuple))
+
+
+def _is_float32_of(got: float, expected: float) -> bool:
+    is_close = math.isclose(got, expected, rel_tol=_FLOAT32_TOLERANCE)
+    return is_close and struct.unpack("f", struct.pack("f", got)) == (got,)

@@ -9,17 +9,19 @@ import numpy as np
 AXES = ...  # in a Case, stands for the axes; a built-in singleton keeps its identity in a pickle
 
 _axes: Any = None
+_spare: Any = None  # the current figure, so that `plt.plot` does not land on our axes by luck
 
 
 def blank_axes() -> Any:
     """Axes with nothing on them. They are reused, as making new ones costs more than a check."""
-    global _axes
+    global _axes, _spare
     import matplotlib.pyplot as plt
 
     if not _is_intact(_axes):
         _axes = plt.figure().add_subplot()
-    if plt.gcf() is _axes.figure:  # `plt.plot` must not land on the given axes by luck
-        plt.figure()
+    if _spare is None or _spare.axes or not plt.fignum_exists(_spare.number):
+        _spare = plt.figure()
+    plt.figure(_spare)
     for artist in [*_axes.lines, *_axes.collections, *_axes.patches, *_axes.texts]:
         artist.remove()
     _axes.set_xlabel("")
@@ -28,14 +30,38 @@ def blank_axes() -> Any:
 
 
 def drawn_on(axes: Any) -> dict[str, Any]:
-    """The visible lines, each a list of [x, y] points, and the axis labels."""
-    from matplotlib.collections import LineCollection
+    """What is on the axes and, under "elsewhere", on those that `plt` drew on in their place."""
+    import matplotlib.pyplot as plt
 
-    lines = [_points(axes, line) for line in axes.lines if _is_drawn(line)]
+    current = plt.gcf()
+    others = [] if current is axes.figure else current.axes
+    drawn = {**_contents(axes), "elsewhere": [_contents(other) for other in others]}
+    if others:
+        plt.close(current)
+    return drawn
+
+
+def lines_and_labels(drawn: dict[str, Any], *_: Any) -> dict[str, Any]:
+    """What is judged when the exercise has no view of its own."""
+    return {key: drawn[key] for key in ("lines", "xlabel", "ylabel")}
+
+
+def _contents(axes: Any) -> dict[str, Any]:
+    """Each line, and each set of markers that no line joins, is a list of [x, y] points."""
+    from matplotlib.collections import LineCollection, PathCollection
+
+    lines: list[Any] = []
+    markers: list[Any] = []
+    for line in axes.lines:
+        if line.get_visible():
+            (markers if line.get_linestyle() == "None" else lines).append(_points(axes, line))
     for collection in axes.collections:
         if isinstance(collection, LineCollection):
             lines += collection.get_segments()
-    return {"lines": lines, "xlabel": axes.get_xlabel(), "ylabel": axes.get_ylabel()}
+        elif isinstance(collection, PathCollection):
+            markers.append(np.asarray(collection.get_offsets()))
+    labels = {"xlabel": axes.get_xlabel(), "ylabel": axes.get_ylabel()}
+    return {"lines": lines, "markers": markers, **labels}
 
 
 @contextmanager
@@ -58,10 +84,6 @@ def _is_intact(axes: Any) -> bool:
         return False
     is_overwritten = any(callable(getattr(type(axes), name, None)) for name in vars(axes))
     return plt.fignum_exists(axes.figure.number) and not is_overwritten
-
-
-def _is_drawn(line: Any) -> bool:
-    return bool(line.get_visible()) and line.get_linestyle() != "None"
 
 
 def _points(axes: Any, line: Any) -> Any:

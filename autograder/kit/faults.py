@@ -3,7 +3,7 @@
 from typing import Any
 
 from .calls import Outcome
-from .compare import difference, is_number
+from .compare import difference, is_number, is_sequence
 from .text import Text
 from .values import describe
 
@@ -42,10 +42,10 @@ _WORDS = {
         he="התוצאה שונה מזו שציפינו לה.",
     ),
     "changed": Text(
-        en="Your function changed one of its arguments, to `{after}`. Work on a copy: the caller "
-        "still needs the original.",
-        he="הפונקציה שלכם שינתה את אחד הארגומנטים שלה, ל-`{after}`. עבדו על עותק: מי שקרא לפונקציה "
-        "עוד צריך את המקור.",
+        en="Your function changed one of its arguments: `{before}` before the call, and `{after}` "
+        "after it. Work on a copy: the caller still needs the original.",
+        he="הפונקציה שלכם שינתה את אחד הארגומנטים שלה: לפני הקריאה `{before}`, ואחריה `{after}`. "
+        "עבדו על עותק: מי שקרא לפונקציה עוד צריך את המקור.",
     ),
 }
 
@@ -63,7 +63,7 @@ def fault(outcome: Outcome, expected: Any) -> str | None:
 def explain(outcome: Outcome, expected: Any) -> Text:
     words = _WORDS[fault(outcome, expected) or "value"]
     return words.format(
-        got=_outline(outcome.value), expected=_outline(expected), after=outcome.detail
+        got=_outline(outcome.value), expected=_outline(expected), **outcome._asdict()
     )
 
 
@@ -81,9 +81,9 @@ def _outline(value: Any) -> Text:
     if isinstance(value, dict):
         words = Text(en="a dictionary with the keys `{keys}`", he="מילון עם המפתחות `{keys}`")
         return words.format(keys=describe(list(value)))
-    if not isinstance(value, list):
+    if not is_sequence(value):
         return Text(en="`{kind}`", he="`{kind}`").format(kind=describe(value))
-    if value and all(isinstance(part, list) for part in value):
+    if len(value) > 1 and all(map(is_sequence, value)):
         words = Text(en="{count} sequences of length {n}", he="{count} סדרות באורך {n}")
         lengths = dict.fromkeys(str(len(part)) for part in value[:10])
         return words.format(count=len(value), n="/".join(lengths))

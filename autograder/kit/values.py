@@ -28,8 +28,12 @@ class Opaque:
     kind: str
 
 
+class Tuple(list[Any]):
+    """A list in every way, but shown as the tuple that it was."""
+
+
 def encode(value: object, max_items: int = MAX_ITEMS) -> Any:
-    """`value` ready for JSON. A mapping's keys are themselves JSON; the key "" tags an Opaque."""
+    """`value` ready for JSON. A mapping's keys are JSON, which leaves "" and "()" as tags."""
     room = max_items
 
     def spend(count: int, depth: int) -> None:
@@ -59,7 +63,8 @@ def encode(value: object, max_items: int = MAX_ITEMS) -> Any:
         if isinstance(item, _SEQUENCES) and not isinstance(item, bytes):
             parts = list(islice(item, room + 1))
             spend(len(parts), depth)
-            return [walk(part, depth + 1) for part in parts]
+            parts = [walk(part, depth + 1) for part in parts]
+            return {"()": parts} if isinstance(item, (tuple, Tuple)) else parts
         if isinstance(item, (numbers.Real, Decimal)):  # late, as asking an abstract class is slow
             return float(item)
         if hasattr(item, "__array__") and not isinstance(item, np.generic):  # a pandas Series
@@ -91,11 +96,12 @@ def _bounded(digits: str) -> float:
 def _untag(tagged: dict[str, Any]) -> Any:
     if "" in tagged:
         return Opaque(str(tagged[""])[:40])
+    if isinstance(tagged.get("()"), list):
+        return Tuple(tagged["()"])
     return {_as_key(decode(key)): value for key, value in tagged.items()}
 
 
 def _as_key(key: Any) -> Any:
-    """JSON has made a list of a tuple."""
     if isinstance(key, list):
         return tuple(map(_as_key, key))
     return Opaque("dict") if isinstance(key, dict) else key
@@ -107,7 +113,7 @@ def describe(value: Any, depth: int = 0) -> str:
         return f"<{value.kind}>"
     if isinstance(value, float):
         return repr(float(f"{value:.12g}"))
-    if not isinstance(value, (list, dict)):
+    if not isinstance(value, (list, tuple, dict)):
         return repr(value)[:_SHOWN_CHARACTERS]
     if depth > MAX_DEPTH:
         return "..."
@@ -117,4 +123,6 @@ def describe(value: Any, depth: int = 0) -> str:
     inside = ", ".join(parts)
     if len(value) > _SHOWN_ITEMS or len(inside) > _SHOWN_CHARACTERS:
         inside = inside[:_SHOWN_CHARACTERS] + ", ..."
+    if isinstance(value, (tuple, Tuple)):
+        return f"({inside}{',' * (len(value) == 1)})"
     return f"{{{inside}}}" if isinstance(value, dict) else f"[{inside}]"

@@ -154,6 +154,7 @@ def error_rate(y_true, y_pred):
     he="הפונקציה שלכם מתנהגת כאילו היא מחזירה את מספר החיזויים הנכונים. המדד Accuracy הוא החלק "
     "שלהם מתוך כל הדוגמאות, מספר בין 0 ל-1.",
     see="accuracy",
+    kind="convention",
 )
 def returns_count(y_true, y_pred):
     return np.sum(hits(y_true, y_pred))

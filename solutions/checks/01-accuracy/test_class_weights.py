@@ -119,6 +119,7 @@ def returns_counts(y_true):
     he="הפונקציה שלכם מתנהגת כאילו המשקל הוא 1 חלקי מספר הדוגמאות במחלקה. היחסים נכונים, אבל "
     "צריך 1 חלקי החלק היחסי: מחלקה עם חצי מהדוגמאות מקבלת משקל 2.",
     see="weights",
+    kind="convention",
 )
 def one_over_count(y_true):
     return each_class(y_true, lambda count: 1 / count)
@@ -131,6 +132,7 @@ def one_over_count(y_true):
     he="הפונקציה שלכם מתנהגת כאילו היא מחלקת גם במספר המחלקות, כמו משקלי `balanced` של "
     "scikit-learn. אצלנו המשקל הוא פשוט 1 חלקי החלק היחסי: מחלקה עם חצי מהדוגמאות מקבלת משקל 2.",
     see="weights",
+    kind="convention",
 )
 def divides_by_classes(y_true):
     return each_class(y_true, lambda count: len(y_true) / (len(set(y_true)) * count))
@@ -142,6 +144,7 @@ def divides_by_classes(y_true):
     he="הפונקציה שלכם מתנהגת כאילו היא מנרמלת את המשקלים כך שסכומם 1. אלה לא הסתברויות: כל "
     "משקל נשאר 1 חלקי החלק היחסי, ולכן הוא אף פעם לא קטן מ-1.",
     see="weights",
+    kind="convention",
 )
 def sums_to_one(y_true):
     weights = class_weights(y_true)
@@ -154,6 +157,7 @@ def sums_to_one(y_true):
     he="הפונקציה שלכם מתנהגת כאילו המשקל הוא 1 פחות החלק היחסי. המשקל הוא 1 חלקי החלק היחסי: "
     "מחלקה עם רבע מהדוגמאות מקבלת משקל 4.",
     see="weights",
+    kind="formula",
 )
 def one_minus_share(y_true):
     return each_class(y_true, lambda count: 1 - count / len(y_true))
@@ -165,6 +169,7 @@ def one_minus_share(y_true):
     he="הפונקציה שלכם מתנהגת כאילו היא מודדת כל מחלקה ביחס למחלקת הרוב, ולכן המשקל של מחלקת הרוב "
     "יוצא 1. חלק יחסי מודדים מתוך כל הדוגמאות.",
     see="weights",
+    kind="convention",
 )
 def relative_to_majority(y_true):
     return each_class(y_true, lambda count: max(Counter(y_true).values()) / count)
@@ -187,6 +192,7 @@ def relative_to_rest(y_true):
     he="הפונקציה שלכם מתנהגת כאילו החלק היחסי של מחלקה הוא הגודל שלה חלקי מספר המחלקות. חלק "
     "יחסי מחשבים מתוך מספר הדוגמאות.",
     see="weights",
+    kind="formula",
 )
 def classes_over_count(y_true):
     return each_class(y_true, lambda count: len(set(y_true)) / count)
@@ -197,6 +203,7 @@ def classes_over_count(y_true):
     "need not be whole: a class with two thirds of the samples weighs `1.5`.",
     he="הפונקציה שלכם מתנהגת כאילו היא מעגלת את המשקלים כלפי מטה, כמו `//` או `int`. משקל לא "
     "חייב להיות שלם: מחלקה עם שני שלישים מהדוגמאות מקבלת משקל `1.5`.",
+    kind="rule",
 )
 def rounds_down(y_true):
     return each_class(y_true, lambda count: len(y_true) // count)
@@ -207,6 +214,7 @@ def rounds_down(y_true):
     "are right; return them in a dict, each under its own label.",
     he="הפונקציה שלכם מתנהגת כאילו היא מחזירה את המשקלים בלי התוויות שלהם. המספרים נכונים; "
     "החזירו אותם במילון, כל משקל תחת התווית שלו.",
+    kind="convention",
 )
 def drops_labels(y_true):
     return len(y_true) / np.unique(y_true, return_counts=True)[1]
@@ -228,6 +236,7 @@ def positions_as_keys(y_true):
     "but we want one for each class: a dict from the label to its weight.",
     he="הפונקציה שלכם מתנהגת כאילו היא מחזירה משקל לכל דוגמה. המספרים נכונים, אבל צריך משקל אחד "
     "לכל מחלקה: מילון שממפה כל תווית למשקל שלה.",
+    kind="convention",
 )
 def one_weight_per_sample(y_true):
     weights = class_weights(y_true)
@@ -240,6 +249,7 @@ def one_weight_per_sample(y_true):
     he="הפונקציה שלכם מתנהגת כאילו היא מחשבת `1 / count / n`, כלומר מחלקת בשניהם. כדי לקבל 1 חלקי "
     "החלק היחסי, צריך לשים את `count / n` בסוגריים.",
     see="weights",
+    kind="formula",
 )
 def missing_brackets(y_true):
     return each_class(y_true, lambda count: 1 / count / len(y_true))

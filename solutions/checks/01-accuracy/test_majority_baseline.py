@@ -104,6 +104,7 @@ def returns_smallest_majority_label(y_true):
     he="הפונקציה שלכם מתנהגת כאילו היא מחזירה את גודל המחלקה הגדולה ביותר. קו הבסיס הוא ערך של "
     "Accuracy: החלק של המחלקה הזאת מתוך כל הדוגמאות.",
     see="baseline",
+    kind="convention",
 )
 def returns_count(y_true):
     return max(Counter(y_true).values())

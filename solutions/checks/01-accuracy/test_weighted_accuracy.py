@@ -234,6 +234,7 @@ def divides_by_class_weights(y_true, y_pred, weights):
     he="הפונקציה שלכם מתנהגת כאילו היא מחזירה את משקל החיזויים הנכונים בלי לחלק. התוצאה היא "
     "החלק שלהם מתוך המשקל של כל הדוגמאות, בין 0 ל-1.",
     see="weighted",
+    kind="convention",
 )
 def never_divides(y_true, y_pred, weights):
     return weight_of(hits(y_true, y_pred), weights)

@@ -133,6 +133,7 @@ def negative_mixups(y_true, y_pred, positive):
     he="הפונקציה שלכם מתנהגת כאילו FP ו-FN התחלפו. האות השנייה היא החיזוי: FP היא דוגמה שלילית "
     "שסווגה כחיובית, אזעקת שווא, ו-FN היא דוגמה חיובית שהוחמצה. הסדר הוא `(tp, fp, fn, tn)`.",
     see="binary",
+    kind="convention",
 )
 def swaps_fp_and_fn(y_true, y_pred, positive=1):
     return binary_counts(y_pred, y_true, positive)
@@ -144,6 +145,7 @@ def swaps_fp_and_fn(y_true, y_pred, positive=1):
     he="הפונקציה שלכם מתנהגת כאילו היא מחזירה `(tn, fp, fn, tp)`. זה הסדר של scikit-learn; אצלנו "
     "הסדר הוא `(tp, fp, fn, tn)`.",
     see="binary",
+    kind="convention",
 )
 def scikit_learn_order(y_true, y_pred, positive=1):
     tp, fp, fn, tn = binary_counts(y_true, y_pred, positive)
@@ -156,6 +158,7 @@ def scikit_learn_order(y_true, y_pred, positive=1):
     he="הפונקציה שלכם מתנהגת כאילו החיובי והשלילי התחלפו, וכך מתקבל `(tn, fn, fp, tp)`. המחלקה "
     "שמופיעה ב-`positive` היא החיובית, ו-TP בא ראשון.",
     see="binary",
+    kind="convention",
 )
 def swaps_the_classes(y_true, y_pred, positive=1):
     return binary_counts(y_true, y_pred, positive)[::-1]
@@ -166,6 +169,7 @@ def swaps_the_classes(y_true, y_pred, positive=1):
     "caller unpacks them as `(tp, fp, fn, tn)`.",
     he="הפונקציה שלכם מתנהגת כאילו היא מחזירה `(tp, tn, fp, fn)`. הספירות נכונות, אבל מי שקורא "
     "לפונקציה מצפה לסדר `(tp, fp, fn, tn)`.",
+    kind="convention",
 )
 def hits_first(y_true, y_pred, positive=1):
     tp, fp, fn, tn = binary_counts(y_true, y_pred, positive)
@@ -177,6 +181,7 @@ def hits_first(y_true, y_pred, positive=1):
     "is really positive, and a TN is really negative. The order is `(tp, fp, fn, tn)`.",
     he="הפונקציה שלכם מתנהגת כאילו FN ו-TN התחלפו. בשני המקרים החיזוי שלילי: דוגמת FN היא בעצם "
     "חיובית, ודוגמת TN היא באמת שלילית. הסדר הוא `(tp, fp, fn, tn)`.",
+    kind="convention",
 )
 def swaps_fn_and_tn(y_true, y_pred, positive=1):
     tp, fp, fn, tn = binary_counts(y_true, y_pred, positive)
@@ -259,6 +264,7 @@ def negative_mixups_as_fp(y_true, y_pred, positive=1):
     "and TN are numbers of samples, not shares.",
     he="הפונקציה שלכם מתנהגת כאילו היא מחלקת את הספירות במספר הדוגמאות. הערכים TP, FP, FN ו-TN הם "
     "מספרי דוגמאות, לא שיעורים.",
+    kind="convention",
 )
 def shares_of_all(y_true, y_pred, positive=1):
     return np.divide(binary_counts(y_true, y_pred, positive), len(y_true))

@@ -124,6 +124,7 @@ def test_large(answer):
     he="הפונקציה שלכם מתנהגת כאילו השורות הן החיזויים והעמודות הן התוויות. יש ספרים שנוהגים כך, "
     "אבל אצלנו התווית קובעת את השורה, ולכן סכום השורה הוא גודל המחלקה.",
     see="layouts",
+    kind="convention",
 )
 def transposed(y_true, y_pred, labels):
     return confusion_matrix(y_pred, y_true, labels)
@@ -134,6 +135,7 @@ def transposed(y_true, y_pred, labels):
     "read the rows and columns in that order, so keep it.",
     he="הפונקציה שלכם מתנהגת כאילו היא ממיינת את `labels`. מי שקרא לפונקציה בחר את הסדר ויקרא "
     "לפיו את השורות והעמודות, ולכן צריך לשמור עליו.",
+    kind="rule",
 )
 def sorts_labels(y_true, y_pred, labels):
     return confusion_matrix(y_true, y_pred, sorted(labels))
@@ -144,6 +146,7 @@ def sorts_labels(y_true, y_pred, labels):
     "the data. `labels` decides both which classes get a row and a column, and their order.",
     he="הפונקציה שלכם מתנהגת כאילו היא מתעלמת מ-`labels` וממיינת את המחלקות שהיא מוצאת בנתונים. "
     "הרשימה `labels` היא שקובעת אילו מחלקות מקבלות שורה ועמודה, ובאיזה סדר.",
+    kind="rule",
 )
 def ignores_labels(y_true, y_pred, labels):
     # It fails on a class that is only predicted, so it matches whatever a student does there.
@@ -223,6 +226,7 @@ def shared_rows(y_true, y_pred, labels):
     "counts; shares come in the next one.",
     he="הפונקציה שלכם מתנהגת כאילו היא מחלקת כל שורה בסכום שלה. בתרגיל הזה מחזירים ספירות; "
     "הנרמול מגיע בתרגיל הבא.",
+    kind="convention",
 )
 def normalises_rows(y_true, y_pred, labels):
     return normalize_rows(confusion_matrix(y_true, y_pred, labels))
@@ -233,6 +237,7 @@ def normalises_rows(y_true, y_pred, labels):
     "so together they add up to the number of samples, not to 1.",
     he="הפונקציה שלכם מתנהגת כאילו היא מחלקת במספר הדוגמאות. בתאים יש ספירות, ולכן סכום כולם הוא "
     "מספר הדוגמאות ולא 1.",
+    kind="convention",
 )
 def shares_of_all(y_true, y_pred, labels):
     return confusion_matrix(y_true, y_pred, labels) / len(y_true)

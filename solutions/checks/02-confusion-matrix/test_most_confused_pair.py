@@ -155,6 +155,7 @@ def includes_diagonal(matrix):
     he="הפונקציה שלכם מתנהגת כאילו היא בוחרת את הזוג שיש לו את תא הטעות הגדול ביותר. לכל זוג שני "
     "תאים, אחד לכל כיוון, והסכום שלהם הוא שקובע.",
     see="pairs",
+    kind="formula",
 )
 def largest_single_cell(matrix):
     return largest_above_zero(np.maximum(matrix, matrix.T), pairs_of(matrix))
@@ -166,6 +167,7 @@ def largest_single_cell(matrix):
     he="הפונקציה שלכם מתנהגת כאילו היא מחזירה את השורה והעמודה של התא הגדול ביותר מחוץ לאלכסון. "
     "לזוג אין כיוון: חברו את שני התאים שלו, והחזירו קודם את האינדקס הקטן.",
     see="pairs",
+    kind="formula",
 )
 def directed_cell(matrix):
     return largest_above_zero(matrix, [(i, j) for i, j in np.ndindex(matrix.shape) if i != j])
@@ -177,6 +179,7 @@ def directed_cell(matrix):
     he="הפונקציה שלכם מתנהגת כאילו היא קוראת רק את התאים שמעל האלכסון. המטריצה אינה סימטרית: "
     "הטעויות בכיוון ההפוך נמצאות מתחתיו, וגם הן נספרות.",
     see="pairs",
+    kind="formula",
 )
 def upper_triangle_only(matrix):
     return largest_above_zero(matrix, pairs_of(matrix))
@@ -187,6 +190,7 @@ def upper_triangle_only(matrix):
     "smallest `i`, then the smallest `j`.",
     he="הפונקציה שלכם מתנהגת כאילו בשוויון מנצח הזוג האחרון. הראשון הוא שצריך לנצח: ה-`i` הקטן "
     "ביותר, ואחריו ה-`j` הקטן ביותר.",
+    kind="rule",
 )
 def last_tie_wins(matrix):
     return first_largest(matrix + matrix.T, reversed(pairs_of(matrix)))
@@ -228,6 +232,7 @@ def no_pair_without_errors(matrix):
     he="הפונקציה שלכם מתנהגת כאילו היא מנרמלת קודם את השורות. זו שאלה אחרת, שבה למחלקה קטנה יש "
     "משקל גדול יותר. כאן משווים את מספר הטעויות עצמו.",
     see="pairs",
+    kind="formula",
 )
 def compares_shares(matrix):
     shares = normalize_rows(matrix)
@@ -259,6 +264,7 @@ def returns_the_count(matrix):
     en="Your function behaves as if classes were numbered from 1. Positions start at 0, as "
     "Python's indices do.",
     he="הפונקציה שלכם מתנהגת כאילו המחלקות ממוספרות מ-1. האינדקסים מתחילים מ-0, כמו תמיד בפייתון.",
+    kind="convention",
 )
 def counts_from_one(matrix):
     return np.add(most_confused_pair(matrix), 1)
@@ -270,6 +276,7 @@ def counts_from_one(matrix):
     he="הפונקציה שלכם מתנהגת כאילו היא קוראת רק את התאים שמתחת לאלכסון. המטריצה אינה סימטרית: "
     "הטעויות בכיוון ההפוך נמצאות מעליו, וגם הן נספרות.",
     see="pairs",
+    kind="formula",
 )
 def lower_triangle_only(matrix):
     return largest_above_zero(matrix.T, pairs_of(matrix))
@@ -282,6 +289,7 @@ mistake_of_ranking_classes = mistake(
     he="הפונקציה שלכם מתנהגת כאילו היא בוחרת את שתי המחלקות שיש להן הכי הרבה טעויות, כל אחת בנפרד. "
     "המודל לא בהכרח מבלבל דווקא ביניהן. לכל זוג חברו רק את שני התאים שלו.",
     see="pairs",
+    kind="formula",
 )
 
 

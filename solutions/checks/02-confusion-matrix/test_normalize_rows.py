@@ -114,6 +114,7 @@ def normalises_columns(matrix):
     he="הפונקציה שלכם מתנהגת כאילו היא מחלקת את התא `(i, j)` בסכום של שורה `j` במקום של שורה `i`. "
     "זה מה ש-numpy עושה עם מערך חד-ממדי של סכומים: הוא מתאים אותו לעמודות. כל סכום צריך לחלק את "
     "השורה שלו.",
+    kind="formula",
 )
 def totals_along_columns(matrix):
     return matrix / matrix.sum(axis=1)
@@ -206,6 +207,7 @@ def adds_one_to_totals(matrix):
     "columns. The result keeps the layout of the input: a row for each true class.",
     he="הפונקציה שלכם מתנהגת כאילו היא מחשבת את השיעורים הנכונים ואז מחליפה בין שורות לעמודות. "
     "התוצאה שומרת על המבנה של הקלט: שורה לכל מחלקה אמיתית.",
+    kind="convention",
 )
 def transposed(matrix):
     return normalize_rows(matrix).T

@@ -229,6 +229,7 @@ def mean_height(x, y):
     en="Your result has the wrong sign, as if each width were the earlier `x` minus the later "
     "one. Subtract the other way round.",
     he="הסימן של התוצאה הפוך, כאילו הרוחב הוא ה-`x` המוקדם פחות המאוחר. חסרו בסדר ההפוך.",
+    kind="convention",
 )
 def negative_widths(x, y):
     return -auc(x, y)

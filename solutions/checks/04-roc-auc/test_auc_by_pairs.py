@@ -113,6 +113,7 @@ def _credit(y_true, scores):
     "gives everything one score gets 0.5, not 0.",
     he="הפונקציה שלכם מתנהגת כאילו תיקו לא שווה כלום. תיקו שווה חצי, ולכן מודל שנותן לכולם אותו "
     "score מקבל 0.5 ולא 0.",
+    kind="rule",
 )
 def ties_lose(y_true, scores):
     wins, _, pairs = _tally(y_true, scores)
@@ -124,6 +125,7 @@ def ties_lose(y_true, scores):
     "that gives everything one score would look perfect.",
     he="הפונקציה שלכם מתנהגת כאילו תיקו הוא ניצחון מלא. תיקו שווה חצי, אחרת מודל שנותן לכולם "
     "אותו score היה נראה מושלם.",
+    kind="rule",
 )
 def ties_win(y_true, scores):
     wins, ties, pairs = _tally(y_true, scores)
@@ -135,6 +137,7 @@ def ties_win(y_true, scores):
     "needs a strictly higher score.",
     he="הפונקציה שלכם מתנהגת כאילו תיקו נספר גם כניצחון וגם כחצי ניצחון, ובסך הכול 1.5. לניצחון "
     "צריך score גבוה יותר; שוויון לא מספיק.",
+    kind="rule",
 )
 def ties_count_twice(y_true, scores):
     wins, ties, pairs = _tally(y_true, scores)
@@ -146,6 +149,7 @@ def ties_count_twice(y_true, scores):
     "denominator, and each adds a half to the numerator.",
     he="הפונקציה שלכם מתנהגת כאילו היא משמיטה לגמרי זוגות שבתיקו. הם נשארים במכנה, וכל אחד מהם "
     "מוסיף חצי למונה.",
+    kind="rule",
 )
 def drops_ties(y_true, scores):
     wins, ties, pairs = _tally(y_true, scores)
@@ -209,6 +213,7 @@ def divides_by_square(y_true, scores):
     "the (positive, negative) pairs.",
     he="הפונקציה שלכם מתנהגת כאילו היא מחזירה את מספר הניצחונות. ה-AUC הוא החלק שלהם מתוך כל "
     "הזוגות של חיובית ושלילית.",
+    kind="convention",
 )
 def returns_count(y_true, scores):
     return _credit(y_true, scores)
@@ -263,6 +268,7 @@ def hard_labels(y_true, scores):
     "come from a plain sort. A tie is worth half, whichever sample comes first.",
     he="הפונקציה שלכם מתנהגת כאילו סדר השורות מכריע בתיקו, כמו שקורה כשמדרגים לפי מיון רגיל. "
     "תיקו שווה חצי, ולא משנה איזו דוגמה מופיעה קודם.",
+    kind="rule",
 )
 def row_order_breaks_ties(y_true, scores):
     return auc_by_pairs(y_true, np.argsort(np.argsort(scores, kind="stable")))

@@ -141,6 +141,7 @@ def _draw(ax, x, y, chance=([0, 1], [0, 1]), labels=("FPR", "TPR"), **style):
     "methods of `ax`, and open no figure of your own.",
     he="הפונקציה שלכם לא משאירה אף קו ואף כותרת על מערכת הצירים שקיבלה. שרטטו בעזרת המתודות של "
     "`ax`, ואל תפתחו figure משלכם.",
+    kind="convention",
 )
 def draws_elsewhere(ax, fpr, tpr):
     from matplotlib.figure import Figure
@@ -174,6 +175,7 @@ def mirrored_curve(ax, fpr, tpr):
     "up, so that the area under it is the AUC.",
     he="הפונקציה שלכם מחליפה בין שני הצירים, כולל הכותרות. בעקומת ROC הציר האופקי הוא FPR "
     "והאנכי הוא TPR, וכך השטח שמתחתיה הוא ה-AUC.",
+    kind="convention",
 )
 def swapped_axes(ax, fpr, tpr):
     _draw(ax, tpr, fpr, labels=("TPR", "FPR"))
@@ -273,6 +275,7 @@ def no_chance_line(ax, fpr, tpr):
     "to `(1, 1)`, and a label on each axis.",
     he="הפונקציה שלכם משרטטת רק את העקומה. צריך גם את קו הניחוש האקראי, מ-`(0, 0)` עד `(1, 1)`, "
     "וכותרת לכל ציר.",
+    kind="convention",
 )
 def curve_only(ax, fpr, tpr):
     ax.plot(fpr, tpr)

@@ -107,6 +107,7 @@ def _descending(scores):
     "there.",
     he="הפונקציה שלכם מתנהגת כאילו ה-score הנמוך ביותר הוא ערך הסף האחרון. הוא לא גדול מעצמו, "
     "ולכן העקומה לא מגיעה ל-`(1, 1)`. בשביל זה צריך עוד ערך סף אחד, `-inf`.",
+    kind="rule",
 )
 def loses_end_point(y_true, scores):
     return _curve_at(y_true, scores, _descending(scores))
@@ -138,6 +139,7 @@ def ends_just_below(y_true, scores):
     "above the threshold counts.",
     he="הפונקציה שלכם מתנהגת כאילו score ששווה לערך הסף מקבל חיזוי חיובי (`>=`), ולכן הנקודה "
     "`(0, 0)` חסרה ו-`(1, 1)` מופיעה פעמיים. נספר רק score שגדול ממש מערך הסף.",
+    kind="convention",
 )
 def at_or_above(y_true, scores):
     thresholds = [*_descending(scores), -inf]
@@ -151,6 +153,7 @@ def at_or_above(y_true, scores):
     "ומשווים עם `>=`. אצלנו משווים עם `>`, ולכן ה-score הגבוה ביותר נותן את `(0, 0)` "
     "ו-`-inf` בא בסוף.",
     see="scikit-learn",
+    kind="convention",
 )
 def shifted_thresholds(y_true, scores):
     return *roc_curve(y_true, scores)[:2], [inf, *_descending(scores)]
@@ -161,6 +164,7 @@ def shifted_thresholds(y_true, scores):
     "twice. Nothing is above the highest score, so that score already gives `(0, 0)`.",
     he="הפונקציה שלכם מתנהגת כאילו היא מוסיפה בהתחלה את ערך הסף `inf`, ולכן `(0, 0)` מופיעה "
     "פעמיים. אין אף דוגמה מעל ה-score הגבוה ביותר, אז הוא כבר נותן את הנקודה הזאת.",
+    kind="rule",
 )
 def extra_first_point(y_true, scores):
     return _curve_at(y_true, scores, [inf, *_descending(scores), -inf])
@@ -171,6 +175,7 @@ def extra_first_point(y_true, scores):
     "should fall, so that FPR rises and the area comes out positive.",
     he="הפונקציה שלכם מחזירה את העקומה בסדר הפוך, מ-`(1, 1)` אל `(0, 0)`. ערכי הסף צריכים "
     "לרדת, כדי ש-FPR יעלה והשטח ייצא חיובי.",
+    kind="convention",
 )
 def backwards(y_true, scores):
     return [values[::-1] for values in roc_curve(y_true, scores)]
@@ -181,6 +186,7 @@ def backwards(y_true, scores):
     "The thresholds should fall all the way; note that `np.unique` and `sorted` rise.",
     he="הפונקציה שלכם מתנהגת כאילו היא ממיינת את ה-scores מהנמוך לגבוה ואז מוסיפה `-inf`. ערכי "
     "הסף צריכים לרדת לכל האורך; שימו לב ש-`np.unique` ו-`sorted` ממיינים בסדר עולה.",
+    kind="convention",
 )
 def ascending_scores(y_true, scores):
     return _curve_at(y_true, scores, [*sorted(set(scores)), -inf])
@@ -201,6 +207,7 @@ def sorts_scores_alone(y_true, scores):
     "Each distinct score should appear once.",
     he="הפונקציה שלכם מתנהגת כאילו כל דוגמה תורמת ערך סף, ולכן כשיש תיקו אותה נקודה חוזרת. כל "
     "ערך של score צריך להופיע פעם אחת בלבד.",
+    kind="rule",
 )
 def repeats_tied_scores(y_true, scores):
     return _curve_at(y_true, scores, [*sorted(scores, reverse=True), -inf])
@@ -218,6 +225,7 @@ def _step_by_step(y_true, scores, order):
     "together.",
     he="הפונקציה שלכם מתנהגת כאילו היא עושה צעד נפרד לכל דוגמה, ולכן בתיקו סדר השורות משפיע על "
     "העקומה. שום ערך סף לא מפריד בין scores שווים: הם עושים יחד צעד אחד.",
+    kind="rule",
 )
 def splits_ties(y_true, scores):
     return _step_by_step(y_true, scores, sorted(range(len(scores)), key=lambda i: -scores[i]))
@@ -228,6 +236,7 @@ def splits_ties(y_true, scores):
     "threshold can part equal scores: they make one step together.",
     he="הפונקציה שלכם מתנהגת כאילו היא עוברת על דוגמאות שבתיקו אחת-אחת, מהשורה האחרונה "
     "לראשונה. שום ערך סף לא מפריד בין scores שווים: הם עושים יחד צעד אחד.",
+    kind="rule",
 )
 def splits_ties_in_reverse(y_true, scores):
     return _step_by_step(y_true, scores, np.argsort(scores, kind="stable")[::-1])
@@ -238,6 +247,7 @@ def splits_ties_in_reverse(y_true, scores):
     "That peeks at the labels and flatters the model. Equal scores make one step together.",
     he="הפונקציה שלכם מתנהגת כאילו היא עוברת על הדוגמאות שבתיקו אחת-אחת, ומתחילה בחיוביות. זו הצצה "
     "בתוויות, והיא מחמיאה למודל. דוגמאות עם אותו score עושות יחד צעד אחד.",
+    kind="rule",
 )
 def ties_favour_positives(y_true, scores):
     return _step_by_step(y_true, scores, np.lexsort([y_true, scores])[::-1])
@@ -248,6 +258,7 @@ def ties_favour_positives(y_true, scores):
     "threshold passes them all at once, so record the point after the last.",
     he="הפונקציה שלכם מתנהגת כאילו היא רושמת נקודה כבר אחרי הדוגמה הראשונה שבתיקו. ערך הסף עובר "
     "את כולן בבת אחת, ולכן רושמים את הנקודה אחרי האחרונה.",
+    kind="rule",
 )
 def records_ties_early(y_true, scores):
     fpr, tpr, passed = _step_by_step(y_true, scores, np.argsort(np.negative(scores), kind="stable"))
@@ -272,6 +283,7 @@ def counts_before_recording(y_true, scores):
     "skips points, and scores can lie outside it. Take the thresholds from the scores themselves.",
     he="הפונקציה שלכם מתנהגת כאילו היא עוברת על רשת קבועה של ערכי סף בין 0 ל-1. רשת מדלגת על "
     "נקודות, וה-scores יכולים להיות גם מחוץ לה. קחו את ערכי הסף מה-scores עצמם.",
+    kind="convention",
 )
 def fixed_grid(y_true, scores):
     return _curve_at(y_true, scores, [*np.linspace(1, 0, 101), -inf])
@@ -303,6 +315,7 @@ def merges_close_scores(y_true, scores):
     "third: without them nobody can turn a point back into a classifier.",
     he="הפונקציה שלכם מחזירה `fpr` ו-`tpr` נכונים, אבל בלי ערכי הסף. החזירו גם אותם, במקום "
     "השלישי: בלעדיהם אי אפשר להפוך נקודה בחזרה למסווג.",
+    kind="convention",
 )
 def omits_thresholds(y_true, scores):
     return roc_curve(y_true, scores)[:2]

@@ -130,6 +130,7 @@ def _shares(counts, totals):
     "(`>=`). Here only a score strictly above the threshold is.",
     he="הפונקציה שלכם מתנהגת כאילו score ששווה לערך הסף מקבל חיזוי חיובי (`>=`). אצלנו החיזוי "
     "חיובי רק כשה-score גדול ממש מערך הסף.",
+    kind="convention",
 )
 def at_or_above(y_true, scores, thresholds):
     return [share_at_or_above(group, thresholds) for group in split(y_true, scores)]
@@ -240,6 +241,7 @@ def fpr_over_positives(y_true, scores, thresholds):
     "the size of its true class.",
     he="הפונקציה שלכם מתנהגת כאילו היא מחזירה את הספירות FP ו-TP. כדי לקבל שיעור, מחלקים כל "
     "ספירה בגודל המחלקה האמיתית שלה.",
+    kind="convention",
 )
 def returns_counts(y_true, scores, thresholds):
     return _counts(y_true, scores, thresholds)[:2]
@@ -261,6 +263,7 @@ def specificity_for_fpr(y_true, scores, thresholds):
     "given: the caller matches each point to its threshold by position.",
     he="הפונקציה שלכם מתנהגת כאילו היא ממיינת את ערכי הסף מהנמוך לגבוה. שמרו על הסדר שקיבלתם: "
     "מי שקורא לפונקציה מתאים בין נקודה לערך סף לפי המיקום.",
+    kind="rule",
 )
 def sorts_thresholds_up(y_true, scores, thresholds):
     return roc_points(y_true, scores, sorted(thresholds))
@@ -271,6 +274,7 @@ def sorts_thresholds_up(y_true, scores, thresholds):
     "drawing, but here each point must keep the position of its threshold.",
     he="הפונקציה שלכם מתנהגת כאילו היא ממיינת את ערכי הסף מהגבוה לנמוך. זה נוח לשרטוט, אבל כאן "
     "כל נקודה צריכה להישאר במיקום של ערך הסף שלה.",
+    kind="rule",
 )
 def sorts_thresholds_down(y_true, scores, thresholds):
     return roc_points(y_true, scores, sorted(thresholds, reverse=True))
@@ -304,12 +308,12 @@ CARRY_OVER = Text(
 )
 
 
-@mistake(en=CARRY_OVER.en, he=CARRY_OVER.he)
+@mistake(en=CARRY_OVER.en, he=CARRY_OVER.he, kind="formula")
 def counters_carry_over(y_true, scores, thresholds):
     return [np.cumsum(share_above(group, thresholds)) for group in split(y_true, scores)]
 
 
-@mistake(en=CARRY_OVER.en, he=CARRY_OVER.he)
+@mistake(en=CARRY_OVER.en, he=CARRY_OVER.he, kind="formula")
 def all_counters_carry_over(y_true, scores, thresholds):
     return np.cumsum(roc_points(y_true, scores, thresholds), 1) / range(1, len(thresholds) + 1)
 
@@ -319,6 +323,7 @@ def all_counters_carry_over(y_true, scores, thresholds):
     "they belong in two sequences: all the FPRs, then all the TPRs.",
     he="הפונקציה שלכם מחזירה זוג `(fpr, tpr)` לכל ערך סף. הערכים נכונים, אבל צריך לסדר אותם "
     "בשתי סדרות: כל ערכי ה-FPR, ואחריהם כל ערכי ה-TPR.",
+    kind="convention",
 )
 def list_of_points(y_true, scores, thresholds):
     return list(zip(*roc_points(y_true, scores, thresholds)))

@@ -210,6 +210,7 @@ def lost_first_step(y_true, scores):
     "`-1` makes it. The first rectangle starts at Recall 0.",
     he="הפונקציה שלכם מתנהגת כאילו המדרגה הראשונה מתחילה ב-Recall של הנקודה האחרונה, כמו שקורה עם "
     "האינדקס `-1`. המלבן הראשון מתחיל ב-Recall של 0.",
+    kind="formula",
 )
 def wraps_around(y_true, scores):
     precision, recall, _ = pr_curve(y_true, scores)
@@ -245,6 +246,7 @@ def ends_at_zero(y_true, scores):
     "That is interpolated average precision, another metric. Use each point's own Precision.",
     he="הפונקציה שלכם מתנהגת כאילו היא מגביהה כל מדרגה ל-Precision הטוב ביותר שמופיע בהמשך. זהו "
     "מדד אחר, interpolated AP. השתמשו ב-Precision של הנקודה עצמה.",
+    kind="formula",
 )
 def interpolated(y_true, scores):
     widths, heights = steps(y_true, scores)
@@ -270,12 +272,12 @@ ROW_ORDER = Text(
 )
 
 
-@mistake(en=ROW_ORDER.en, he=ROW_ORDER.he)
+@mistake(en=ROW_ORDER.en, he=ROW_ORDER.he, kind="rule")
 def ties_in_row_order(y_true, scores):
     return one_at_a_time(np.asarray(y_true)[np.argsort(-np.asarray(scores), kind="stable")])
 
 
-@mistake(en=ROW_ORDER.en, he=ROW_ORDER.he)
+@mistake(en=ROW_ORDER.en, he=ROW_ORDER.he, kind="rule")
 def ties_in_reverse_row_order(y_true, scores):
     return one_at_a_time(np.asarray(y_true)[np.argsort(scores, kind="stable")[::-1]])
 
@@ -285,6 +287,7 @@ def ties_in_reverse_row_order(y_true, scores):
     "at the labels and flatters the model. Equal scores enter together, and make one step.",
     he="הפונקציה שלכם מתנהגת כאילו בתיקו הדוגמאות החיוביות נכנסות ראשונות. זו הצצה בתוויות, והיא "
     "מחמיאה למודל. דוגמאות עם אותו score נכנסות יחד ויוצרות מדרגה אחת.",
+    kind="rule",
 )
 def ties_favour_positives(y_true, scores):
     return one_at_a_time([label for _, label in sorted(zip(scores, y_true), reverse=True)])

@@ -188,6 +188,7 @@ def counters_carry_over(y_true, y_pred, classes):
     "`classes` get a vote.",
     he="הפונקציה שלכם מתנהגת כאילו היא ממצעת על כל התוויות שבנתונים. רק המחלקות שב-`classes` "
     "נכנסות לממוצע.",
+    kind="rule",
 )
 def ignores_classes(y_true, y_pred, classes):
     return mean(class_f1s(y_true, y_pred, sorted({*y_true, *y_pred})))
@@ -198,6 +199,7 @@ def ignores_classes(y_true, y_pred, classes):
     "outside `classes`. A mix-up with an unchosen class is still an FP or an FN of the chosen one.",
     he="הפונקציה שלכם מתנהגת כאילו היא זורקת כל דוגמה שהתווית או החיזוי שלה אינם ב-`classes`. "
     "בלבול עם מחלקה שלא נבחרה הוא עדיין FP או FN של המחלקה שנבחרה.",
+    kind="rule",
 )
 def drops_other_classes(y_true, y_pred, classes):
     kept = only_rows(y_true, y_pred, lambda *labels: set(labels) <= set(classes))
@@ -209,6 +211,7 @@ def drops_other_classes(y_true, y_pred, classes):
     "When such a sample is predicted as a chosen class, it is an FP of that class.",
     he="הפונקציה שלכם מתנהגת כאילו היא זורקת את הדוגמאות שהתווית שלהן אינה ב-`classes`. כשהחיזוי "
     "של דוגמה כזאת הוא אחת המחלקות שנבחרו, היא FP של אותה מחלקה.",
+    kind="rule",
 )
 def drops_other_samples(y_true, y_pred, classes):
     return mean(class_f1s(*only_rows(y_true, y_pred, lambda true, _: true in classes), classes))

@@ -181,6 +181,7 @@ def mix_up_counts_once(y_true, y_pred, classes):
     "When such a sample is predicted as a chosen class, it is a false alarm and counts as an FP.",
     he="הפונקציה שלכם מתנהגת כאילו היא זורקת את הדוגמאות שהתווית שלהן אינה ב-`classes`. כשדוגמה "
     "כזאת נחזית כאחת המחלקות שנבחרו, זו אזעקת שווא והיא נספרת כ-FP.",
+    kind="rule",
 )
 def drops_other_samples(y_true, y_pred, classes):
     return f1(*pooled(*only_rows(y_true, y_pred, lambda true, _: true in classes), classes))
@@ -191,6 +192,7 @@ def drops_other_samples(y_true, y_pred, classes):
     "both in `classes`. A mix-up with an unchosen class is still an FP or an FN of the chosen one.",
     he="הפונקציה שלכם מתנהגת כאילו היא משאירה רק דוגמאות שגם התווית וגם החיזוי שלהן ב-`classes`. "
     "בלבול עם מחלקה שלא נבחרה הוא עדיין FP או FN של המחלקה שנבחרה.",
+    kind="rule",
 )
 def drops_other_classes(y_true, y_pred, classes):
     kept = only_rows(y_true, y_pred, lambda *labels: set(labels) <= set(classes))

@@ -124,6 +124,7 @@ def sweep(y_true, scores, thresholds, inclusive=False):
     "positive means `score > threshold`, so a sample enters only below its own score.",
     he="הפונקציה שלכם מתנהגת כאילו score ששווה לערך הסף נחשב חיובי. בקורס הזה חיובי פירושו `score "
     "> threshold`, ולכן דוגמה מפעילה אזעקה רק כשהסף יורד מתחת ל-score שלה.",
+    kind="convention",
 )
 def at_or_above(y_true, scores):
     return sweep(y_true, scores, [*descending(scores)[1:], -inf], inclusive=True)
@@ -135,6 +136,7 @@ def at_or_above(y_true, scores):
     "last one to `-inf`.",
     he="הנקודות שלכם נכונות, אבל ערכי הסף שלהן מתאימים לכלל `score >= threshold`. אצלנו חיובי "
     "פירושו `score > threshold`, ולכן כל נקודה שייכת ל-score הבא בסדר יורד, והאחרונה ל-`-inf`.",
+    kind="convention",
 )
 def shifted_thresholds(y_true, scores):
     return sweep(y_true, scores, descending(scores), inclusive=True)
@@ -145,6 +147,7 @@ def shifted_thresholds(y_true, scores):
     "negative. One more threshold, `-inf`, makes every sample positive.",
     he="העקומה שלכם נעצרת ב-score הנמוך ביותר, ושם הדוגמאות שקיבלו אותו עדיין מסווגות כשליליות. "
     "צריך עוד ערך סף אחד, `-inf`, שבו כל הדוגמאות מסווגות כחיוביות.",
+    kind="rule",
 )
 def lost_end_point(y_true, scores):
     return sweep(y_true, scores, descending(scores)[1:])
@@ -232,6 +235,7 @@ def starts_at_zero(y_true, scores):
     "the highest threshold and end at `-inf`, so that Recall grows along the curve.",
     he="הנקודות שלכם נכונות, אבל הן מסודרות מערך הסף הנמוך לגבוה. התחילו בסף הגבוה ביותר "
     "וסיימו ב-`-inf`, כך שה-Recall יגדל לאורך העקומה.",
+    kind="convention",
 )
 def ascending(y_true, scores):
     return sweep(y_true, scores, [-inf, *sorted(set(scores))[:-1]])
@@ -242,6 +246,7 @@ def ascending(y_true, scores):
     "No threshold should appear twice.",
     he="הפונקציה שלכם הופכת את ה-score של כל דוגמה לערך סף, ולכן בתיקו אותה נקודה חוזרת. אף ערך "
     "סף לא אמור להופיע פעמיים.",
+    kind="rule",
 )
 def repeated_thresholds(y_true, scores):
     return sweep(y_true, scores, [*sorted(scores, reverse=True)[1:], -inf])
@@ -271,17 +276,17 @@ SPLIT_TIES = Text(
 )
 
 
-@mistake(en=SPLIT_TIES.en, he=SPLIT_TIES.he)
+@mistake(en=SPLIT_TIES.en, he=SPLIT_TIES.he, kind="rule")
 def splits_ties(y_true, scores):
     return one_at_a_time(y_true, scores, np.argsort(-np.asarray(scores), kind="stable"))
 
 
-@mistake(en=SPLIT_TIES.en, he=SPLIT_TIES.he)
+@mistake(en=SPLIT_TIES.en, he=SPLIT_TIES.he, kind="rule")
 def splits_ties_in_reverse(y_true, scores):
     return one_at_a_time(y_true, scores, np.argsort(scores, kind="stable")[::-1])
 
 
-@mistake(en=SPLIT_TIES.en, he=SPLIT_TIES.he)
+@mistake(en=SPLIT_TIES.en, he=SPLIT_TIES.he, kind="rule")
 def splits_ties_by_label(y_true, scores):
     return one_at_a_time(y_true, scores, np.lexsort([y_true, scores])[::-1])
 
@@ -325,6 +330,7 @@ def recall_over_all_samples(y_true, scores):
     "nor an FN. It raises no alarm, so it is an FN.",
     he="ה-Recall שלכם מתנהג כאילו דוגמה חיובית שה-score שלה שווה לערך הסף אינה TP וגם אינה FN. "
     "היא לא מפעילה אזעקה, ולכן היא FN.",
+    kind="rule",
 )
 def loses_misses_at_threshold(y_true, scores):
     precision, _, thresholds = pr_curve(y_true, scores)

@@ -138,6 +138,7 @@ def prevalence_of_negatives(tpr, fpr, prevalence):
     "1: one in a hundred arrives as `0.01`.",
     he="הפונקציה שלכם מתנהגת כאילו `prevalence` נתון באחוזים. זהו מספר בין 0 ל-1: אחד למאה מגיע "
     "בתור `0.01`.",
+    kind="convention",
 )
 def prevalence_in_percent(tpr, fpr, prevalence):
     return precision_at_prevalence(tpr, fpr, prevalence / 100)
@@ -217,6 +218,7 @@ def false_discovery_rate(tpr, fpr, prevalence):
     "wipes out the rarest events: work with the shares themselves.",
     he="הפונקציה שלכם מתנהגת כאילו היא סופרת אנשים שלמים באוכלוסייה של 100,000. העיגול מוחק את "
     "המקרים הנדירים ביותר: עבדו עם השיעורים עצמם.",
+    kind="rule",
 )
 def counts_whole_people(tpr, fpr, prevalence):
     ill = round(100_000 * prevalence)

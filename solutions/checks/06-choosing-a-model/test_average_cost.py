@@ -125,6 +125,7 @@ def ratio(top, bottom):
     "can be compared between sets of different sizes.",
     he="הפונקציה שלכם מתנהגת כאילו היא מחזירה את העלות הכוללת. אנחנו רוצים את העלות לדוגמה, "
     "שאפשר להשוות גם בין סטים בגדלים שונים.",
+    kind="convention",
 )
 def total_cost(y_true, scores, threshold, false_alarm_cost, miss_cost):
     return average_cost(y_true, scores, threshold, false_alarm_cost, miss_cost) * len(y_true)
@@ -145,6 +146,7 @@ def divides_misses_only(y_true, scores, threshold, false_alarm_cost, miss_cost):
     "negative that was flagged; a miss (FN) is a positive that was not.",
     he="הפונקציה שלכם מתנהגת כאילו שני המחירים התחלפו. אזעקת שווא (FP) היא דוגמה שלילית שסומנה "
     "כחיובית; החמצה (FN) היא דוגמה חיובית שלא סומנה.",
+    kind="convention",
 )
 def swapped_costs(y_true, scores, threshold, false_alarm_cost, miss_cost):
     return average_cost(y_true, scores, threshold, miss_cost, false_alarm_cost)
@@ -155,6 +157,7 @@ def swapped_costs(y_true, scores, threshold, false_alarm_cost, miss_cost):
     "this course positive means strictly above the threshold.",
     he="הפונקציה שלכם מתנהגת כאילו score ששווה לסף מקבל חיזוי חיובי. בקורס הזה חיובי פירושו "
     "גדול ממש מהסף.",
+    kind="convention",
 )
 def includes_threshold(y_true, scores, threshold, false_alarm_cost, miss_cost):
     flagged = np.asarray(scores) >= threshold

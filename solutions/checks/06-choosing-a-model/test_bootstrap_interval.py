@@ -176,6 +176,7 @@ def confidence_left_out(values, resamples, confidence):
     en="Your function behaves as if the confidence were always 0.95. Derive the two quantiles "
     "from the level it is given.",
     he="הפונקציה שלכם מתנהגת כאילו רמת הסמך היא תמיד 0.95. חשבו את שני האחוזונים מהרמה שהיא מקבלת.",
+    kind="rule",
 )
 def ignores_confidence(values, resamples, confidence):
     return bootstrap_interval(values, resamples, 0.95)
@@ -186,6 +187,7 @@ def ignores_confidence(values, resamples, confidence):
     "sit by the smallest mean. `np.percentile` counts from 0 to 100, `np.quantile` from 0 to 1.",
     he="הפונקציה שלכם מתנהגת כאילו היא מבקשת את אחוזון 0.975 במקום 97.5, ולכן שני הקצוות צמודים "
     "לממוצע הקטן ביותר. הסולם של `np.percentile` הוא בין 0 ל-100, ושל `np.quantile` בין 0 ל-1.",
+    kind="convention",
 )
 def shares_as_percentiles(values, resamples, confidence):
     return np.percentile(means_of(values, resamples), tails(confidence))
@@ -214,6 +216,7 @@ def averages_columns(values, resamples, confidence):
 @mistake(
     en="Your function behaves as if it sums each resample. The interval is for the mean.",
     he="הפונקציה שלכם מתנהגת כאילו היא סוכמת כל מדגם חוזר. הרווח המבוקש הוא לממוצע.",
+    kind="convention",
 )
 def sums_resamples(values, resamples, confidence):
     return np.quantile(means_of(values, resamples) * len(values), tails(confidence))
@@ -255,6 +258,7 @@ def distinct_means_only(values, resamples, confidence):
     "When the position falls between two sorted means, interpolate between them.",
     he="הפונקציה שלכם מתנהגת כאילו היא מעגלת את המיקום כלפי מטה ולוקחת את הממוצע שנמצא שם. "
     "כשהמיקום נופל בין שני ממוצעים ממוינים, צריך אינטרפולציה ביניהם.",
+    kind="rule",
 )
 def position_rounded_down(values, resamples, confidence):
     return np.quantile(means_of(values, resamples), tails(confidence), method="lower")
@@ -265,6 +269,7 @@ def position_rounded_down(values, resamples, confidence):
     "position falls between two means, interpolate between them.",
     he="הפונקציה שלכם מתנהגת כאילו היא לוקחת את הממוצע הממוין הקרוב ביותר למיקום. כשהמיקום נופל "
     "בין שני ממוצעים, צריך אינטרפולציה ביניהם.",
+    kind="rule",
 )
 def nearest_position(values, resamples, confidence):
     return np.quantile(means_of(values, resamples), tails(confidence), method="nearest")
@@ -275,6 +280,7 @@ def nearest_position(values, resamples, confidence):
     "Our convention is position `q * (B - 1)`, with interpolation between neighbours.",
     he="הפונקציה שלכם מתנהגת כאילו היא לוקחת את הממוצע הממוין שבמיקום `q * B`, בעיגול כלפי מטה. "
     "לפי המוסכמה שלנו המיקום הוא `q * (B - 1)`, עם אינטרפולציה בין השכנים.",
+    kind="rule",
 )
 def position_from_count(values, resamples, confidence):
     means = np.sort(means_of(values, resamples))

@@ -130,6 +130,7 @@ def separately(values_a, values_b, *rest):
     "minus B: positive when A's values are larger.",
     he="הפונקציה שלכם מתנהגת כאילו היא מחשבת B פחות A, ולכן הרווח יוצא בתמונת ראי. אנחנו רוצים "
     "A פחות B: חיובי כשהערכים של A גדולים יותר.",
+    kind="convention",
 )
 def b_minus_a(values_a, values_b, resamples, confidence):
     return paired_bootstrap(values_b, values_a, resamples, confidence)
@@ -194,6 +195,7 @@ def open_interval(*arguments):
     "does. Ask whether 0 lies anywhere between the ends.",
     he="הפונקציה שלכם מתנהגת כאילו היא בודקת רק אם אחד הקצוות שווה ל-0, כמו ש-`0 in (low, high)` "
     "עושה. בדקו אם 0 נמצא במקום כלשהו בין הקצוות.",
+    kind="rule",
 )
 def looks_at_ends_only(*arguments):
     low, high, _ = paired_bootstrap(*arguments)
@@ -216,6 +218,7 @@ def tolerance_at_zero(*arguments):
     "0 shows it too, in the other direction.",
     he="הפונקציה שלכם מתנהגת כאילו רק רווח שכולו מעל 0 מעיד על הבדל. גם רווח שכולו מתחת ל-0 "
     "מעיד על הבדל, בכיוון ההפוך.",
+    kind="rule",
 )
 def only_above_zero(*arguments):
     low, high, _ = paired_bootstrap(*arguments)
@@ -227,6 +230,7 @@ def only_above_zero(*arguments):
     "0 shows it too, in the other direction.",
     he="הפונקציה שלכם מתנהגת כאילו רק רווח שכולו מתחת ל-0 מעיד על הבדל. גם רווח שכולו מעל 0 "
     "מעיד על הבדל, בכיוון ההפוך.",
+    kind="rule",
 )
 def only_below_zero(*arguments):
     low, high, _ = paired_bootstrap(*arguments)
@@ -238,6 +242,7 @@ def only_below_zero(*arguments):
     "reverse: with 0 inside, no difference at all remains plausible.",
     he="הפונקציה שלכם מתנהגת כאילו המודלים שונים כש-0 בתוך הרווח. זה הפוך: כש-0 בפנים, עדיין "
     "סביר שאין שום הבדל.",
+    kind="convention",
 )
 def verdict_reversed(*arguments):
     low, high, differ = paired_bootstrap(*arguments)

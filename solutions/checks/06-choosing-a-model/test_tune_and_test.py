@@ -209,6 +209,7 @@ def prices_candidates_on_test(y_val, scores_val, y_test, scores_test, *costs):
     "picked to make that number small. Measure it again, on the test set.",
     he="הפונקציה שלכם מתנהגת כאילו היא מדווחת את העלות על סט הוולידציה. הסף נבחר בדיוק כדי "
     "שהמספר הזה יהיה קטן. מדדו אותו מחדש, על סט המבחן.",
+    kind="formula",
 )
 def reports_validation_cost(y_val, scores_val, y_test, scores_test, *costs):
     return tune_and_test(y_val, scores_val, y_val, scores_val, *costs)
@@ -219,6 +220,7 @@ def reports_validation_cost(y_val, scores_val, y_test, scores_test, *costs):
     "threshold tried. Measure the one that you chose.",
     he="הסף שלכם נכון, אבל העלות היא של `-inf`, כאילו מדדתם את הסף האחרון שניסיתם. מדדו את הסף "
     "שבחרתם.",
+    kind="formula",
 )
 def measures_last_candidate(y_val, scores_val, y_test, scores_test, *costs):
     threshold = cheapest(candidates(scores_val), y_val, scores_val, *costs)
@@ -230,6 +232,7 @@ def measures_last_candidate(y_val, scores_val, y_test, scores_test, *costs):
     "highest, which raises the fewest alarms.",
     he="הפונקציה שלכם מתנהגת כאילו בתיקו מנצח הסף הנמוך ביותר. לפי הכלל מנצח הגבוה ביותר, "
     "שמקפיץ הכי מעט אזעקות.",
+    kind="rule",
 )
 def lowest_on_ties(y_val, scores_val, *rest):
     return chosen_from(candidates(scores_val)[::-1], y_val, scores_val, *rest)
@@ -240,6 +243,7 @@ def lowest_on_ties(y_val, scores_val, *rest):
     "order of the samples should not matter: the highest threshold wins.",
     he="הפונקציה שלכם מתנהגת כאילו בתיקו מנצח ה-score שמופיע ראשון בקלט. סדר הדוגמאות לא אמור "
     "להשפיע: הסף הגבוה ביותר מנצח.",
+    kind="rule",
 )
 def first_on_ties(y_val, scores_val, *rest):
     return chosen_from([*scores_val, -inf], y_val, scores_val, *rest)
@@ -250,6 +254,7 @@ def first_on_ties(y_val, scores_val, *rest):
     "order of the samples should not matter: the highest threshold wins.",
     he="הפונקציה שלכם מתנהגת כאילו בתיקו מנצח ה-score שמופיע אחרון בקלט. סדר הדוגמאות לא אמור "
     "להשפיע: הסף הגבוה ביותר מנצח.",
+    kind="rule",
 )
 def last_on_ties(y_val, scores_val, *rest):
     return chosen_from([*scores_val[::-1], -inf], y_val, scores_val, *rest)
@@ -280,6 +285,7 @@ def tries_infinity(y_val, scores_val, *rest):
     "Positive means strictly above, both when choosing and when testing.",
     he="הפונקציה שלכם מתנהגת כאילו score ששווה לסף מקבל חיזוי חיובי. חיובי פירושו גדול ממש "
     "מהסף, גם בבחירה וגם במדידה.",
+    kind="convention",
 )
 def includes_threshold(y_val, scores_val, y_test, scores_test, *costs):
     def cost(y_true, scores, threshold):
@@ -294,6 +300,7 @@ def includes_threshold(y_val, scores_val, y_test, scores_test, *costs):
     "best Accuracy. When the prices differ, more errors can cost less.",
     he="הפונקציה שלכם מתנהגת כאילו היא בוחרת את הסף עם הכי מעט טעויות, כלומר לפי Accuracy. "
     "כשהמחירים שונים, יותר טעויות יכולות לעלות פחות.",
+    kind="formula",
 )
 def fewest_errors(y_val, scores_val, y_test, scores_test, *costs):
     threshold = cheapest(candidates(scores_val), y_val, scores_val, 1, 1)
@@ -306,6 +313,7 @@ def fewest_errors(y_val, scores_val, y_test, scores_test, *costs):
     he="הפונקציה שלכם מתנהגת כאילו היא מדווחת את העלות הכוללת על סט המבחן. הסף נכון; דווחו את "
     "העלות הממוצעת לדוגמה.",
     see="cost",
+    kind="convention",
 )
 def total_cost(y_val, scores_val, y_test, scores_test, *costs):
     threshold, cost = tune_and_test(y_val, scores_val, y_test, scores_test, *costs)

@@ -220,6 +220,7 @@ def divides_by_characters(said, heard):
     "number of words said.",
     he="הפונקציה שלכם מתנהגת כאילו היא מחזירה את מספר העריכות. כדי לקבל שיעור צריך לחלק אותו "
     "במספר המילים שנאמרו.",
+    kind="convention",
 )
 def count_not_rate(said, heard):
     return edits(said.split(), heard.split()) if said.split() else nan
@@ -264,6 +265,7 @@ def match_frees_every_move(said, heard):
     "the start of a sentence is free. Between `k` words and none there are `k` edits.",
     he="הפונקציה שלכם מתנהגת כאילו בשורה ובעמודה הראשונות של הטבלה יש אפסים, כך שדילוג על "
     "תחילת משפט הוא בחינם. בין `k` מילים לאפס מילים יש `k` עריכות.",
+    kind="formula",
 )
 def zero_border(said, heard):
     return per(edits(said.split(), heard.split(), border=0), said.split())

@@ -1,0 +1,88 @@
+"""Catalogued mistakes that show beside what a theory already explains."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from autograder.checks import Mistake
+from autograder.judge.evidence import Row, alike, is_undefined
+from autograder.judge.models import with_mistake
+from autograder.judge.suite import Suite
+from autograder.judge.theory import ENOUGH, Evidence, Theory
+from autograder.kit.calls import Outcome
+from autograder.kit.cases import Case
+
+_MOST_MISTAKES = 4
+
+
+def extended(suite: Suite, evidence: Evidence, theory: Theory) -> Theory:
+    """The theory with the mistakes at the edges added, each time the one that explains most."""
+    while len(theory.model.mistakes) < _MOST_MISTAKES:
+        left = {case for case, rows in evidence.items() if not theory.fits_any(rows)}
+        if not left:
+            break
+        gains = [
+            (_gain(theory, each, evidence, left), each) for each in _with_one_more(suite, theory)
+        ]
+        (gain, _), best = max(gains, key=lambda pair: pair[0], default=((0, 0), theory))
+        if not gain:
+            break
+        theory = best
+    return theory
+
+
+def signed(suite: Suite, evidence: Evidence, theory: Theory) -> Iterator[Mistake]:
+    """Those whose sign the answer shows on most of the cases where the mistake itself does."""
+    for mistake in filter(lambda mistake: mistake.sign, suite.mistakes):
+        telling = [
+            rows
+            for case, rows in evidence.items()
+            if _has_sign(mistake, suite.reference.outcome(mistake.function, case), case)
+            and not _has_sign(mistake, Outcome(rows[0].expected), case)
+        ]
+        shown = sum(any(shows_sign(mistake, theory, row) for row in rows) for rows in telling)
+        if shown > max(len(telling) / 2, 1):
+            yield mistake
+
+
+def shows_sign(mistake: Mistake, theory: Theory, row: Row) -> bool:
+    return _has_sign(mistake, theory.seen(row), row.case) and not _has_sign(
+        mistake, Outcome(row.expected), row.case
+    )
+
+
+def _has_sign(mistake: Mistake, outcome: Outcome, case: Case) -> bool:
+    with suppress(Exception):  # the result is not of a shape that the sign can read
+        if mistake.sign and not outcome.error:
+            return bool(mistake.sign(outcome.value, *case.args, **case.kwargs))
+    return False
+
+
+def _with_one_more(suite: Suite, theory: Theory) -> Iterator[Theory]:
+    for mistake in suite.mistakes:
+        if mistake not in theory.model.mistakes:
+            for model in with_mistake(suite.reference, theory.model, mistake):
+                yield theory._replace(model=model)
+
+
+def _gain(old: Theory, new: Theory, evidence: Evidence, left: set[Case]) -> tuple[int, int]:
+    """How many more cases it explains and, negated, how many it leaves open; 0 if it is refuted."""
+    hits: list[Outcome] = []
+    open_cases, ducked = 0, False
+    for case, rows in evidence.items():
+        if alike(predicted := new.model.on(case), old.model.on(case)):
+            continue
+        if new.fits_any(rows):
+            hits += [predicted] * (case in left)
+        elif is_undefined(predicted):
+            ducked |= case not in left
+        elif case not in left:
+            return 0, 0  # the answer is free of the mistake here
+        else:
+            open_cases += not rows[0].outcome.error
+    # What a mistake leaves undefined may be anything, unless being undefined is the mistake.
+    is_about_undefined = all(map(is_undefined, hits))
+    is_varied = len(hits) >= ENOUGH or len({repr(hit.value) for hit in hits}) > 1
+    is_whole = bool(hits) and not open_cases and not ducked
+    if (is_about_undefined and ducked) or 3 * open_cases > len(hits) or not (is_varied or is_whole):
+        return 0, 0
+    return len(hits), -open_cases
