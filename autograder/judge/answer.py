@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from autograder.checks import Exercise
-from autograder.judge.evidence import Row, leaves, mapped
+from autograder.judge.evidence import Row, alike, leaves, mapped
 from autograder.kit.calls import Function, Outcome, outcomes_of, seen_through
 from autograder.kit.cases import Case
 from autograder.kit.compare import TOLERANCE
@@ -93,6 +93,10 @@ class Answer:
         if outcome.error:
             raise AssertionError(outcome.error)
         return outcome.value
+
+    def is_repeatable(self, case: Case) -> bool:
+        first, second = self._run([case, case])
+        return alike(first, second)
 
     def try_on(self, cases: Iterable[Case]) -> None:
         """Run the cases that have not been run, in every form and in one batch."""

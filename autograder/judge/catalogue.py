@@ -2,6 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cache
+
+import numpy as np
 
 from autograder.checks import Mistake
 from autograder.judge.evidence import Row, alike, is_undefined
@@ -12,6 +15,8 @@ from autograder.kit.calls import Outcome
 from autograder.kit.cases import Case
 
 _MOST_MISTAKES = 4
+_MOST = 0.8
+_LONG = 100  # items; reading a sign off more is slow, and tells nothing new
 
 
 def extended(suite: Suite, evidence: Evidence, theory: Theory) -> Theory:
@@ -33,25 +38,38 @@ def extended(suite: Suite, evidence: Evidence, theory: Theory) -> Theory:
 def signed(suite: Suite, evidence: Evidence, theory: Theory) -> Iterator[Mistake]:
     """Those whose sign the answer shows on most of the cases where the mistake itself does."""
     for mistake in filter(lambda mistake: mistake.sign, suite.mistakes):
-        telling = [
-            rows
-            for case, rows in evidence.items()
-            if _has_sign(mistake, suite.reference.outcome(mistake.function, case), case)
-            and not _has_sign(mistake, Outcome(rows[0].expected), case)
-        ]
-        shown = sum(any(shows_sign(mistake, theory, row) for row in rows) for rows in telling)
-        if shown > max(len(telling) / 2, 1):
+        telling = _telling(suite, mistake)
+        shown = sum(any(shows_sign(mistake, theory, r) for r in evidence[case]) for case in telling)
+        if shown >= max(_MOST * len(telling), ENOUGH):
             yield mistake
 
 
+@cache
+def _telling(suite: Suite, mistake: Mistake) -> list[Case]:
+    """Where the mistake shows its sign and the reference does not; ordinary cases if enough are."""
+    reference = suite.reference
+    cases = [
+        case
+        for case in suite.bank
+        if case.size < _LONG
+        and _has_sign(mistake, reference.outcome(mistake.function, case), case)
+        and not _has_sign(mistake, Outcome(reference.expected(case)), case)
+    ]
+    ordinary = [case for case in cases if case in suite.ordinary]
+    return ordinary if len(ordinary) >= ENOUGH else cases
+
+
 def shows_sign(mistake: Mistake, theory: Theory, row: Row) -> bool:
-    return _has_sign(mistake, theory.seen(row), row.case) and not _has_sign(
-        mistake, Outcome(row.expected), row.case
-    )
+    if row.case.size >= _LONG or not _has_sign(mistake, theory.seen(row), row.case):
+        return False
+    return not _has_sign(mistake, Outcome(row.expected), row.case)
 
 
 def _has_sign(mistake: Mistake, outcome: Outcome, case: Case) -> bool:
-    with suppress(Exception):  # the result is not of a shape that the sign can read
+    with (
+        suppress(Exception),
+        np.errstate(all="ignore"),
+    ):  # the result is not of a shape that the sign can read
         if mistake.sign and not outcome.error:
             return bool(mistake.sign(outcome.value, *case.args, **case.kwargs))
     return False
@@ -81,8 +99,8 @@ def _gain(old: Theory, new: Theory, evidence: Evidence, left: set[Case]) -> tupl
             open_cases += not rows[0].outcome.error
     # What a mistake leaves undefined may be anything, unless being undefined is the mistake.
     is_about_undefined = all(map(is_undefined, hits))
-    is_varied = len(hits) >= ENOUGH or len({repr(hit.value) for hit in hits}) > 1
-    is_whole = bool(hits) and not open_cases and not ducked
+    is_varied = len({repr(hit.value) for hit in hits}) > 1
+    is_whole = not open_cases and (not ducked or len(hits) >= ENOUGH)
     if (is_about_undefined and ducked) or 3 * open_cases > len(hits) or not (is_varied or is_whole):
         return 0, 0
     return len(hits), -open_cases

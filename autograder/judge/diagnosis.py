@@ -7,20 +7,23 @@ from typing import NamedTuple
 from autograder.checks import Kind, Mistake
 from autograder.judge import disguises, forms, precision
 from autograder.judge.answer import Answer
+from autograder.judge.blind_spots import blind_spot
 from autograder.judge.catalogue import extended, shows_sign, signed
-from autograder.judge.evidence import Row, alike, has_nan, is_undefined, leaves
+from autograder.judge.evidence import Row, alike, has_nan, is_undefined, leaves, remembered
 from autograder.judge.models import model_of
 from autograder.judge.slips import SLIPS, Shows, Unexplained, crash_for_nan
 from autograder.judge.suite import Suite
 from autograder.judge.theory import Evidence, Theory, wrappings
+from autograder.judge.twins import is_binary
 from autograder.kit.calls import LONGEST_TEXT, Outcome
 from autograder.kit.compare import difference
 from autograder.kit.text import Text
 
-# What matters most comes first, and the catalogued mistakes before all these.
+_AT_THE_EDGES = "a catalogued mistake that ordinary cases do not show"
+# What matters most comes first, and a main mistake before all these.
 _ORDER = [
     *disguises.EXPLANATIONS,
-    *["clipped", *forms.EXPLANATIONS],
+    *[_AT_THE_EDGES, "clipped", *forms.EXPLANATIONS],
     *["only-01-labels", "only-default-keyword", "only-two-classes", "mishandles-ties"],
     *["crash-for-nan", "number-for-nan", "divides-by-zero", "nan-for-number", "epsilon"],
     *["rounding", "approximate", "fails-on-long-input", "changes-argument"],
@@ -60,10 +63,12 @@ def diagnose(suite: Suite, answer: Answer) -> Account:
     faults = [fault for fault in faults if any(map(fault.shows, failures))]
 
     def rank(fault: Diagnosis) -> int:
-        if fault.id is None:
-            rows = (row for case in suite.ordinary for row in evidence[case])
-            return -1 if any(map(fault.shows, rows)) else len(_ORDER)
-        return _ORDER.index(fault.id) if fault.id in _ORDER and not fault.catalogued else -2
+        if fault.id in _ORDER and not fault.catalogued:
+            return _ORDER.index(fault.id)
+        rows = (row for case in suite.ordinary for row in evidence[case])
+        if fault.kind == "convention" or any(fault.shows(r) for r in rows if not r.is_right):
+            return -2 if fault.id else -1
+        return _ORDER.index(_AT_THE_EDGES) if fault.id else len(_ORDER)
 
     return Account(sorted(faults, key=rank), theory, evidence, is_constant)
 
@@ -88,17 +93,28 @@ def _with_theory(
         if (rows := left()) and (
             shows := rule.function(Unexplained(rows, theory, evidence, answer))
         ):
-            found.append(Diagnosis(rule.id, rule.explanation, rule.kind, shows))
+            is_said = any(_is_within(fault, shows, evidence) for fault in found if fault.catalogued)
+            found.append(
+                Diagnosis(rule.id, None if is_said else rule.explanation, rule.kind, shows)
+            )
     for each in [] if form else forms.OTHER:
         fault = _fails_on(each, answer, theory)
         found += [fault] * any(row.form == each and fault.shows(row) for row in left())
     for mistake in theory.model.mistakes:
         yield _catalogued(mistake, partial(_is_doing_of, suite, theory, mistake))
     yield from _surface(theory, {fault.id for fault in found})
-    yield from found
-    # Beside a wrong idea, one more wrong number is no news.
+    yield from (fault for fault in found if fault.explanation)
+    # One more wrong number is no news beside a wrong idea, nor on labels known to be misread.
     is_main = any(theory.is_wrong(evidence[case][0]) for case in suite.ordinary)
-    yield _unnamed(lambda row: is_open(row) and (bool(row.outcome.error) or not is_main))
+    odd = [row for case, (row, *_) in evidence.items() if not is_binary(suite.exercise, case)]
+    is_misread = sum(theory.is_wrong(row) or _any_shows(found, row) for row in odd) > len(odd) / 2
+
+    def is_news(row: Row) -> bool:
+        if is_misread and not is_binary(suite.exercise, row.case):
+            return False
+        return is_open(row) and (bool(row.outcome.error) or not is_main)
+
+    yield _unnamed(is_news)
 
 
 def _without_theory(
@@ -115,22 +131,30 @@ def _without_theory(
         found = [Diagnosis("constant", _CONSTANT, None, lambda row: not row.outcome.error)]
     else:
         right = Theory(model_of(suite.reference, suite.exercise.reference))
-        for way in [(), *wrappings(suite, evidence)]:
-            if signs := list(_by_signs(suite, evidence, lens := right._replace(disguises=way))):
-                shown = partial(_any_shows, signs)
-                found = [*signs, *(f._replace(shows=shown) for f in _surface(lens, set()))]
-                break
+        found = _by_signs_alone(suite, evidence, right)
+        if not found and (spot := blind_spot(answer, evidence)):
+            found = [Diagnosis(*spot, None, partial(_is_wrong_in, working))]
         if shows := crash_for_nan.function(Unexplained(rows, right, evidence, answer)):
             found.append(Diagnosis(crash_for_nan.id, crash_for_nan.explanation, "edge", shows))
     yield from found
 
     def is_open(row: Row) -> bool:
-        counts = row.form in working or not _has_forms(row)
-        return counts and not row.is_right and not _any_shows(found, row)
+        return _is_wrong_in(working, row) and not _any_shows(found, row)
 
     # Signs say less than a theory does, so beside them only an ordinary failure is news.
     has_signs = any(fault.catalogued for fault in found)
     yield _unnamed(lambda row: is_open(row) and (not has_signs or row.case in suite.ordinary))
+
+
+def _by_signs_alone(suite: Suite, evidence: Evidence, right: Theory) -> list[Diagnosis]:
+    """Signs at the edges mean little, unless another explains the ordinary cases."""
+    for way in [(), *wrappings(suite, evidence)]:
+        lens = right._replace(disguises=way)
+        signs = list(_by_signs(suite, evidence, lens))
+        shown = partial(_any_shows, signs)
+        if any(shown(evidence[case][0]) for case in suite.ordinary):
+            return [*signs, *(fault._replace(shows=shown) for fault in _surface(lens, set()))]
+    return []
 
 
 def _by_signs(suite: Suite, evidence: Evidence, theory: Theory) -> Iterator[Diagnosis]:
@@ -138,7 +162,7 @@ def _by_signs(suite: Suite, evidence: Evidence, theory: Theory) -> Iterator[Diag
     for mistake in signed(suite, evidence, theory):
         if mistake.explanation not in said:
             said.add(mistake.explanation)
-            yield _catalogued(mistake, partial(shows_sign, mistake, theory))
+            yield _catalogued(mistake, remembered(partial(shows_sign, mistake, theory)))
 
 
 def _surface(theory: Theory, named: set[str | None]) -> Iterator[Diagnosis]:
@@ -204,8 +228,16 @@ def _unnamed(shows: Shows) -> Diagnosis:
     return Diagnosis(None, None, None, shows)
 
 
+def _is_within(fault: Diagnosis, shows: Shows, evidence: Evidence) -> bool:
+    return all(shows(row) for row, *_ in evidence.values() if fault.shows(row))
+
+
 def _any_shows(faults: list[Diagnosis], row: Row) -> bool:
     return any(fault.shows(row) for fault in faults)
+
+
+def _is_wrong_in(working: set[str], row: Row) -> bool:
+    return (row.form in working or not _has_forms(row)) and not row.is_right
 
 
 def _has_forms(row: Row) -> bool:

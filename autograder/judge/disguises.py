@@ -98,6 +98,8 @@ def layouts(row: Row, parts: int) -> Iterator[Disguise]:
         id = "extra-outputs" if count > parts else "swapped-outputs" if is_flat else "repackaged"
         orders = list(permutations(range(count), parts))[id == "swapped-outputs" :]
         yield from (_arranging(id, list(order)) for order in orders)
+        if count == parts > 2:  # something else comes first, and the last result is left out
+            yield _arranging("missing-outputs", [*range(1, parts), None])
 
 
 def _picking(id: str, place: int) -> Disguise:
@@ -122,7 +124,7 @@ def _columns(value: Any, row: Row) -> list[Any]:
 
 
 def _read(text: str, row: Row) -> Any:
-    """The expected shape, filled with the nearest of the last numbers in a text."""
+    """The expected shape, filled with the last numbers of a text: in order, or the nearest."""
     room = 2 * len(list(leaves(row.expected))) + 1  # for keys; more would make guessing pay
     words = _NUMBER.findall(text)[-room:]
     numbers = [word == "True" if word in ("True", "False") else float(word) for word in words]
@@ -130,4 +132,7 @@ def _read(text: str, row: Row) -> Any:
     def nearest(right: float) -> float:
         return min(reversed(numbers), key=lambda n: min(abs(n - right), abs(n / 100 - right)))
 
+    if isinstance(row.expected, list) and len(numbers) >= room // 2:
+        in_order = iter(numbers[-(room // 2) :])
+        return mapped(row.expected, lambda _: next(in_order))
     return mapped(row.expected, nearest)

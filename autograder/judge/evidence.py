@@ -1,7 +1,7 @@
 """What an answer did on one case, and ways to look into the values."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -53,6 +53,18 @@ def alike(one: Outcome, other: Outcome) -> bool:
     if one.error or other.error:
         return one.error == other.error
     return not difference(one.value, other.value)
+
+
+def remembered(test: Callable[[Row], bool]) -> Callable[[Row], bool]:
+    """For a slow test of one answer's rows."""
+    known: dict[tuple[Case, str], bool] = {}
+
+    def recall(row: Row) -> bool:
+        if (row.case, row.form) not in known:
+            known[row.case, row.form] = test(row)
+        return known[row.case, row.form]
+
+    return recall
 
 
 def variety(rows: Iterable[Row]) -> int:

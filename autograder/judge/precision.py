@@ -22,7 +22,7 @@ class Blur(NamedTuple):
         mine, theirs = list(leaves(got)), list(leaves(computed))
         return len(mine) == len(theirs) and all(
             not difference(one, other)
-            or (is_number(one) and isinstance(other, float) and self.allows(one, other))
+            or (is_number(one) and _is_measure(other) and self.allows(one, other))
             for one, other in zip(mine, theirs)
         )
 
@@ -72,6 +72,10 @@ def is_hair_short(pairs: list[tuple[Any, Any]]) -> bool:
     positive = [(got, exact) for got, exact in numbers if is_number(exact) and 0 < exact < math.inf]
     short = sum(is_number(got) and got < exact * (1 - 1e-14) for got, exact in positive)
     return short > 0.75 * len(positive)
+
+
+def _is_measure(value: Any) -> bool:
+    return isinstance(value, float) and math.isfinite(value)
 
 
 def _rounding(digits: int) -> Blur:

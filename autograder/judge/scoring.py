@@ -1,5 +1,6 @@
 """Points from faults. docs/authoring.md states the scheme."""
 
+import math
 from statistics import fmean
 
 import numpy as np
@@ -14,15 +15,14 @@ from autograder.kit.compare import is_number
 SHARES: dict[Kind, float] = {"edge": 0.87, "rule": 0.62, "convention": 0.55, "formula": 0.25}
 _BY_EDGES = [SHARES["edge"], SHARES["edge"], 0.7, SHARES["rule"]]  # by how many it spoils
 _EDGE_WEIGHT = 0.3
-_FURTHER_FAULT = 0.9  # what each one leaves of the share
-_MOST_FURTHER = 3
-_RELATED = 0.15
+_FURTHER_EDGE, _FURTHER_FAULT, _AT_LEAST = 0.9, 0.8, 0.73  # what they leave of the share
+_MOSTLY_UNDERSTOOD, _RELATED = 0.5, 0.15
 _CORRELATED = 0.75
 _FEWEST_POINTS = 8  # for a correlation to mean something
 
 
 def share(suite: Suite, account: Account, findings: list[Finding], failures: list[Row]) -> float:
-    """What the gravest fault leaves of the points, less a tenth for each of the others."""
+    """What the gravest fault leaves of the points, less a little for each of the others."""
     if account.is_constant:
         return 0.0
     shares = [_share(fault, suite, account, findings, failures) for fault in account.faults]
@@ -30,8 +30,9 @@ def share(suite: Suite, account: Account, findings: list[Finding], failures: lis
     asserted = [f._replace(passed=f.passed or not f.asserts) for f in findings]
     if not shares or not all(finding.passed for finding in asserted):
         shares.append(_by_tests(asserted, set()))
-    gravest = min(shares)
-    return gravest * _FURTHER_FAULT ** min(len(shares) - 1, _MOST_FURTHER)
+    gravest, *others = sorted(shares)
+    left = math.prod(_FURTHER_EDGE if each >= SHARES["edge"] else _FURTHER_FAULT for each in others)
+    return gravest * max(left, _AT_LEAST)
 
 
 def _share(
@@ -50,7 +51,10 @@ def _share(
         return _by_tests(findings, set() if is_undefined else {row.case for row in failures})
     spoiled = {row.case for row in failures if fault.shows(row)}
     own = [f._replace(passed=f.passed or not (f.asserts or spoiled & {*f.cases})) for f in findings]
-    return max(_by_tests(own, spoiled), _RELATED * _is_related(account))
+    if account.theory:  # it is right wherever it runs on ordinary input
+        return max(_by_tests(own, spoiled), _MOSTLY_UNDERSTOOD)
+    is_related = fault.id == "ignores-pairing" or _is_related(account)
+    return max(_by_tests(own, spoiled), _RELATED * is_related)
 
 
 def _by_tests(findings: list[Finding], spoiled: set[Case]) -> float:

@@ -57,7 +57,9 @@ class Unexplained(NamedTuple):
 
     def passes_twins(self, twin_of: Callable[[Exercise, Case], Case]) -> bool:
         """Whether it fits once the difficulty is taken out of the cases where it does not."""
-        twins = [twin for case in self.cases if (twin := twin_of(self.exercise, case)) != case]
+        simple = [case for case in self.cases if len(labels_of(self.exercise, case)) <= 2]
+        twins = [t for case in simple if (t := twin_of(self.exercise, case)) != case]
+        twins = twins or [t for case in self.cases if (t := twin_of(self.exercise, case)) != case]
         twins = list(filter(self.answer.reference.allows, twins))
         with suppress(Stopped, Undefined):
             self.answer.try_on(twins)

@@ -31,7 +31,7 @@ class Finding(NamedTuple):
     asserts: bool  # it also makes assertions of its own
 
 
-@dataclass
+@dataclass(eq=False)
 class Suite:
     exercise: Exercise
     mistakes: list[Mistake]

@@ -95,7 +95,7 @@ def find_theory(suite: Suite, evidence: Evidence) -> Theory | None:
         candidates = [each for way in ways for each in _blurred(suite, evidence, models, way)]
         for trial in trials:
             if fitting := [each for each in candidates if _holds(each, evidence, trial)]:
-                return max(fitting, key=lambda each: _merit(each, evidence))
+                return _best(fitting, evidence)
     return None
 
 
@@ -195,10 +195,19 @@ def _holds(theory: Theory, evidence: Evidence, trial: list[Case]) -> bool:
     return (theory.is_text or variety(fitted) >= ENOUGH) and alike_wrong >= ENOUGH
 
 
-def _merit(theory: Theory, evidence: Evidence) -> tuple[bool, bool, int]:
-    """Of equals the first wins, and a catalogue lists the common mistakes first."""
-    is_plain = bool(theory.blur) and not theory.model.mistakes
-    return not theory.blur, is_plain, sum(map(theory.fits_any, evidence.values()))
+def _best(theories: list[Theory], evidence: Evidence) -> Theory:
+    """The first, as a catalogue lists the common mistakes first, unless the edges speak clearly."""
+    best, *rivals = [each for each in theories if each.blur is theories[0].blur]
+    for rival in rivals if best.model.mistakes else []:
+        telling = [
+            rows
+            for case, rows in evidence.items()
+            if not alike(best.model.on(case), rival.model.on(case))
+            and not is_undefined(rows[0].outcome)
+        ]
+        votes = [sum(map(each.fits_any, telling)) for each in (best, rival)]
+        best = rival if votes[1] > max(2 * votes[0], len(telling) / 2) else best
+    return best
 
 
 def _firsts(evidence: Evidence, cases: Iterable[Case]) -> list[Row]:

@@ -208,3 +208,26 @@ mistake_of_needing_two_classes = mistake(
     "לפעמים מחלקה אחת מספיקה כדי למדוד: רק מכנה 0 נותן `nan`.",
     see="rules",
 )
+
+
+mistake_of_averaging_classes = mistake(
+    en="Your function behaves as if it measured every class and averaged the results: that is a "
+    "macro average, from lesson 5. Here only the class `positive` is measured, against all "
+    "the rest.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מודדת כל מחלקה ומחשבת ממוצע של התוצאות: זהו ממוצע macro, "
+    "משיעור 5. כאן מודדים רק את המחלקה `positive`, מול כל השאר.",
+    see="one-against-rest",
+)
+mistake_of_adding_one = mistake(
+    en="Your function behaves as if it added 1 to the denominator. That avoids dividing by 0, "
+    "but even a perfect classifier then scores below 1. Divide exactly, and return `nan` for "
+    "a denominator of 0.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מוסיפה 1 למכנה. כך לא מחלקים ב-0, אבל גם מסווג מושלם מקבל "
+    "פחות מ-1. חלקו במדויק, והחזירו `nan` כשהמכנה הוא 0.",
+    see="rules",
+)
+
+
+def over_classes(metric, y_true, y_pred):
+    scores = [metric(y_true, y_pred, label) for label in sorted({*y_true, *y_pred})]
+    return sum(scores) / len(scores)

@@ -263,3 +263,25 @@ def missing_brackets(y_true):
 )
 def strings_as_keys(y_true):
     return {str(label): weight for label, weight in class_weights(y_true).items()}
+
+
+def is_rescaled(weights, y_true):
+    products = [weights[label] * count for label, count in Counter(y_true).items()]
+    is_proportional = min(products) > 0 and np.allclose(products, products[0], rtol=0.02)
+    return (
+        len(set(weights.values())) > 1
+        and is_proportional
+        and not np.isclose(products[0], len(y_true), rtol=0.02)
+    )
+
+
+@mistake(
+    en="Your weights are in the right proportions, but on another scale. Each should be exactly "
+    "1 over its share: a class with half the samples weighs 2.",
+    he="היחסים בין המשקלים שלכם נכונים, אבל קנה המידה שונה. כל משקל צריך להיות בדיוק 1 חלקי החלק "
+    "היחסי: מחלקה שמכילה חצי מהדוגמאות שוקלת 2.",
+    kind="convention",
+    sign=is_rescaled,
+)
+def rescaled(y_true):
+    return each_class(y_true, lambda count: min(Counter(y_true).values()) / count)

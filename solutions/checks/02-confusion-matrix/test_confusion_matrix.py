@@ -263,3 +263,25 @@ def crosses_all_samples(y_true, y_pred, labels):
 )
 def stops_after_first(y_true, y_pred, labels):
     return confusion_matrix(y_true[:1], y_pred[:1], labels)
+
+
+@mistake(
+    en="Your function behaves as if it put the last class first, as tables with TP in the top "
+    "left corner do. Rows and columns follow the order of `labels`.",
+    he="הפונקציה שלכם מתנהגת כאילו היא שמה את המחלקה האחרונה ראשונה, כמו בטבלאות שבהן TP נמצא "
+    "בפינה השמאלית העליונה. סדר השורות והעמודות הוא הסדר של `labels`.",
+    kind="convention",
+)
+def reverses_labels(y_true, y_pred, labels):
+    return confusion_matrix(y_true, y_pred, labels[::-1])
+
+
+@mistake(
+    en="Your function behaves as if it ordered the classes as it first meets them in the data. "
+    "Rows and columns follow the order of `labels`.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מסדרת את המחלקות לפי סדר הופעתן בנתונים. סדר השורות "
+    "והעמודות הוא הסדר של `labels`.",
+    kind="rule",
+)
+def order_of_appearance(y_true, y_pred, labels):
+    return confusion_matrix(y_true, y_pred, list(dict.fromkeys(y_true)))

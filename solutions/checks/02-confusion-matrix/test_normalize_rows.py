@@ -244,3 +244,14 @@ def total_changes_midway(matrix):
 )
 def stops_at_empty_row(matrix):
     return normalize_rows(matrix) * np.cumprod(matrix.any(axis=1))[:, None]
+
+
+@mistake(
+    en="Your function behaves as if it divided row `i` by the total of column `i`. A row is "
+    "divided by its own total: check along which axis you add.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחלקת את שורה `i` בסכום של עמודה `i`. כל שורה מחלקים "
+    "בסכום של עצמה: בדקו לאורך איזה ציר אתם מסכמים.",
+    kind="formula",
+)
+def rows_by_column_totals(matrix):
+    return matrix / matrix.sum(axis=0)[:, None]

@@ -6,6 +6,7 @@ from solutions.checks.precision_recall_cases import (
     counts,
     counts_against_0,
     counts_of_0_and_1,
+    over_classes,
     ratio,
 )
 from solutions.precision_recall import f1_score, precision, recall, specificity
@@ -290,3 +291,24 @@ def computes_precision(y_true, y_pred, positive=1):
 @mistake_of_one_kind_of_error
 def computes_recall(y_true, y_pred, positive=1):
     return recall(y_true, y_pred, positive)
+
+
+@cases.mistake_of_adding_one
+def adds_one(y_true, y_pred, positive=1):
+    tp, fp, fn, _ = counts(y_true, y_pred, positive)
+    return 2 * tp / (2 * tp + fp + fn + 1)
+
+
+@cases.mistake_of_averaging_classes
+def averages_classes(y_true, y_pred, positive=1):
+    return over_classes(f1_score, y_true, y_pred)
+
+
+@mistake(
+    en="Your function behaves as if it counts the right predictions among all the samples: that "
+    "is Accuracy. In F1 only the hits of the positive class count, and TN has no part.",
+    he="הפונקציה שלכם מתנהגת כאילו היא סופרת חיזויים נכונים מתוך כל הדוגמאות, וזה Accuracy. ב-F1 "
+    "סופרים רק את הפגיעות במחלקה החיובית, ו-TN לא נכנס לחישוב.",
+)
+def computes_accuracy(y_true, y_pred, positive=1):
+    return sum(true == guess for true, guess in zip(y_true, y_pred)) / len(y_true)

@@ -6,6 +6,7 @@ from solutions.checks.precision_recall_cases import (
     counts,
     counts_against_0,
     counts_of_0_and_1,
+    over_classes,
     ratio,
 )
 from solutions.precision_recall import precision
@@ -257,3 +258,14 @@ def guards_each_count(y_true, y_pred, positive=1):
 def negative_mixups_as_alarms(y_true, y_pred, positive=1):
     tp, _, _, _ = counts(y_true, y_pred, positive)
     return ratio(tp, tp + sum(guess != true != positive for true, guess in zip(y_true, y_pred)))
+
+
+@cases.mistake_of_adding_one
+def adds_one(y_true, y_pred, positive=1):
+    tp, fp, _, _ = counts(y_true, y_pred, positive)
+    return tp / (tp + fp + 1)
+
+
+@cases.mistake_of_averaging_classes
+def averages_classes(y_true, y_pred, positive=1):
+    return over_classes(precision, y_true, y_pred)

@@ -6,6 +6,7 @@ from solutions.checks.precision_recall_cases import (
     counts,
     counts_against_0,
     counts_of_0_and_1,
+    over_classes,
     ratio,
 )
 from solutions.precision_recall import recall
@@ -276,3 +277,14 @@ def negative_mixups_as_misses(y_true, y_pred, positive=1):
 )
 def guards_wrong_denominator(y_true, y_pred, positive=1):
     return recall(y_true, y_pred, positive) if positive in list(y_pred) else math.nan
+
+
+@cases.mistake_of_adding_one
+def adds_one(y_true, y_pred, positive=1):
+    tp, _, fn, _ = counts(y_true, y_pred, positive)
+    return tp / (tp + fn + 1)
+
+
+@cases.mistake_of_averaging_classes
+def averages_classes(y_true, y_pred, positive=1):
+    return over_classes(recall, y_true, y_pred)

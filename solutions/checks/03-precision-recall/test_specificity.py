@@ -6,6 +6,7 @@ from solutions.checks.precision_recall_cases import (
     counts,
     counts_against_0,
     counts_of_0_and_1,
+    over_classes,
     ratio,
 )
 from solutions.precision_recall import recall, specificity
@@ -252,3 +253,24 @@ def guards_each_count(y_true, y_pred, positive=1):
 @cases.mistake_of_needing_two_classes
 def needs_two_classes(y_true, y_pred, positive=1):
     return specificity(y_true, y_pred, positive) if len(set(y_true)) > 1 else math.nan
+
+
+@cases.mistake_of_adding_one
+def adds_one(y_true, y_pred, positive=1):
+    _, fp, _, tn = counts(y_true, y_pred, positive)
+    return tn / (tn + fp + 1)
+
+
+@cases.mistake_of_averaging_classes
+def averages_classes(y_true, y_pred, positive=1):
+    return over_classes(specificity, y_true, y_pred)
+
+
+@mistake(
+    en="Your function behaves as if it counts the right predictions among all the samples: that "
+    "is Accuracy. Specificity looks only at the samples that really are negative.",
+    he="הפונקציה שלכם מתנהגת כאילו היא סופרת חיזויים נכונים מתוך כל הדוגמאות, וזה Accuracy. "
+    "ב-Specificity מסתכלים רק על הדוגמאות שהן באמת שליליות.",
+)
+def computes_accuracy(y_true, y_pred, positive=1):
+    return sum(true == guess for true, guess in zip(y_true, y_pred)) / len(y_true)

@@ -6,6 +6,17 @@ from solutions.roc import plot_roc
 
 
 def picture(drawn, ax, fpr, tpr):
+    """What is on the given axes, or else all that was drawn anywhere."""
+    every = [drawn, *drawn["elsewhere"]]
+    anywhere = {key: [x for each in every for x in each[key]] for key in ("lines", "markers")}
+    for key in ("xlabel", "ylabel"):
+        anywhere[key] = next(filter(None, (each[key] for each in every)), "")
+    here = _seen(drawn, fpr, tpr)
+    whole = _seen(anywhere, fpr, tpr) if drawn["elsewhere"] else here
+    return {**whole, "drawn on": "ax" if whole == here else "other axes"}
+
+
+def _seen(drawn, fpr, tpr):
     """What a reader sees on the axes, however the lines were made, split or ordered."""
     lines = [np.array(line, float) for line in drawn["lines"] if len(line) > 1]
     starts = np.concatenate([np.empty((0, 2)), *(line[:-1] for line in lines)])
@@ -51,9 +62,10 @@ def picture(drawn, ax, fpr, tpr):
     if not is_drawn(curve):
         off_diagonal = [line for line in lines if not np.allclose(line[:, 0], line[:, 1])]
         curve = max(off_diagonal, key=len, default=[])
+    marked = [point for points in drawn["markers"] for point in points]
     guides = [[(0, 0), (1, 1)], [(0, 1), (1, 0)], [(0, 0.5), (1, 0.5)]]
     return {
-        "curve": spell(curve),
+        "curve": spell(curve) if len(curve) or not marked else f"markers at {spell(marked)}",
         "chance line": spell(next(filter(is_drawn, guides), [])),
         "x label": judge(drawn["xlabel"], "FPR", "TPR"),
         "y label": judge(drawn["ylabel"], "TPR", "FPR"),
@@ -129,6 +141,11 @@ def test_below_chance(answer):
     answer.agrees_on([Case(AXES, [0, 1, 1], [0, 0, 1])], part=lambda seen: seen["curve"])
 
 
+@edge(en="It is drawn on the given `ax`", he="השרטוט נמצא על `ax` שהתקבל")
+def test_given_axes(answer):
+    answer.agrees_on(STAIRCASES, part=lambda seen: seen["drawn on"])
+
+
 def _draw(ax, x, y, chance=([0, 1], [0, 1]), labels=("FPR", "TPR"), **style):
     ax.plot(x, y, **style)
     ax.plot(*chance)
@@ -137,24 +154,23 @@ def _draw(ax, x, y, chance=([0, 1], [0, 1]), labels=("FPR", "TPR"), **style):
 
 
 @mistake(
-    en="Your function leaves no line and no label on the axes that it was given. Draw with the "
-    "methods of `ax`, and open no figure of your own.",
-    he="הפונקציה שלכם לא משאירה אף קו ואף כותרת על מערכת הצירים שקיבלה. שרטטו בעזרת המתודות של "
-    "`ax`, ואל תפתחו figure משלכם.",
+    en="Your function draws on other axes than those it was given. Use the methods of `ax`, such "
+    "as `ax.plot` and `ax.set_xlabel`, not those of `plt`, and open no figure of your own.",
+    he="הפונקציה שלכם משרטטת על מערכת צירים אחרת מזו שקיבלה. השתמשו במתודות של `ax`, כמו "
+    "`ax.plot` ו-`ax.set_xlabel`, ולא ב-`plt`, ואל תפתחו figure משלכם.",
     kind="convention",
 )
 def draws_elsewhere(ax, fpr, tpr):
-    from matplotlib.figure import Figure
-    from matplotlib.lines import Line2D
+    import matplotlib.pyplot as plt
 
-    Figure().add_artist(Line2D(fpr, tpr))
+    _draw(plt.gca(), fpr, tpr)
 
 
 @mistake(
-    en="Your function labels the axes that it was given, but leaves no line on them. Draw with "
-    "`ax.plot`, not `plt.plot`, which may draw on other axes.",
-    he="הפונקציה שלכם נותנת כותרות לצירים, אבל במערכת הצירים שקיבלה אין אף קו. שרטטו בעזרת "
-    "`ax.plot` ולא בעזרת `plt.plot`, שעלולה לשרטט על מערכת צירים אחרת.",
+    en="Your function labels the axes, but draws no line. Draw the curve and the chance line "
+    "with `ax.plot`.",
+    he="הפונקציה שלכם נותנת כותרות לצירים, אבל לא משרטטת אף קו. שרטטו את העקומה ואת קו הניחוש "
+    "האקראי בעזרת `ax.plot`.",
 )
 def labels_only(ax, fpr, tpr):
     _draw(ax, [], [], chance=([], []))
@@ -182,9 +198,9 @@ def swapped_axes(ax, fpr, tpr):
 
 
 @mistake(
-    en="Your curve is right, but each label is on the other's axis. The horizontal axis shows FPR "
-    "and the vertical one TPR.",
-    he="העקומה שלכם נכונה, אבל כותרות הצירים הוחלפו. הציר האופקי מציג את FPR, והאנכי את TPR.",
+    en="Each of your labels is on the other's axis. The horizontal axis shows FPR and the "
+    "vertical one TPR.",
+    he="כותרות הצירים שלכם הוחלפו. הציר האופקי מציג את FPR, והאנכי את TPR.",
 )
 def swapped_labels(ax, fpr, tpr):
     _draw(ax, fpr, tpr, labels=("TPR", "FPR"))
@@ -324,10 +340,30 @@ def steps_across_first(ax, fpr, tpr):
 
 
 @mistake(
-    en="Your picture has the chance line and the labels, but no line through the points. Scattered "
-    "markers or a filled area alone are not the curve: join the points.",
-    he="בשרטוט שלכם יש קו ניחוש אקראי וכותרות, אבל אין קו שעובר דרך הנקודות. סימוני נקודות או "
-    "שטח צבוע לבדם אינם העקומה: חברו את הנקודות.",
+    en="Your picture has no line through the points. A filled area alone is not the curve: join "
+    "the points with `ax.plot`.",
+    he="בשרטוט שלכם אין קו שעובר דרך הנקודות. שטח צבוע לבדו אינו העקומה: חברו את הנקודות בעזרת "
+    "`ax.plot`.",
 )
 def no_curve(ax, fpr, tpr):
     _draw(ax, [], [])
+
+
+@mistake(
+    en="Your function marks the points, but does not join them. The curve is the straight lines "
+    "between them, and the area under those is the AUC.",
+    he="הפונקציה שלכם מסמנת את הנקודות, אבל לא מחברת אותן. העקומה היא הקווים הישרים שביניהן, "
+    "והשטח שמתחתיהם הוא ה-AUC.",
+)
+def markers_only(ax, fpr, tpr):
+    _draw(ax, fpr, tpr, marker="o", linestyle="")
+
+
+@mistake(
+    en="Your function leaves no line and no label on the axes. Draw with the methods of `ax`, "
+    "such as `ax.plot`.",
+    he="הפונקציה שלכם לא משאירה אף קו ואף כותרת על מערכת הצירים. שרטטו בעזרת המתודות של `ax`, "
+    "כמו `ax.plot`.",
+)
+def draws_nothing(ax, fpr, tpr):
+    ax.grid()

@@ -1,11 +1,15 @@
+from functools import partial
 from math import inf
 
 import numpy as np
 
 from autograder.checks import Case, Exercise, Text, edge, idea, mistake
+from solutions.checks import curve_signs as signs
 from solutions.checks import roc_cases as bank
 from solutions.checks.roc_cases import cases, is_scored, share_at_or_above, split
 from solutions.roc import roc_curve, roc_points
+
+sign = partial(signs.sign, is_roc=True)
 
 exercise = Exercise(
     roc_curve,
@@ -108,6 +112,7 @@ def _descending(scores):
     he="הפונקציה שלכם מתנהגת כאילו ה-score הנמוך ביותר הוא ערך הסף האחרון. הוא לא גדול מעצמו, "
     "ולכן העקומה לא מגיעה ל-`(1, 1)`. בשביל זה צריך עוד ערך סף אחד, `-inf`.",
     kind="rule",
+    sign=sign(signs.lacks_only_the_end),
 )
 def loses_end_point(y_true, scores):
     return _curve_at(y_true, scores, _descending(scores))
@@ -124,10 +129,11 @@ def ends_at_zero(y_true, scores):
 
 
 @mistake(
-    en="Your function behaves as if the last threshold were the lowest score minus 1. The idea is "
-    "right, but the exercise asks for `-inf`, which is below any score, however large.",
-    he="הפונקציה שלכם מתנהגת כאילו ערך הסף האחרון הוא ה-score הנמוך ביותר פחות 1. הרעיון נכון, "
-    "אבל התרגיל מבקש `-inf`, שנמצא מתחת לכל score בכל סדר גודל.",
+    en="Your last threshold is a number below the lowest score. The idea is right, but the "
+    "exercise asks for `-inf`, which is below any score, however large.",
+    he="ערך הסף האחרון שלכם הוא מספר שקטן מה-score הנמוך ביותר. הרעיון נכון, אבל התרגיל מבקש "
+    "`-inf`, שנמצא מתחת לכל score בכל סדר גודל.",
+    sign=sign(signs.ends_just_below),
 )
 def ends_just_below(y_true, scores):
     return _curve_at(y_true, scores, [*_descending(scores), min(scores) - 1])
@@ -135,11 +141,11 @@ def ends_just_below(y_true, scores):
 
 @mistake(
     en="Your function behaves as if a score equal to the threshold were predicted positive "
-    "(`>=`), so the curve loses `(0, 0)` and ends with `(1, 1)` twice. Only a score strictly "
-    "above the threshold counts.",
+    "(`>=`), so the curve loses `(0, 0)`. Only a score strictly above the threshold counts.",
     he="הפונקציה שלכם מתנהגת כאילו score ששווה לערך הסף מקבל חיזוי חיובי (`>=`), ולכן הנקודה "
-    "`(0, 0)` חסרה ו-`(1, 1)` מופיעה פעמיים. נספר רק score שגדול ממש מערך הסף.",
+    "`(0, 0)` חסרה. נספר רק score שגדול ממש מערך הסף.",
     kind="convention",
+    sign=sign(signs.is_inclusive_and_short),
 )
 def at_or_above(y_true, scores):
     thresholds = [*_descending(scores), -inf]
@@ -147,13 +153,14 @@ def at_or_above(y_true, scores):
 
 
 @mistake(
-    en="Your points are right, but the thresholds follow scikit-learn's convention: `inf` first, "
-    "and `>=`. With our `>`, the highest score gives `(0, 0)` and `-inf` comes last.",
-    he="הנקודות שלכם נכונות, אבל ערכי הסף הם לפי המוסכמה של scikit-learn: מתחילים ב-`inf` "
-    "ומשווים עם `>=`. אצלנו משווים עם `>`, ולכן ה-score הגבוה ביותר נותן את `(0, 0)` "
-    "ו-`-inf` בא בסוף.",
+    en="Your points are right, but their thresholds suit the rule `score >= threshold`, as in "
+    "scikit-learn. With our `>`, the highest score gives `(0, 0)` and `-inf` comes last.",
+    he="הנקודות שלכם נכונות, אבל ערכי הסף שלהן מתאימים לכלל `score >= threshold`, כמו "
+    "ב-scikit-learn. אצלנו משווים עם `>`, ולכן ה-score הגבוה ביותר נותן את `(0, 0)` ו-`-inf` "
+    "בא בסוף.",
     see="scikit-learn",
     kind="convention",
+    sign=sign(signs.is_shifted),
 )
 def shifted_thresholds(y_true, scores):
     return *roc_curve(y_true, scores)[:2], [inf, *_descending(scores)]
@@ -171,11 +178,12 @@ def extra_first_point(y_true, scores):
 
 
 @mistake(
-    en="Your function returns the curve backwards, from `(1, 1)` to `(0, 0)`. The thresholds "
-    "should fall, so that FPR rises and the area comes out positive.",
-    he="הפונקציה שלכם מחזירה את העקומה בסדר הפוך, מ-`(1, 1)` אל `(0, 0)`. ערכי הסף צריכים "
-    "לרדת, כדי ש-FPR יעלה והשטח ייצא חיובי.",
+    en="Your function returns the curve backwards, towards `(0, 0)`. The thresholds should fall, "
+    "so that FPR rises and the area comes out positive.",
+    he="הפונקציה שלכם מחזירה את העקומה בסדר הפוך, לכיוון `(0, 0)`. ערכי הסף צריכים לרדת, כדי "
+    "ש-FPR יעלה והשטח ייצא חיובי.",
     kind="convention",
+    sign=sign(signs.is_backwards),
 )
 def backwards(y_true, scores):
     return [values[::-1] for values in roc_curve(y_true, scores)]
@@ -208,6 +216,7 @@ def sorts_scores_alone(y_true, scores):
     he="הפונקציה שלכם מתנהגת כאילו כל דוגמה תורמת ערך סף, ולכן כשיש תיקו אותה נקודה חוזרת. כל "
     "ערך של score צריך להופיע פעם אחת בלבד.",
     kind="rule",
+    sign=sign(signs.repeats_scores),
 )
 def repeats_tied_scores(y_true, scores):
     return _curve_at(y_true, scores, [*sorted(scores, reverse=True), -inf])
@@ -226,6 +235,7 @@ def _step_by_step(y_true, scores, order):
     he="הפונקציה שלכם מתנהגת כאילו היא עושה צעד נפרד לכל דוגמה, ולכן בתיקו סדר השורות משפיע על "
     "העקומה. שום ערך סף לא מפריד בין scores שווים: הם עושים יחד צעד אחד.",
     kind="rule",
+    sign=sign(signs.splits_ties),
 )
 def splits_ties(y_true, scores):
     return _step_by_step(y_true, scores, sorted(range(len(scores)), key=lambda i: -scores[i]))
@@ -279,11 +289,12 @@ def counts_before_recording(y_true, scores):
 
 
 @mistake(
-    en="Your function behaves as if it tries a fixed grid of thresholds between 0 and 1. A grid "
-    "skips points, and scores can lie outside it. Take the thresholds from the scores themselves.",
-    he="הפונקציה שלכם מתנהגת כאילו היא עוברת על רשת קבועה של ערכי סף בין 0 ל-1. רשת מדלגת על "
-    "נקודות, וה-scores יכולים להיות גם מחוץ לה. קחו את ערכי הסף מה-scores עצמם.",
+    en="Your function behaves as if it tries an evenly spaced grid of thresholds. A grid skips "
+    "some points and repeats others. Take the thresholds from the scores themselves.",
+    he="הפונקציה שלכם מתנהגת כאילו היא עוברת על רשת של ערכי סף במרווחים שווים. רשת מדלגת על חלק "
+    "מהנקודות וחוזרת על אחרות. קחו את ערכי הסף מה-scores עצמם.",
     kind="convention",
+    sign=sign(signs.is_grid),
 )
 def fixed_grid(y_true, scores):
     return _curve_at(y_true, scores, [*np.linspace(1, 0, 101), -inf])
@@ -319,3 +330,41 @@ def merges_close_scores(y_true, scores):
 )
 def omits_thresholds(y_true, scores):
     return roc_curve(y_true, scores)[:2]
+
+
+@mistake(
+    en="Your points follow the order of the samples, so a line through them zigzags. Sort the "
+    "thresholds from high to low first.",
+    he="הנקודות שלכם מסודרות לפי סדר הדוגמאות, ולכן קו שיחבר אותן יזגזג. מיינו קודם את ערכי הסף "
+    "מהגבוה לנמוך.",
+    kind="convention",
+    sign=sign(signs.is_unsorted),
+)
+def unsorted_thresholds(y_true, scores):
+    return _curve_at(y_true, scores, [*dict.fromkeys(scores), -inf])
+
+
+@mistake(
+    en="Your thresholds lie between the scores. That finds the same points, but the exercise "
+    "asks for the scores themselves, and then `-inf`.",
+    he="ערכי הסף שלכם נמצאים בין ה-scores. כך מתקבלות אותן נקודות, אבל התרגיל מבקש את ה-scores "
+    "עצמם, ואחריהם `-inf`.",
+    kind="convention",
+    sign=sign(signs.is_between_scores),
+)
+def thresholds_between_scores(y_true, scores):
+    ordered = np.unique(scores)[::-1]
+    return _curve_at(y_true, scores, [inf, *(ordered[:-1] + ordered[1:]) / 2, -inf])
+
+
+@mistake(
+    en="Your function returns more points than thresholds, or fewer. Each point needs its own "
+    "threshold, in the same position; the last one is `-inf`.",
+    he="מספר ערכי הסף שהפונקציה שלכם מחזירה שונה ממספר הנקודות. לכל נקודה צריך ערך סף משלה, "
+    "באותו מקום בסדרה; האחרון הוא `-inf`.",
+    kind="rule",
+    sign=sign(signs.has_uneven_lengths),
+)
+def uneven_lengths(y_true, scores):
+    *points, thresholds = roc_curve(y_true, scores)
+    return *points, thresholds[:-1]

@@ -301,3 +301,17 @@ def ties_favour_positives(y_true, scores):
 )
 def reversed_ranking(y_true, scores):
     return average_precision(y_true, -np.asarray(scores))
+
+
+@mistake(
+    en="Your function behaves as if it averaged the best Precision at eleven fixed levels of "
+    "Recall, as some benchmarks do. Here every rise in Recall is a step, at its own "
+    "Precision.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת ממוצע של ה-Precision הטוב ביותר ב-11 רמות קבועות של "
+    "Recall, כמקובל בחלק ממבחני ההשוואה. כאן כל עלייה ב-Recall היא מדרגה, בגובה ה-Precision "
+    "שלה.",
+    kind="formula",
+)
+def eleven_points(y_true, scores):
+    precision, recall, _ = pr_curve(y_true, scores)
+    return np.mean([precision[recall >= tenth / 10].max() for tenth in range(11)])

@@ -1,12 +1,16 @@
+from functools import partial
 from itertools import pairwise
 from math import inf
 
 import numpy as np
 
 from autograder.checks import Case, Exercise, Text, edge, idea, mistake
+from solutions.checks import curve_signs as signs
 from solutions.checks import rare_classes_cases as cases
 from solutions.checks.rare_classes_cases import ratio
 from solutions.rare_classes import pr_curve
+
+sign = partial(signs.sign, is_roc=False)
 
 exercise = Exercise(
     pr_curve,
@@ -125,6 +129,7 @@ def sweep(y_true, scores, thresholds, inclusive=False):
     he="הפונקציה שלכם מתנהגת כאילו score ששווה לערך הסף נחשב חיובי. בקורס הזה חיובי פירושו `score "
     "> threshold`, ולכן דוגמה מפעילה אזעקה רק כשהסף יורד מתחת ל-score שלה.",
     kind="convention",
+    sign=sign(signs.is_inclusive_and_short),
 )
 def at_or_above(y_true, scores):
     return sweep(y_true, scores, [*descending(scores)[1:], -inf], inclusive=True)
@@ -137,6 +142,7 @@ def at_or_above(y_true, scores):
     he="הנקודות שלכם נכונות, אבל ערכי הסף שלהן מתאימים לכלל `score >= threshold`. אצלנו חיובי "
     "פירושו `score > threshold`, ולכן כל נקודה שייכת ל-score הבא בסדר יורד, והאחרונה ל-`-inf`.",
     kind="convention",
+    sign=sign(signs.is_shifted),
 )
 def shifted_thresholds(y_true, scores):
     return sweep(y_true, scores, descending(scores), inclusive=True)
@@ -148,6 +154,7 @@ def shifted_thresholds(y_true, scores):
     he="העקומה שלכם נעצרת ב-score הנמוך ביותר, ושם הדוגמאות שקיבלו אותו עדיין מסווגות כשליליות. "
     "צריך עוד ערך סף אחד, `-inf`, שבו כל הדוגמאות מסווגות כחיוביות.",
     kind="rule",
+    sign=sign(signs.lacks_only_the_end),
 )
 def lost_end_point(y_true, scores):
     return sweep(y_true, scores, descending(scores)[1:])
@@ -158,6 +165,7 @@ def lost_end_point(y_true, scores):
     "add false alarms, and take Precision down to the prevalence.",
     he="העקומה שלכם נעצרת ברגע שה-Recall מגיע ל-1. גם ערכי הסף הנמוכים יותר הם נקודות: הם מוסיפים "
     "אזעקות שווא, ומורידים את ה-Precision עד לשכיחות.",
+    sign=sign(signs.stops_at_full_recall),
 )
 def stops_at_full_recall(y_true, scores):
     curve = np.array(pr_curve(y_true, scores))
@@ -211,31 +219,34 @@ def starting_at(first, y_true, scores):
 
 
 @mistake(
-    en="Your curve starts with an extra point of Precision 1, as scikit-learn's does. With no "
-    "alarms Precision is `0/0`, not 1, and here that point is left out.",
-    he="העקומה שלכם מתחילה בנקודה נוספת עם Precision של 1, כמו ב-scikit-learn. כשאין אזעקות "
-    "ה-Precision הוא `0/0` ולא 1, ואצלנו משמיטים את הנקודה הזאת.",
+    en="Your curve has an extra point, of Precision 1 at Recall 0, as scikit-learn's does. With "
+    "no alarms Precision is `0/0`, not 1, and here that point is left out.",
+    he="בעקומה שלכם יש נקודה נוספת, עם Precision של 1 ו-Recall של 0, כמו ב-scikit-learn. כשאין "
+    "אזעקות ה-Precision הוא `0/0` ולא 1, ואצלנו משמיטים את הנקודה הזאת.",
+    sign=sign(signs.starts_at(1)),
 )
 def starts_at_one(y_true, scores):
     return starting_at(1, y_true, scores)
 
 
 @mistake(
-    en="Your curve starts with an extra point at `(0, 0)`, as a ROC curve does. With no alarms "
-    "Precision is `0/0`, not 0, so that point is left out.",
-    he="העקומה שלכם מתחילה בנקודה נוספת, `(0, 0)`, כמו עקומת ROC. כשאין אזעקות ה-Precision הוא "
-    "`0/0` ולא 0, ולכן משמיטים את הנקודה הזאת.",
+    en="Your curve has an extra point at `(0, 0)`, as a ROC curve does. With no alarms Precision "
+    "is `0/0`, not 0, so that point is left out.",
+    he="בעקומה שלכם יש נקודה נוספת, `(0, 0)`, כמו בעקומת ROC. כשאין אזעקות ה-Precision הוא `0/0` "
+    "ולא 0, ולכן משמיטים את הנקודה הזאת.",
+    sign=sign(signs.starts_at(0)),
 )
 def starts_at_zero(y_true, scores):
     return starting_at(0, y_true, scores)
 
 
 @mistake(
-    en="Your points are right, but they run from the lowest threshold to the highest. Start at "
-    "the highest threshold and end at `-inf`, so that Recall grows along the curve.",
-    he="הנקודות שלכם נכונות, אבל הן מסודרות מערך הסף הנמוך לגבוה. התחילו בסף הגבוה ביותר "
-    "וסיימו ב-`-inf`, כך שה-Recall יגדל לאורך העקומה.",
+    en="Your points run from the lowest threshold to the highest. Start at the highest threshold "
+    "and end at `-inf`, so that Recall grows along the curve.",
+    he="הנקודות שלכם מסודרות מערך הסף הנמוך לגבוה. התחילו בסף הגבוה ביותר וסיימו ב-`-inf`, כך "
+    "שה-Recall יגדל לאורך העקומה.",
     kind="convention",
+    sign=sign(signs.is_backwards),
 )
 def ascending(y_true, scores):
     return sweep(y_true, scores, [-inf, *sorted(set(scores))[:-1]])
@@ -247,6 +258,7 @@ def ascending(y_true, scores):
     he="הפונקציה שלכם הופכת את ה-score של כל דוגמה לערך סף, ולכן בתיקו אותה נקודה חוזרת. אף ערך "
     "סף לא אמור להופיע פעמיים.",
     kind="rule",
+    sign=sign(signs.repeats_scores),
 )
 def repeated_thresholds(y_true, scores):
     return sweep(y_true, scores, [*sorted(scores, reverse=True)[1:], -inf])
@@ -276,7 +288,7 @@ SPLIT_TIES = Text(
 )
 
 
-@mistake(en=SPLIT_TIES.en, he=SPLIT_TIES.he, kind="rule")
+@mistake(en=SPLIT_TIES.en, he=SPLIT_TIES.he, kind="rule", sign=sign(signs.splits_ties))
 def splits_ties(y_true, scores):
     return one_at_a_time(y_true, scores, np.argsort(-np.asarray(scores), kind="stable"))
 
@@ -337,3 +349,53 @@ def loses_misses_at_threshold(y_true, scores):
     positives = np.asarray(scores)[np.asarray(y_true) == 1]
     recall = [ratio(sum(positives > t), sum(positives != t)) for t in thresholds]
     return precision, recall, thresholds
+
+
+@mistake(
+    en="Your function behaves as if it tries an evenly spaced grid of thresholds. A grid skips "
+    "some points and repeats others. Take the thresholds from the scores themselves.",
+    he="הפונקציה שלכם מתנהגת כאילו היא עוברת על רשת של ערכי סף במרווחים שווים. רשת מדלגת על חלק "
+    "מהנקודות וחוזרת על אחרות. קחו את ערכי הסף מה-scores עצמם.",
+    kind="convention",
+    sign=sign(signs.is_grid),
+)
+def fixed_grid(y_true, scores):
+    return sweep(y_true, scores, np.linspace(0.985, 0.005, 50))
+
+
+@mistake(
+    en="Your points follow the order of the samples, so a line through them zigzags. Sort the "
+    "thresholds from high to low first.",
+    he="הנקודות שלכם מסודרות לפי סדר הדוגמאות, ולכן קו שיחבר אותן יזגזג. מיינו קודם את ערכי הסף "
+    "מהגבוה לנמוך.",
+    kind="convention",
+    sign=sign(signs.is_unsorted),
+)
+def unsorted_thresholds(y_true, scores):
+    return sweep(y_true, scores, [*dict.fromkeys(scores), -inf])
+
+
+@mistake(
+    en="Your thresholds lie between the scores. That finds the same points, but the exercise "
+    "asks for the scores themselves, and then `-inf`.",
+    he="ערכי הסף שלכם נמצאים בין ה-scores. כך מתקבלות אותן נקודות, אבל התרגיל מבקש את ה-scores "
+    "עצמם, ואחריהם `-inf`.",
+    kind="convention",
+    sign=sign(signs.is_between_scores),
+)
+def thresholds_between_scores(y_true, scores):
+    ordered = np.unique(scores)[::-1]
+    return sweep(y_true, scores, [*(ordered[:-1] + ordered[1:]) / 2, -inf])
+
+
+@mistake(
+    en="Your function returns more points than thresholds, or fewer. Each point needs its own "
+    "threshold, in the same position; the last one is `-inf`.",
+    he="מספר ערכי הסף שהפונקציה שלכם מחזירה שונה ממספר הנקודות. לכל נקודה צריך ערך סף משלה, "
+    "באותו מקום בסדרה; האחרון הוא `-inf`.",
+    kind="rule",
+    sign=sign(signs.has_uneven_lengths),
+)
+def uneven_lengths(y_true, scores):
+    *points, thresholds = pr_curve(y_true, scores)
+    return *points, thresholds[:-1]

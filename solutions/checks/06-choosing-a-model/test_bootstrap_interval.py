@@ -121,6 +121,20 @@ def test_many(answer):
     answer.agrees_on(seeded(5, [(300, 5, 0.9), (7, 200, 0.95)], range(1000)))
 
 
+def is_symmetric(ends, values, resamples, confidence):
+    centres = [np.mean(values), means_of(values, resamples).mean()]
+    return ends[0] < ends[1] and np.isclose(np.mean(ends), centres, rtol=0, atol=0.006).any()
+
+
+def is_at_nearby_means(ends, values, resamples, confidence):
+    """Each end is one of the sorted means, within two places of its true position."""
+    means = np.sort(means_of(values, resamples))
+    near = [np.abs(np.arange(len(means)) - q * (len(means) - 1)) < 2 for q in tails(confidence)]
+    return ends[0] < ends[1] and all(
+        np.isclose(end, means[at]).any() for end, at in zip(ends, near)
+    )
+
+
 @mistake(
     en="Your function behaves as if it takes quantiles of the values themselves. That shows how "
     "single samples vary. We ask how their mean varies, so take quantiles of the resamples' means.",
@@ -265,11 +279,12 @@ def position_rounded_down(values, resamples, confidence):
 
 
 @mistake(
-    en="Your function behaves as if it takes the sorted mean nearest to the position. When the "
-    "position falls between two means, interpolate between them.",
-    he="הפונקציה שלכם מתנהגת כאילו היא לוקחת את הממוצע הממוין הקרוב ביותר למיקום. כשהמיקום נופל "
-    "בין שני ממוצעים, צריך אינטרפולציה ביניהם.",
+    en="Your function behaves as if it takes one of the sorted means, near the position. When "
+    "the position `q * (B - 1)` falls between two means, interpolate between them.",
+    he="הפונקציה שלכם מתנהגת כאילו היא לוקחת את אחד הממוצעים הממוינים, ליד המיקום המבוקש. "
+    "כשהמיקום `q * (B - 1)` נופל בין שני ממוצעים, בצעו אינטרפולציה ביניהם.",
     kind="rule",
+    sign=is_at_nearby_means,
 )
 def nearest_position(values, resamples, confidence):
     return np.quantile(means_of(values, resamples), tails(confidence), method="nearest")
@@ -300,10 +315,11 @@ def needs_two_resamples(values, resamples, confidence):
 
 
 @mistake(
-    en="Your function behaves as if it fits a normal curve to the means, giving a symmetric "
-    "interval. The percentile interval reads its ends off the sorted means themselves.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מתאימה לממוצעים התפלגות נורמלית, ומקבלת רווח סימטרי. "
-    "בשיטת האחוזונים קוראים את הקצוות ישירות מהממוצעים הממוינים.",
+    en="Your interval is symmetric round the mean, as one from a normal curve is. The percentile "
+    "interval reads its ends off the sorted means of the resamples themselves.",
+    he="הרווח שלכם סימטרי סביב הממוצע, כמו רווח שמחושב מהתפלגות נורמלית. בשיטת האחוזונים קוראים "
+    "את הקצוות ישירות מהממוצעים הממוינים של הדגימות החוזרות.",
+    sign=is_symmetric,
 )
 def normal_interval(values, resamples, confidence):
     means = means_of(values, resamples)
@@ -319,3 +335,26 @@ def normal_interval(values, resamples, confidence):
 def unsorted_means(values, resamples, confidence):
     means = means_of(values, resamples)
     return np.interp(tails(confidence) * (len(means) - 1), range(len(means)), means)
+
+
+@mistake(
+    en="Your function behaves as if it reflects the quantiles round the mean of the values: that "
+    "is the basic bootstrap interval. The percentile interval is the two quantiles "
+    "themselves.",
+    he="הפונקציה שלכם מתנהגת כאילו היא משקפת את האחוזונים סביב ממוצע הערכים: זהו רווח "
+    "ה-bootstrap הבסיסי. בשיטת האחוזונים הקצוות הם שני האחוזונים עצמם.",
+    kind="formula",
+)
+def reflected_interval(values, resamples, confidence):
+    return 2 * np.mean(values) - np.array(bootstrap_interval(values, resamples, confidence))[::-1]
+
+
+@mistake(
+    en="Your function behaves as if it takes the median of each resample. The interval is for "
+    "the mean.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת את החציון של כל דגימה חוזרת. הרווח שביקשנו הוא של "
+    "הממוצע.",
+    kind="formula",
+)
+def medians_of_resamples(values, resamples, confidence):
+    return np.quantile(np.median(np.asarray(values)[resamples], axis=1), tails(confidence))

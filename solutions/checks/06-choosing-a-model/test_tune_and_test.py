@@ -82,8 +82,43 @@ def falls_steadily(case):
 
 
 # Each setting is (validation samples, false alarm cost, miss cost).
+def counts_at(threshold, y_true, scores, inclusive=False):
+    """(tp, fp, fn)"""
+    flagged = np.greater_equal(scores, threshold) if inclusive else np.greater(scores, threshold)
+    positive = np.equal(y_true, 1)
+    return sum(flagged & positive), sum(flagged & ~positive), sum(~flagged & positive)
+
+
+def saving(tp, fp, fn, y_true, false_alarm_cost, miss_cost):
+    return -false_alarm_cost * fp - miss_cost * fn
+
+
+def hits(tp, fp, fn, y_true, *costs):
+    return -fp - fn
+
+
+def youden(tp, fp, fn, y_true, *costs):
+    return tp / max(tp + fn, 1) - fp / max(len(y_true) - tp - fn, 1)
+
+
+def f1(tp, fp, fn, y_true, *costs):
+    return 2 * tp / max(2 * tp + fp + fn, 1)
+
+
+def needs_prices(case):
+    """Whether no measure that ignores the prices finds the cheapest threshold."""
+    y_val, scores_val, *_ = case.args
+    counts = {t: counts_at(t, y_val, scores_val) for t in candidates(scores_val)}
+    cheapest_counts = counts[tune_and_test(*case.args)[0]]
+    return all(
+        merit(*cheapest_counts, y_val) < max(merit(*each, y_val) for each in counts.values())
+        for merit in (hits, youden, f1)
+    )
+
+
 EQUAL_PRICES = list(islice(ordinary(1, [(5, 1, 1), (6, 2, 2), (7, 3, 3)]), 6))
 PRICED = list(islice(ordinary(2, [(4, 1, 3), (5, 4, 1), (7, 2, 5), (9, 1, 8), (11, 3, 2)]), 12))
+PRICED += islice(filter(needs_prices, ordinary(5, [(7, 1, 6), (8, 5, 1)])), 4)
 STEADY = list(islice(filter(falls_steadily, ordinary(4, [(5, 2, 3), (6, 3, 4), (5, 4, 3)])), 6))
 
 
@@ -184,6 +219,31 @@ def cheapest(options, y_true, scores, *costs):
 def chosen_from(options, y_val, scores_val, y_test, scores_test, *costs):
     threshold = cheapest(options, y_val, scores_val, *costs)
     return threshold, average_cost(y_test, scores_test, threshold, *costs)
+
+
+def best_by(merit, y_val, scores_val, *rest):
+    def merit_at(threshold):
+        return merit(*counts_at(threshold, y_val, scores_val), y_val, *rest[2:])
+
+    return chosen_from([max(candidates(scores_val), key=merit_at)], y_val, scores_val, *rest)
+
+
+def is_best_by(merit):
+    """A sign: the threshold is the best by that measure, under `>` or under `>=`."""
+
+    def shows(result, y_val, scores_val, y_test, scores_test, *costs):
+        def merit_at(threshold, inclusive=False):
+            return merit(*counts_at(threshold, y_val, scores_val, inclusive), y_val, *costs)
+
+        best = max(map(merit_at, candidates(scores_val)))
+        return any(np.isclose(merit_at(result[0], inclusive), best) for inclusive in (False, True))
+
+    return shows
+
+
+def is_cheap_but_no_candidate(result, y_val, scores_val, *rest):
+    is_candidate = result[0] in [*candidates(scores_val), inf]
+    return not is_candidate and is_best_by(saving)(result, y_val, scores_val, *rest)
 
 
 ON_TEST = Text(
@@ -301,6 +361,7 @@ def includes_threshold(y_val, scores_val, y_test, scores_test, *costs):
     he="הפונקציה שלכם מתנהגת כאילו היא בוחרת את הסף עם הכי מעט טעויות, כלומר לפי Accuracy. "
     "כשהמחירים שונים, יותר טעויות יכולות לעלות פחות.",
     kind="formula",
+    sign=is_best_by(hits),
 )
 def fewest_errors(y_val, scores_val, y_test, scores_test, *costs):
     threshold = cheapest(candidates(scores_val), y_val, scores_val, 1, 1)
@@ -342,3 +403,39 @@ def stops_at_first_dip(y_val, scores_val, y_test, scores_test, *costs):
     prices = [average_cost(y_val, scores_val, t, *costs) for t in options]
     stop = next((i for i in range(1, len(prices)) if prices[i] > prices[i - 1]), None)
     return chosen_from(options[:stop], y_val, scores_val, y_test, scores_test, *costs)
+
+
+@mistake(
+    en="Your threshold is not one of the candidates, as if it came from a fixed grid or from "
+    "between the scores. Try exactly the validation scores, and `-inf`.",
+    he="הסף שלכם אינו אחד המועמדים, כאילו נלקח מרשת קבועה או מבין ה-scores. נסו בדיוק את "
+    "ה-scores של סט הוולידציה, ואת `-inf`.",
+    kind="convention",
+    sign=is_cheap_but_no_candidate,
+)
+def fixed_grid(y_val, scores_val, *rest):
+    return chosen_from(np.linspace(0.9995, 0.0005, 100), y_val, scores_val, *rest)
+
+
+@mistake(
+    en="Your function behaves as if it chooses the threshold with the largest `TPR - FPR`. That "
+    "ignores the prices, and how common each class is. Choose the lowest cost.",
+    he="הפונקציה שלכם מתנהגת כאילו היא בוחרת את הסף שבו `TPR - FPR` הכי גדול. כך מתעלמים "
+    "מהמחירים ומהשכיחות של כל מחלקה. בחרו לפי העלות הנמוכה ביותר.",
+    kind="formula",
+    sign=is_best_by(youden),
+)
+def maximises_youden(*arguments):
+    return best_by(youden, *arguments)
+
+
+@mistake(
+    en="Your function behaves as if it chooses the threshold with the best F1. F1 knows nothing "
+    "of the prices. Choose the lowest cost.",
+    he="הפונקציה שלכם מתנהגת כאילו היא בוחרת את הסף שנותן את ה-F1 הטוב ביותר. המחירים לא נכנסים "
+    "לחישוב של F1. בחרו לפי העלות הנמוכה ביותר.",
+    kind="formula",
+    sign=is_best_by(f1),
+)
+def maximises_f1(*arguments):
+    return best_by(f1, *arguments)

@@ -178,6 +178,7 @@ def by_position(said, heard):
     "`difflib` does. That need not give the fewest edits; the table does.",
     he="הפונקציה שלכם מתנהגת כאילו היא מתחילה בהתאמה של רצף המילים המשותף הארוך ביותר, כמו "
     "`difflib`. כך לא תמיד מתקבל מספר העריכות הקטן ביותר; הטבלה מבטיחה אותו.",
+    kind="formula",
 )
 def longest_run_first(said, heard):
     runs = SequenceMatcher(None, said.split(), heard.split()).get_opcodes()
@@ -323,3 +324,35 @@ def ignores_capitals(said, heard):
 )
 def splits_at_each_space(said, heard):
     return per(edits(said.split(" "), heard.split(" ")), said.split(" "))
+
+
+@mistake(
+    en="Your function behaves as if it counted edits of characters, and divided by the number of "
+    "words. The unit is a word throughout: split the sentences before comparing them.",
+    he="הפונקציה שלכם מתנהגת כאילו היא סופרת עריכות של תווים, ומחלקת במספר המילים. היחידה היא "
+    "מילה לכל אורך החישוב: פצלו את המשפטים למילים לפני ההשוואה.",
+)
+def character_edits_per_word(said, heard):
+    return per(edits(said, heard), said.split())
+
+
+@mistake(
+    en="Your function behaves as if it compared position by position, and stopped at the end of "
+    "the shorter sentence. Dropped and added words are errors too: count the fewest edits.",
+    he="הפונקציה שלכם מתנהגת כאילו היא משווה מילה מול מילה לפי המיקום, ועוצרת בסוף המשפט הקצר. "
+    "גם מילים שהושמטו או נוספו הן טעויות: ספרו את מספר העריכות הקטן ביותר.",
+    kind="formula",
+)
+def stops_at_shorter(said, heard):
+    return per(sum(a != b for a, b in zip(said.split(), heard.split())), said.split())
+
+
+@mistake(
+    en="Your function behaves as if it drops punctuation. In this exercise two words match only "
+    "when they are exactly the same string.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מתעלמת מסימני פיסוק. בתרגיל הזה שתי מילים זהות רק אם הן "
+    "בדיוק אותה מחרוזת.",
+)
+def ignores_punctuation(said, heard):
+    dropped = str.maketrans("", "", ".,!?'")
+    return word_error_rate(said.translate(dropped), heard.translate(dropped))
