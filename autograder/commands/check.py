@@ -55,8 +55,9 @@ def report_on(
     exercises = []
     for verdict in result.verdicts:
         message, first = verdict.message(language), [*verdict.named, *verdict.faults][0]
-        if lesson and verdict.status == "failed" and verdict.see in lesson.sections:
-            message += " " + _SEE.format(title=lesson.sections[verdict.see]).to(language)
+        for section in verdict.sections:
+            if lesson and section in lesson.sections:
+                message += " " + _SEE.format(title=lesson.sections[section]).to(language)
         exercises.append(
             {
                 "name": verdict.name,
@@ -104,5 +105,5 @@ def _show(report: dict[str, Any]) -> None:
         say(
             f"  {sign} {exercise['name']}  {exercise['score']:g} / {exercise['max_score']:g}", style
         )
-        if exercise["message"]:
-            say(f"      {exercise['message']}")
+        for line in exercise["message"].splitlines():
+            say(f"      {line}")

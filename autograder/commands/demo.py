@@ -61,4 +61,5 @@ def _table(standings: list[Standing]) -> Table:
 
 
 def _mistakes(standing: Standing) -> list[str]:
-    return [v.mistake for v in standing.result.verdicts if v.mistake] if standing.result else []
+    verdicts = standing.result.verdicts if standing.result else []
+    return [fault.mistake for verdict in verdicts for fault in verdict.faults if fault.mistake]

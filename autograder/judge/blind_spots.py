@@ -8,10 +8,9 @@ from typing import Any
 import numpy as np
 
 from autograder.judge.answer import Answer
-from autograder.judge.evidence import alike, is_undefined
+from autograder.judge.evidence import Evidence, alike, is_undefined
 from autograder.judge.runner import Stopped
 from autograder.judge.session import Undefined
-from autograder.judge.theory import Evidence
 from autograder.kit.cases import Case
 from autograder.kit.compare import difference, is_number
 from autograder.kit.text import Text

@@ -9,11 +9,21 @@ from autograder.judge import disguises, forms, precision
 from autograder.judge.answer import Answer
 from autograder.judge.blind_spots import blind_spot
 from autograder.judge.catalogue import extended, shows_sign, signed
-from autograder.judge.evidence import Row, alike, has_nan, is_undefined, leaves, remembered
+from autograder.judge.evidence import (
+    Evidence,
+    Row,
+    Shows,
+    alike,
+    has_nan,
+    is_undefined,
+    leaves,
+    remembered,
+)
 from autograder.judge.models import model_of
-from autograder.judge.slips import SLIPS, Shows, Unexplained, crash_for_nan
+from autograder.judge.search import wrappings
+from autograder.judge.slips import SLIPS, Unexplained, crash_for_nan
 from autograder.judge.suite import Suite
-from autograder.judge.theory import Evidence, Theory, wrappings
+from autograder.judge.theory import Theory
 from autograder.judge.twins import is_binary
 from autograder.kit.calls import LONGEST_TEXT, Outcome
 from autograder.kit.compare import difference
@@ -217,7 +227,9 @@ def _is_constant(suite: Suite, answer: Answer, theory: Theory | None) -> bool:
         return is_one or len(set(map(repr, leaves(values)))) == 1
 
     returned = [outcome.value for outcome in got if not outcome.error]
-    return is_uniform(returned) and not is_uniform([row.expected for row in rows])
+    return (
+        bool(returned) and is_uniform(returned) and not is_uniform([row.expected for row in rows])
+    )
 
 
 def _catalogued(mistake: Mistake, shows: Shows) -> Diagnosis:

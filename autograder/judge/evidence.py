@@ -1,6 +1,5 @@
 """What an answer did on one case, and ways to look into the values."""
 
-import math
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
@@ -8,6 +7,8 @@ from typing import Any, NamedTuple
 from autograder.kit.calls import Function, Outcome
 from autograder.kit.cases import Case
 from autograder.kit.compare import difference, is_number
+
+ENOUGH = 3  # cases that are wrong just as a mistake is, or distinct results: fewer may be luck
 
 
 class Row(NamedTuple):
@@ -31,6 +32,10 @@ class Row(NamedTuple):
         return not self.outcome.error and not difference(self.outcome.value, value)
 
 
+Evidence = dict[Case, list[Row]]  # the bank, in the forms on which the answer works
+Shows = Callable[[Row], bool]  # whether a failure is a certain fault's doing
+
+
 def leaves(value: Any, keys: bool = False) -> Iterator[Any]:
     if isinstance(value, dict):
         yield from leaves([[*value] * keys, [value[key] for key in sorted(value, key=str)]], keys)
@@ -42,7 +47,7 @@ def leaves(value: Any, keys: bool = False) -> Iterator[Any]:
 
 
 def has_nan(value: Any) -> bool:
-    return any(isinstance(leaf, float) and math.isnan(leaf) for leaf in leaves(value))
+    return any(leaf != leaf for leaf in leaves(value))
 
 
 def is_undefined(outcome: Outcome) -> bool:
@@ -55,7 +60,7 @@ def alike(one: Outcome, other: Outcome) -> bool:
     return not difference(one.value, other.value)
 
 
-def remembered(test: Callable[[Row], bool]) -> Callable[[Row], bool]:
+def remembered(test: Shows) -> Shows:
     """For a slow test of one answer's rows."""
     known: dict[tuple[Case, str], bool] = {}
 

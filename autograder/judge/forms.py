@@ -1,10 +1,14 @@
 """Whether an answer works on lists or on arrays only. It is then read in the form that works."""
 
+from itertools import islice
+
 from autograder.judge.answer import Answer
-from autograder.judge.evidence import Row, alike, is_undefined, variety
+from autograder.judge.evidence import Evidence, Row, alike, is_undefined, leaves, variety
+from autograder.judge.search import find_theory
 from autograder.judge.suite import Suite
-from autograder.judge.theory import Evidence, Theory, find_theory
+from autograder.judge.theory import Theory
 from autograder.kit.text import Text
+from autograder.kit.values import Opaque
 
 EXPLANATIONS = {
     "fails-on-lists": Text(
@@ -22,6 +26,7 @@ EXPLANATIONS = {
         "אין לו ערך אמת יחיד, והחיבור בו הוא איבר-איבר. המירו קודם בעזרת `list`.",
     ),
 }
+_SPARE_ITEMS = 4000
 OTHER = {"lists": "arrays", "arrays": "lists"}
 
 
@@ -61,4 +66,14 @@ def _evidence(suite: Suite, answer: Answer, form: str | None) -> Evidence:
             return [by.get(form, by["arrays"])]
         return list({id(row.outcome): row for row in reversed(by.values())}.values())[::-1]
 
-    return {case: rows(answer.rows[case]) for case in suite.bank}
+    return {case: [*map(_within_reason, rows(answer.rows[case]))] for case in suite.bank}
+
+
+def _within_reason(row: Row) -> Row:
+    """A result is read many times over, and one this long would stall the class."""
+    if row.is_right:
+        return row
+    most = _SPARE_ITEMS + len(list(leaves(row.expected)))
+    if not list(islice(leaves(row.outcome.value), most, most + 1)):
+        return row
+    return row._replace(outcome=row.outcome._replace(value=Opaque("too large")))

@@ -41,6 +41,7 @@ def with_mistake(reference: Reference, model: Model, added: Mistake) -> Iterator
 def side_by_side(reference: Reference, model: Model, added: Mistake) -> Model:
     """Mistakes that spoil different cases, or different parts of a result."""
 
+    @cache
     def on(case: Case) -> Outcome:
         right = Outcome(reference.expected(case))
         one, other = model.on(case), reference.outcome(added.function, case)

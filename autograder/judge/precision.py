@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from autograder.judge.evidence import leaves
@@ -16,14 +17,11 @@ class Blur(NamedTuple):
     allows: Callable[[float, float], bool]  # (got, computed)
 
     def hides(self, got: Any, computed: Any) -> bool:
-        """Whether it accounts for all the difference between two values."""
-        if difference(got, computed, tolerance=math.inf) in ("missing", "kind", "shape"):
-            return False
-        mine, theirs = list(leaves(got)), list(leaves(computed))
-        return len(mine) == len(theirs) and all(
+        """Whether it accounts for all the difference between two values of one shape."""
+        return all(
             not difference(one, other)
             or (is_number(one) and _is_measure(other) and self.allows(one, other))
-            for one, other in zip(mine, theirs)
+            for one, other in zip_longest(leaves(got), leaves(computed))
         )
 
 

@@ -71,11 +71,16 @@ class Verdict:
     def named(self) -> list[Fault]:
         return [fault for fault in self.faults if fault.mistake]
 
+    @property
+    def sections(self) -> list[str]:
+        """Those of the lesson that are worth reading again."""
+        return list(dict.fromkeys(f.see for f in self.faults if self.status == "failed"))
+
     def with_faults(self, first: Fault, *further: Fault) -> "Verdict":
         return replace(self, **vars(first), further=list(further))
 
     def message(self, language: str) -> str:
-        return " ".join(fault.message(language) for fault in self.faults)
+        return "\n".join(fault.message(language) for fault in self.faults)
 
 
 @dataclass

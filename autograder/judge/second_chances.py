@@ -1,8 +1,10 @@
 """Judging a function again, when its failure may be another part's doing."""
 
+import re
 from dataclasses import replace
 
 from autograder.intake.work import Copy
+from autograder.judge.repair import repaired, shared_helpers
 from autograder.judge.result import Verdict
 from autograder.judge.runner import Runner
 from autograder.judge.session import Session
@@ -24,16 +26,30 @@ _CARRIED = Text(
 )
 
 
+_SHARED = Text(
+    en="This function and `{earlier}` use `{helper}`, which is not right yet. You lost points for "
+    "that in `{earlier}`, so here we graded with it mended.",
+    he="גם הפונקציה הזאת וגם `{earlier}` משתמשות ב-`{helper}`, ויש בה טעות. על הטעות הזאת כבר ירדו "
+    "נקודות ב-`{earlier}`, ולכן כאן בדקנו עם גרסה מתוקנת שלה.",
+)
+
+Unready = list[tuple[Suite, Verdict]]  # the earlier exercises that did not pass
+
+
 def with_second_chances(
     checks: Checks, copy: Copy, runner: Runner, first: list[Verdict]
 ) -> list[Verdict]:
-    verdicts = list(first)
-    for place, suite in enumerate(checks):
-        if verdicts[place].status == "failed":
-            verdicts[place] = _without_later_code(suite, copy, runner, verdicts[place])
-        if verdicts[place].status == "failed":
-            unready = [(s, v) for s, v in zip(checks, verdicts[:place]) if v.status != "passed"]
-            verdicts[place] = _carried_forward(suite, copy, runner, verdicts[place], unready)
+    verdicts: list[Verdict] = []
+    for suite, verdict in zip(checks, first):
+        # One that was forgiven still gives wrong results to those that call it.
+        unready = [(s, v) for s, v, was in zip(checks, verdicts, first) if was.status != "passed"]
+        if verdict.status == "failed":
+            verdict = _without_later_code(suite, copy, runner, verdict)
+        if verdict.status == "failed":
+            verdict = _carried_forward(suite, copy, runner, verdict, unready)
+        if verdict.status == "failed":
+            verdict = _with_helper_mended(suite, copy, runner, verdict, unready)
+        verdicts.append(verdict)
     return verdicts
 
 
@@ -47,12 +63,12 @@ def _without_later_code(suite: Suite, copy: Copy, runner: Runner, first: Verdict
 
 
 def _carried_forward(
-    suite: Suite, copy: Copy, runner: Runner, first: Verdict, unready: list[tuple[Suite, Verdict]]
+    suite: Suite, copy: Copy, runner: Runner, first: Verdict, unready: Unready
 ) -> Verdict:
     """Judge it again with right versions of the earlier exercises that it calls and that failed."""
     called = copy.reach(first.name)
     wrong = [(earlier, verdict) for earlier, verdict in unready if verdict.name in called]
-    if not wrong:
+    if not wrong or any(_is_junk(verdict) for _, verdict in wrong):
         return first
     right = {v.name: standalone(earlier.exercise.reference, v.name) for earlier, v in wrong}
     tries = []
@@ -66,11 +82,49 @@ def _carried_forward(
     leans_on_blank = any(verdict.status == "not_attempted" for _, verdict in wrong)
     if again.score < first.score or (leans_on_blank and again.status != "passed"):
         return first
-    # That session held reference code, so no text that came out of it is shown.
-    is_our_text = again.mistake not in (None, "outside-library", "changes-argument")
-    reasons = again.reasons[:1] if is_our_text else []
-    reasons.append(_CARRIED.format(earlier=", ".join(right)))
-    example = again.example and again.example._replace(got="")
-    if example and first.example and example.call == first.example.call:
-        return replace(again, reasons=reasons, example=first.example, line=first.line)
-    return replace(again, reasons=reasons, example=example, line="")
+    return _with_remark(again, first, _CARRIED.format(earlier=", ".join(right)))
+
+
+def _with_helper_mended(
+    suite: Suite, copy: Copy, runner: Runner, first: Verdict, unready: Unready
+) -> Verdict:
+    """Judge it again if one change to a helper does good both to it and to an earlier exercise."""
+    paid = [(s, v) for s, v in unready if v.status == "failed" and not _is_junk(v)]
+    sharing = [
+        (s, v, found) for s, v in paid if (found := shared_helpers(copy, v.name, first.name))
+    ]
+    for earlier, verdict, helpers in sharing[:1]:
+        if mended := repaired(suite, copy, runner, helpers):
+            session = Session(runner, copy.program + mended, copy.graded)
+            again = verdict_on(suite, session, copy)
+            if (
+                again.score > first.score
+                and verdict_on(earlier, session, copy).score > verdict.score
+            ):
+                names = ", ".join(name for each in mended for name in each.functions)
+                return _with_remark(
+                    again, first, _SHARED.format(earlier=verdict.name, helper=names)
+                )
+    return first
+
+
+def _is_junk(verdict: Verdict) -> bool:
+    """A constant. One that only forgets to return is an honest attempt."""
+    return verdict.is_constant and bool(re.search(r"\b(return|lambda)\b", verdict.code))
+
+
+def _with_remark(again: Verdict, first: Verdict, remark: Text) -> Verdict:
+    """That session held code of ours, so no text that came out of it is shown."""
+    own = {fault.example.call: fault for fault in first.faults if fault.example}
+    faults = []
+    for fault in again.faults:
+        is_our_text = fault.mistake not in (None, "outside-library", "changes-argument")
+        fault = replace(fault, reasons=fault.reasons[:is_our_text], line="")
+        if fault.example and (same := own.get(fault.example.call)):
+            fault.example, fault.line = same.example, same.line
+        elif fault.example:
+            is_told = fault.mistake == "changes-argument"  # with the student's own name for it
+            fault.example = None if is_told else fault.example._replace(got="")
+        faults.append(fault)
+    faults[0].reasons.append(remark)
+    return again.with_faults(*faults)

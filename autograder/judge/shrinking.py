@@ -8,10 +8,9 @@ from typing import Any
 import numpy as np
 
 from autograder.judge.answer import Answer, Reference
-from autograder.judge.evidence import Row, has_nan
+from autograder.judge.evidence import Row, Shows, has_nan
 from autograder.judge.runner import Stopped
 from autograder.judge.session import Undefined
-from autograder.judge.slips import Shows
 from autograder.kit.cases import Case
 from autograder.kit.compare import is_number
 from autograder.kit.faults import fault

@@ -12,15 +12,13 @@ from autograder.checks import Exercise, Mistake
 from autograder.checks import mistake as slip
 from autograder.judge import precision
 from autograder.judge.answer import Answer
-from autograder.judge.evidence import Row, alike, has_nan, is_undefined, leaves
+from autograder.judge.evidence import Evidence, Row, Shows, alike, has_nan, is_undefined, leaves
 from autograder.judge.runner import Stopped
 from autograder.judge.session import Undefined
-from autograder.judge.theory import Evidence, Theory
+from autograder.judge.theory import Theory
 from autograder.judge.twins import is_binary, labels_of, with_plain_labels, without_ties
 from autograder.kit.cases import Case
 from autograder.kit.compare import is_number
-
-Shows = Callable[[Row], bool]
 
 _LONG = 200  # items
 

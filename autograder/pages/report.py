@@ -8,7 +8,7 @@ from autograder.course.folder import Course
 from autograder.course.lesson import Lesson
 from autograder.gradebook.standing import Standing
 from autograder.gradebook.students import Student
-from autograder.judge.result import Verdict
+from autograder.judge.result import Fault, Verdict
 from autograder.kit.text import Text
 from autograder.pages.render import render
 
@@ -26,10 +26,11 @@ class Rates(NamedTuple):
 
 
 class Failure(NamedTuple):
-    """The answers to one exercise that went wrong in the same way."""
+    """The answers to one exercise that have one fault in common."""
 
     students: int
     typical: Verdict
+    fault: Fault
 
 
 def report_page(course: Course, lesson: Lesson, standings: list[Standing], language: str) -> str:
@@ -50,8 +51,8 @@ def report_page(course: Course, lesson: Lesson, standings: list[Standing], langu
         bins=_histogram(scores, max_score),
         graded=len(results),
         rates=_rates(lesson, verdicts),
-        named=[failure for failure in failures if failure.typical.mistake],
-        unnamed=[failure for failure in failures if not failure.typical.mistake],
+        named=[failure for failure in failures if failure.fault.mistake],
+        unnamed=[failure for failure in failures if not failure.fault.mistake],
         attention=attention,
         troubled={student.id for kind in _TROUBLES for student, _ in attention.get(kind, [])},
     )
@@ -76,14 +77,21 @@ def _failures(verdicts: list[Verdict]) -> list[Failure]:
     """The commonest first. Those with no name are grouped by the aspects that they fail."""
     groups = defaultdict(list)
     for verdict in verdicts:
-        if verdict.status == "failed":
-            groups[verdict.name, verdict.mistake or tuple(verdict.aspects)].append(verdict)
-    failures = [Failure(len(group), min(group, key=_effort_to_read)) for group in groups.values()]
+        for fault in verdict.faults if verdict.status == "failed" else []:
+            groups[verdict.name, fault.mistake or tuple(verdict.aspects)].append((verdict, fault))
+    failures = [Failure(len(group), *min(group, key=_effort_to_read)) for group in groups.values()]
     return sorted(failures, key=lambda failure: -failure.students)
 
 
-def _effort_to_read(verdict: Verdict) -> tuple[bool, bool, int, str]:
-    return not verdict.example, not verdict.code, len(verdict.code), verdict.code
+def _effort_to_read(pair: tuple[Verdict, Fault]) -> tuple[bool, bool, int, int, str]:
+    verdict, fault = pair
+    return (
+        not fault.example,
+        not verdict.code,
+        len(verdict.further),
+        len(verdict.code),
+        verdict.code,
+    )
 
 
 def _attention(standings: list[Standing]) -> dict[str, list[tuple[Student, list[Text]]]]:
