@@ -2,6 +2,7 @@
 
 import shutil
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,8 +12,10 @@ from autograder.build.notebook import student_notebook
 from autograder.build.proof import prove_grading, prove_secrecy
 from autograder.build.source import Block, read_blocks
 from autograder.course.errors import Refusal
+from autograder.course.files import write_if_changed
 from autograder.course.folder import Course
-from autograder.course.lesson import KIT, load_lesson
+from autograder.course.lesson import KIT, Lesson, load_lesson
+from autograder.course.wording import RECORD, as_record, merged, read_record
 
 
 class Draft(NamedTuple):
@@ -54,6 +57,8 @@ def build(course: Course, lesson: str, write: bool = True) -> bool:
         prove_secrecy(course, built, draft.about)
         prove_grading(course, built, draft.about)
         is_stale = draft.files != released_files(course, lesson)
+        if write:
+            _record_wording(course, built)
         if is_stale and write:
             _swap_in(folder, course.release(lesson))
     return is_stale
@@ -62,6 +67,15 @@ def build(course: Course, lesson: str, write: bool = True) -> bool:
 def released_files(course: Course, lesson: str) -> dict[str, bytes]:
     paths = course.release(lesson).glob("[!.]*")
     return {path.name: path.read_bytes() for path in paths if path.is_file()}
+
+
+def _record_wording(course: Course, built: Lesson) -> None:
+    """Students may still hold the release that is being replaced, or any before it."""
+    path = course.source(built.id) / RECORD
+    wording = merged(read_record(path), built.wording)
+    with suppress(Refusal):  # there is none to replace, or it is damaged
+        wording = merged(load_lesson(course.release(built.id)).wording, wording)
+    write_if_changed(path, as_record(wording))
 
 
 def _swap_in(built: Path, release: Path) -> None:

@@ -1,7 +1,7 @@
 """A course: its settings, and where its folders are."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
 from zoneinfo import ZoneInfo
@@ -9,6 +9,7 @@ from zoneinfo import ZoneInfo
 from autograder.course.errors import Refusal
 from autograder.course.lesson import Lesson, load_lesson
 from autograder.course.limits import Limits
+from autograder.course.wording import RECORD, read_record
 from autograder.kit.libraries import Libraries
 from autograder.kit.text import Text
 
@@ -44,7 +45,8 @@ class Course:
 
     def released(self, lesson: str) -> Lesson:
         self.require_lesson(lesson)
-        return load_lesson(self.release(lesson))
+        earlier = read_record(self.source(lesson) / RECORD)
+        return replace(load_lesson(self.release(lesson)), earlier=earlier)
 
     def released_lessons(self) -> list[Lesson]:
         """Those that can be loaded: a lesson that is still being written stops no other."""

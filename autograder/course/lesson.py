@@ -2,12 +2,13 @@
 
 import json
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from autograder.course.errors import Refusal
+from autograder.course.wording import Wording, digest_of_line, merged, wording_of
 from autograder.kit.text import Text
 
 FORMAT = 1  # of the "course" metadata in released notebooks
@@ -30,6 +31,10 @@ class Cell(NamedTuple):
     kind: str  # "code", "markdown" or "raw"
     source: str
     grade_id: str = ""
+    # Pictures, in base64: pasted in, by name; among its outputs; and inside its HTML outputs.
+    attachments: tuple[tuple[str, str], ...] = ()
+    plots: tuple[str, ...] = ()
+    figures: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -42,6 +47,7 @@ class Lesson:
     questions: list[Task]
     draws: bool  # some exercise is given axes
     cells: dict[str, list[Cell]]  # by language
+    earlier: Wording = field(default_factory=dict)  # of the releases before this one
 
     @property
     def tasks(self) -> list[Task]:
@@ -62,6 +68,23 @@ class Lesson:
     @cached_property
     def cell_ids(self) -> set[str]:
         return {cell.id for cells in self.cells.values() for cell in cells}
+
+    @cached_property
+    def plotting(self) -> set[str]:
+        """The exercises that are given axes."""
+        stubs = "\n".join(cell.source for cell in self.code_cells) if self.draws else ""
+        return set(re.findall(r"def (\w+)\([^)]*\bax(?:es)?\b", stubs)).intersection(self.names)
+
+    @cached_property
+    def wording(self) -> Wording:
+        """Of this release and the earlier ones."""
+        asked = {prompt_id(question.name): question.name for question in self.questions}
+        cells = (cell for cells in self.cells.values() for cell in cells)
+        return merged(self.earlier, *(wording_of(c.source, asked.get(c.id, "")) for c in cells))
+
+    def is_new(self, line: str) -> bool:
+        """Whether a line has words or numbers, and is in no release."""
+        return bool(digest := digest_of_line(line)) and digest not in self.wording
 
     def is_own(self, cell: Cell) -> bool:
         """Whether a submitted cell is one that we wrote, other than the placeholder."""
