@@ -12,6 +12,7 @@ from autograder.course.lesson import Cell
 from autograder.course.limits import MB, Limits
 from autograder.intake.archive import OTHER_ARCHIVES
 from autograder.intake.encoding import encoding_of
+from autograder.intake.pictures import DATA
 from autograder.kit.text import LANGUAGES, Text, language_of
 
 _EMPTY = Text(en="`{name}` is empty.", he="הקובץ `{name}` ריק.")
@@ -39,6 +40,7 @@ _FORMATS = {**OTHER_ARCHIVES, b"%PDF": "PDF", b"{\\rtf": "RTF", b"\xd0\xcf\x11\x
 _JSON = json.JSONDecoder(strict=False)
 _CELL_START = re.compile(r'\{\s*"(?:attachments|cell_type|id|metadata|source|execution_count)"')
 _FUNCTION = re.compile(r"def[ \t]+(\w+)|^(\w+) ?= ?lambda\b", re.M)
+_EXPORT_HEADER = re.compile(r"\A(?:#!.*\n)?(?:#.*coding[:=].*\n)?(?:# ---\n(?:#.*\n)*?# ---\n)?")
 _SALVAGE_FAILURES = 100
 
 
@@ -109,6 +111,7 @@ def _from_json(name: str, text: str) -> Notebook:
 
 def _script_cells(script: str) -> Iterator[Cell]:
     """Exports mark their cells with comments."""
+    script = _EXPORT_HEADER.sub("", script)
     _, *parts = re.split(r"^# (%%(?: .*)?|In\[.*)$", f"# %%\n{script}", flags=re.M)
     for marker, source in zip(parts[::2], parts[1::2]):
         if "[markdown]" in marker:
@@ -135,12 +138,29 @@ def _cell(cell: Any) -> Cell:
     # Some tools write the lines without their ends.
     joint = "" if any("\n" in str(line) for line in lines) else "\n"
     kind = _at(cell, "cell_type")
+    attached, outputs = _at(cell, "attachments"), _at(cell, "outputs")
+    named = attached.items() if isinstance(attached, dict) else ()
+    shown = [_at(output, "data") for output in outputs] if isinstance(outputs, list) else []
+    markup = "".join(_joined(_at(bundle, "text/html")) for bundle in shown)
     return Cell(
         id=str(_at(cell, "id") or _at(cell, "metadata", "id") or ""),
         kind=kind if kind in ("markdown", "raw") else "code",
         source=_clean(joint.join(map(str, lines))),
         grade_id=str(_at(cell, "metadata", "nbgrader", "grade_id") or ""),
+        attachments=tuple((name, _picture(bundle)) for name, bundle in named),
+        plots=tuple(filter(None, map(_picture, shown))),
+        figures=tuple(address.partition(",")[2] for address in re.findall(DATA, markup)),
     )
+
+
+def _picture(bundle: Any) -> str:
+    """The image among the forms of an output or an attachment; SVG only if there is no other."""
+    kinds = [kind for kind in bundle if kind.startswith("image/")] if type(bundle) is dict else []
+    return _clean(_joined(bundle[min(kinds, key=lambda kind: "svg" in kind)])) if kinds else ""
+
+
+def _joined(lines: Any) -> str:
+    return "".join(map(str, lines)) if isinstance(lines, list) else str(lines or "")
 
 
 def _at(value: Any, *path: str | int) -> Any:

@@ -1,20 +1,61 @@
-"""Finding the written answers, with or without their cells' metadata."""
+"""Finding the written answers, with or without their cells' metadata.
+
+An answer is what stands between its question and our next cell. If that is blank, or so short that
+it may only say where to look, whatever else the student added is part of it.
+"""
 
 from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
 
 from autograder.course.lesson import PLACEHOLDER, PLACEHOLDERS, Cell, Lesson, letters, prompt_id
-from autograder.intake.statements import split
+from autograder.course.wording import digest_of_line
+from autograder.intake.additions import additions, is_ours
+from autograder.intake.aside import PICTURE, Aside
+from autograder.intake.pictures import Album
 
-_SENTENCE = 6  # words; fewer is a name or a heading
+_POINTER = 12  # words, at most, in the likes of "see below"
 
 Prompts = dict[str, list[str]]  # by question, its text in each language
 
 
-def written_answers(cells: list[Cell], lesson: Lesson) -> dict[str, str | None]:
-    """What stands between each question and our next cell: "" if untouched, None if not found.
+class _Places(NamedTuple):
+    """What a student added, by where it stands."""
 
-    One pass gives each cell to at most one question, so no answer is taken for another's.
-    """
+    in_place: dict[str, str | None]  # by question
+    elsewhere: str
+    drawn: str
+
+    def answer(self, question: str) -> str | None:
+        text = self.in_place[question]
+        return _joined([text or "", self.elsewhere]) if self.looks_elsewhere(question) else text
+
+    def looks_elsewhere(self, question: str) -> bool:
+        text = self.in_place[question]
+        return text is not None and len(text.split()) <= _POINTER
+
+
+def written_answers(cells: list[Cell], lesson: Lesson) -> dict[str, str | None]:
+    """As Markdown, by question: "" if nothing was added, None if the question is not found."""
+    places = _places(cells, lesson, Album())
+    return {question: places.answer(question) for question in places.in_place}
+
+
+def aside_of(cells: list[Cell], lesson: Lesson) -> Aside:
+    if not lesson.questions:
+        return Aside()
+    places = _places(cells, lesson, album := Album())
+    is_in_answer = any(map(places.looks_elsewhere, places.in_place))
+    everything = _joined([*filter(None, places.in_place.values()), places.elsewhere, places.drawn])
+    return Aside(
+        text=_joined(["" if is_in_answer else places.elsewhere, places.drawn]),
+        pictures=album.shown(PICTURE.findall(everything)),
+        misplaced=[q for q, text in places.in_place.items() if text == "" and places.elsewhere],
+    )
+
+
+def _places(cells: list[Cell], lesson: Lesson, album: Album) -> _Places:
+    """One pass gives each cell to at most one question, so no answer is taken for another's."""
     ours = [cell for released in lesson.cells.values() for cell in released]
     prompts = {
         q.name: [c.source for c in ours if c.id == prompt_id(q.name)] for q in lesson.questions
@@ -22,55 +63,49 @@ def written_answers(cells: list[Cell], lesson: Lesson) -> dict[str, str | None]:
     marks = [next((q for q in (c.id, c.grade_id) if q in prompts), "") for c in cells]
     times_marked = Counter(marks)
     found: dict[str, list[str]] = {}
-    current, asked, elsewhere = "", set[str](), []
-    for cell, mark in zip(cells, marks):
-        question, text = _asked_in(cell, prompts, asked), cell.source
+    current, asked, elsewhere, drawn = "", set[str](), list[str](), []
+    for (cell, added, plots), mark in zip(additions(cells, lesson, album), marks):
+        question = _asked_in(cell, prompts, asked, lesson)
+        text, whole = _without_placeholder(added), _without_placeholder(cell.source)
+        drawn.append(plots)
         if question and mark in ("", question):
-            current, text = question, _added_to(prompts[question], text)
+            current = question
             asked.add(question)
-            if not text:
+            if not text and not mark:
                 continue
         elif mark:  # a copied cell keeps its mark, and then only its place tells
             current = current if current and times_marked[mark] > 1 else mark
-        elif not _may_answer(cell, lesson):
+            text = text if lesson.is_own(cell) or cell.plots else whole
+        elif cell.id in lesson.cell_ids or is_ours(whole, lesson):
             current = ""
-        if current and not (mark and lesson.is_own(cell)):
-            found.setdefault(current, []).append(_without_placeholder(text))
-        elif cell.kind != "code" and cell.id not in lesson.cell_ids and not lesson.is_own(cell):
-            elsewhere.append(_without_placeholder(text))
-    # With the placeholder untouched, any other sentence of the student's may be the answer.
-    prose = [text for text in elsewhere if len(text.split()) >= _SENTENCE and "def " not in text]
-    return {
-        q: "\n\n".join(dict.fromkeys(filter(None, found[q])) or prose) if q in found else None
-        for q in prompts
-    }
+        elif current and cell.kind != "code" and text:
+            text = whole  # with any lines that it quotes from the question
+        (found.setdefault(current, []) if current else elsewhere).append(text)
+    if any(elsewhere):  # the answer's cell may be deleted, and the answer somewhere else
+        found = {question: [] for question in asked} | found
+    in_place = {q: _joined(found[q]) if q in found else None for q in prompts}
+    return _Places(in_place, _joined(elsewhere), _joined(drawn))
 
 
-def _asked_in(cell: Cell, prompts: Prompts, asked: set[str]) -> str:
-    """The question that a cell asks, if any: by its id, or else by the longest likeness."""
+def _asked_in(cell: Cell, prompts: Prompts, asked: set[str], lesson: Lesson) -> str:
+    """The question that a cell asks, if any: by its id, the longest likeness, or an old wording."""
     if by_id := [question for question in prompts if cell.id == prompt_id(question)]:
         return by_id[0]
+    if cell.kind == "code":
+        return ""
     alike = [
         (question, len(start))
         for question, texts in prompts.items()
         for start in map(letters, texts)
-        if cell.kind != "code" and start and letters(cell.source).startswith(start)
+        if start and letters(cell.source).startswith(start)
     ]
+    by_line = (lesson.wording.get(digest_of_line(line)) for line in cell.source.split("\n"))
+    alike += [(question, 0) for question in by_line if question in prompts.keys() - asked]
     return max(alike, key=lambda pair: (pair[1], pair[0] not in asked), default=("", 0))[0]
 
 
-def _added_to(prompts: list[str], source: str) -> str:
-    """The lines that a student typed into the question's own cell."""
-    if letters(source) in map(letters, prompts):
-        return ""
-    ours = {letters(line) for prompt in prompts for line in prompt.splitlines()}
-    return "\n".join(line for line in source.splitlines() if letters(line) not in {"", *ours})
-
-
-def _may_answer(cell: Cell, lesson: Lesson) -> bool:
-    if lesson.is_own(cell) or cell.id in lesson.cell_ids:
-        return False
-    return cell.kind != "code" or not any(each.functions for each in split(cell.source))
+def _joined(texts: Iterable[str]) -> str:
+    return "\n\n".join(dict.fromkeys(filter(None, texts)))
 
 
 def _without_placeholder(text: str) -> str:
