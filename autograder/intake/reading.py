@@ -8,7 +8,7 @@ from autograder.intake.attempt import File
 from autograder.intake.notebook import DAMAGED, Notebook, read_notebook
 from autograder.intake.program import own_statements, released_statements
 from autograder.intake.work import Copy, Work
-from autograder.intake.written import written_answers
+from autograder.intake.written import aside_of, written_answers
 from autograder.kit.text import Text
 
 _NOTHING = Text(
@@ -119,6 +119,7 @@ def _copy(notebook: Notebook, lesson: Lesson) -> Copy:
         released=released_statements(lesson, own),
         own=own,
         written=written_answers(notebook.cells, lesson),
+        aside=aside_of(notebook.cells, lesson),
         notes=notebook.notes + notes,
     )
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
+from autograder.intake.aside import Aside
 from autograder.kit.text import Text
 
 
@@ -37,6 +38,7 @@ class Copy:
     own: list[Statement]
     written: dict[str, str | None]  # by question; None where the answer could not be located
     notes: list[Text]
+    aside: Aside = field(default_factory=Aside)
 
     @property
     def program(self) -> list[Statement]:

@@ -65,19 +65,20 @@ def _judge_copy(checks: Checks, copy: Copy, runner: Runner) -> Result:
     answers = "\n".join(verdict.code for verdict in verdicts)
     other = "\n".join(each.source for each in copy.own[:500] if each.source not in answers)
     result = Result("graded", copy.language, verdicts, dict(copy.written), other[:_SHOWN_CODE])
-    return replace(result, notes=notes, sandboxed=runner.sandboxed)
+    return replace(result, notes=notes, sandboxed=runner.sandboxed, aside=copy.aside)
 
 
 def _has_gaps(result: Result) -> bool:
     absent = (
         v.status == "not_attempted" or v.mistake == "outside-library" for v in result.verdicts
     )
-    return any(absent) or "" in result.written.values()
+    return any(absent) or "" in result.written.values() or bool(result.aside.misplaced)
 
 
 def _fill_blanks(result: Result, other: Result) -> None:
     pairs = zip(result.verdicts, other.verdicts)
     result.verdicts = [theirs if own.status == "not_attempted" else own for own, theirs in pairs]
+    result.aside.pictures |= other.aside.pictures
     for question, text in other.written.items():
         own = result.written[question]
         if text is not None and text != own:

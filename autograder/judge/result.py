@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from autograder.intake.aside import Aside
 from autograder.kit.text import LINE, Text
 
 _EXAMPLE = Text(
@@ -60,6 +61,7 @@ class Result:
     notes: list[Text] = field(default_factory=list)
     doubts: list[Text] = field(default_factory=list)  # the notes that a person should act on
     sandboxed: bool = True
+    aside: Aside = field(default_factory=Aside)
 
     @property
     def flagged(self) -> bool:
