@@ -63,7 +63,12 @@ class Records:
                 # A mark belongs to the answer that the marker last saw.
                 seen = _answer_digest(before, column, row["content"])
                 marked[column.name] = was_marked.get(column.name, seen) if grade["needs"] else seen
-                is_stale = marked[column.name] != _answer_digest(result, column, content)
+                now = _answer_digest(result, column, content)
+                # A newer grader or release may read the same file's answer a little differently.
+                is_reread = row["content"] == content and before.written.get(column.name)
+                if is_reread and marked[column.name] == seen:
+                    marked[column.name] = now
+                is_stale = marked[column.name] != now
             is_unscored = auto is None and grade["manual_score"] is None
             database.update(
                 "grade", grade_id, auto_score=auto, needs_manual_grade=is_stale or is_unscored
