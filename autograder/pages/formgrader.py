@@ -9,11 +9,11 @@ from autograder.course.folder import Course
 from autograder.course.lesson import Lesson, Task, answer_id
 from autograder.gradebook.standing import Standing
 from autograder.judge.result import Result, Verdict
-from autograder.kit.text import Text, direction, language_of
-from autograder.pages.render import markdown, render
+from autograder.kit.text import Text, direction
+from autograder.pages.render import TEMPLATES, markdown, render
 
 _RUBRIC = Text(en="Rubric (students never see it)", he="מחוון (לא מוצג לסטודנטים)")
-_NOT_FOUND = "The answer could not be located: look in the student's folder under submitted/."
+_STYLE = (TEMPLATES / "marking.css").read_text("utf-8")
 
 
 def marking_notebook(course: Course, lesson: Lesson, standing: Standing) -> str:
@@ -21,7 +21,10 @@ def marking_notebook(course: Course, lesson: Lesson, standing: Standing) -> str:
     assert result
     language = course.language_for(result.language)
     flags = [concern.why for concern in standing.concerns() if concern.kind == "flagged"]
-    notes = "".join(f"<li>{_inert(note.en)}</li>" for note in dict.fromkeys(result.notes + flags))
+    notes = "".join(
+        f"<li>{_one_block(html.escape(note.en))}</li>"
+        for note in dict.fromkeys(result.notes + flags)
+    )
     cells = [markdown_cell("notes", f'<ul class="tex2jax_ignore">{notes}</ul>')] if notes else []
     for question in lesson.questions:  # first: it is what the marker came for
         cells += _question(course, lesson, question, result, language)
@@ -46,15 +49,13 @@ def _question(
         f"{_rendered(question.prompt.to(language), language)}"
         f"<details open><summary><b>{_RUBRIC.to(language)}</b></summary>{rubric}</details></div>"
     )
-    text = result.written.get(question.name)
-    text = _NOT_FOUND if text is None else text
-    answer = (
-        f'<div class="tex2jax_ignore" dir="{direction(language_of(text))}" '
-        f'style="white-space:pre-wrap;text-align:start">{_inert(text)}</div>'
-    )
+    is_last = question is lesson.questions[-1]
+    answer = render("marking.html", language, result=result, name=question.name, is_last=is_last)
     return [
-        markdown_cell(f"{question.name}-rubric", brief),
-        graded(markdown_cell(question.name, answer), solution=True, points=question.points),
+        markdown_cell(f"{question.name}-rubric", f"{brief}\n\n<style>{_STYLE}</style>"),
+        graded(
+            markdown_cell(question.name, _one_block(answer)), solution=True, points=question.points
+        ),
     ]
 
 
@@ -73,6 +74,6 @@ def _rendered(text: str, language: str) -> str:
     return page.replace("<p>", '<p style="text-align:start">')
 
 
-def _inert(text: str) -> str:
-    """A student's text, which neither Markdown nor the browser will interpret."""
-    return html.escape(text).replace("\n", "&#10;").replace("$", "&#36;").replace("\\", "&#92;")
+def _one_block(markup: str) -> str:
+    """HTML in which formgrader's Markdown pass finds nothing to interpret."""
+    return markup.strip().replace("\n", "&#10;").replace("$", "&#36;").replace("\\", "&#92;")

@@ -1,4 +1,4 @@
-"""The one renderer. Templates escape everything; only the authors' Markdown becomes markup."""
+"""The one renderer. Templates escape everything; only Markdown becomes markup."""
 
 from functools import cache, lru_cache
 from pathlib import Path
@@ -6,7 +6,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from autograder.kit.text import Text, direction, language_of
+from autograder.kit.text import Text, direction
 
 TEMPLATES = Path(__file__).with_name("templates")
 
@@ -22,6 +22,13 @@ def markdown(text: str, language: str) -> str:
     from autograder.pages.prose import to_html  # slow to import, and many pages need none
 
     return Markup(to_html(text, language))
+
+
+def typed(text: str, language: str, pictures: dict[str, str] | None = None) -> str:
+    """A student's or a marker's Markdown as HTML that can neither run nor fetch anything."""
+    from autograder.pages.typed import to_html  # as slow to import
+
+    return Markup(to_html(text, language, pictures or {}))
 
 
 @cache
@@ -46,11 +53,11 @@ def _environment(language: str) -> Environment:
     environment.globals.update(language=language, say=say, zip=zip)
     environment.filters.update(
         direction=direction,
-        language_of=language_of,
         markdown=lambda text: markdown(text, language),
         number=lambda number: f"{round(number, 2):g}",
         percent=lambda share: f"{share:.0%}",
         plain=lambda text: text.to(language).replace("`", ""),
+        typed=lambda text, pictures=None: typed(text, language, pictures),
         words=lambda text, chosen=language: Markup(text.html(chosen)),
     )
     return environment

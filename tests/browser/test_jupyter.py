@@ -124,9 +124,7 @@ def test_marking_in_formgrader_reaches_the_feedback_and_the_export(page, toy, tm
             page.goto(f"{base}/submissions/{submission}/")
         for words in ["min(values)", "<script>alert(2)", "זה אמצע הטווח"]:
             expect(page.locator("body")).to_contain_text(words)
-        expect(page.get_by_text("<img src=x onerror=alert(1)> **כאן**")).to_have_css(
-            "direction", "rtl"
-        )
+        expect(page.get_by_text("<img src=x onerror=alert(1)> כאן")).to_have_css("direction", "rtl")
         expect(page.locator("details p")).to_have_text(re.compile("^תשובה לדוגמה"))
         expect(page.locator("input#centred")).to_have_attribute("placeholder", "3")
         for field, typed in [("input#written", "1.5"), ("#written-comment", "יפה, <b>אבל</b> קצר")]:

@@ -1,7 +1,10 @@
 """The feedback and the report in a browser, with hostile text wherever it can appear."""
 
+from dataclasses import replace
+
 import pytest
 
+from autograder.kit.text import Text
 from autograder.pages.feedback import feedback_page
 from autograder.pages.report import report_page
 from tests.browser.soundness import faults
@@ -36,3 +39,16 @@ def test_one_click_selects_the_whole_counter_example(page):
     page.set_content(feedback_page(COURSE, LESSON, standing(language="he")))
     page.click(".call")
     assert page.evaluate("getSelection().toString()") == verdict().example.call
+
+
+@pytest.mark.parametrize("language", ["he", "en"])
+def test_wide_tables_scroll_and_a_hebrew_answer_runs_right_to_left(page, tmp_path, language):
+    table = "|" + "validation cost|" * 7 + "\n|" + "---|" * 7 + "\n|" + "0.9998|" * 7
+    lesson = replace(LESSON, questions=[LESSON.questions[0]._replace(prompt=Text(table, table))])
+    answer = f"כדאי לבחור ב-Naive Bayes, כי יש לו 145 FP\n\n{table}\n\n![](http://127.0.0.1/a.png)"
+    found = standing(language=language, answer=answer, comment="$" + "F_1 + " * 40 + "1$")
+    (path := tmp_path / "page.html").write_text(feedback_page(COURSE, lesson, found), "utf-8")
+    assert faults(page, path, "light") == []
+    overflows = "all => all.map(each => each.scrollWidth > each.clientWidth)"
+    assert page.locator(".scroll").evaluate_all(overflows) == [True, True]
+    assert page.get_by_text("כדאי").evaluate("p => getComputedStyle(p).direction") == "rtl"
