@@ -22,7 +22,7 @@ def test_damaged_cells_metadata_and_bytes_keep_full_marks(toy):
 def test_other_code_in_the_notebook_costs_nothing(toy):
     students = accidents.other_code(toy)
     toy.grade(students, exit=[0])
-    assert outcomes(toy) == dict.fromkeys(students, ("graded", "10"))
+    assert outcomes(toy, "--autograded-only") == dict.fromkeys(students, ("graded", "10"))
     assert "never ends" in toy.feedback("scratch-endless")
 
 
