@@ -31,10 +31,9 @@ class Cell(NamedTuple):
     kind: str  # "code", "markdown" or "raw"
     source: str
     grade_id: str = ""
-    # Pictures, in base64: pasted in, by name; among its outputs; and inside its HTML outputs.
-    attachments: tuple[tuple[str, str], ...] = ()
-    plots: tuple[str, ...] = ()
-    figures: tuple[str, ...] = ()
+    attachments: tuple[tuple[str, str], ...] = ()  # (name, picture in base64)
+    plots: tuple[str, ...] = ()  # its outputs that are pictures, in base64
+    html: str = ""  # its outputs that are HTML, as the lesson's figures are
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from autograder.course.lesson import Cell, Lesson
 from autograder.course.wording import WRAPPER, digest_of_line
-from autograder.intake.pictures import Album
+from autograder.intake.pictures import Album, pictures_in
 from autograder.intake.remarks import Names, outside_functions, remarks
 from autograder.intake.statements import split
 from autograder.intake.work import bound_by
@@ -31,16 +31,16 @@ def additions(cells: list[Cell], lesson: Lesson, album: Album) -> Iterator[Added
     for cell in cells:
         is_code, added = cell.kind == "code", ""
         is_changed = any(map(lesson.is_new, cell.source.split("\n")))
-        if is_changed and (is_code or re.search(r"^\s*def \w+\(", cell.source, re.M)):
+        if is_code or re.search(r"^ *def \w+\(", cell.source, re.M):
             source = cell.source if is_code else re.sub(r"^ *```.*", "", cell.source, flags=re.M)
             code, continues = outside_functions(source, continues)
-            added = "\n\n".join(filter(None, remarks(code, names, lesson.is_new)))
+            said = remarks(code, names, lesson.is_new) if is_changed else []
+            added = "\n\n".join(filter(None, said))
         elif is_changed:
             added = _new_text(cell.source, lesson)
-        else:
-            continues = False
-        if (cell.plots or cell.figures) and _draws(cell, lesson):
-            yield Added(cell, added, "\n\n".join(map(album.mark, cell.plots + cell.figures)))
+        if (cell.plots or cell.html) and _draws(cell, lesson):
+            drawn = [*cell.plots, *pictures_in(cell.html)]
+            yield Added(cell, added, "\n\n".join(map(album.mark, drawn)))
         else:
             plots = cell.plots if is_changed and _has_new_code(cell, lesson) else ()
             yield Added(cell, "\n\n".join([added, *map(album.mark, plots)]).strip())

@@ -12,7 +12,6 @@ from autograder.course.lesson import Cell
 from autograder.course.limits import MB, Limits
 from autograder.intake.archive import OTHER_ARCHIVES
 from autograder.intake.encoding import encoding_of
-from autograder.intake.pictures import DATA
 from autograder.kit.text import LANGUAGES, Text, language_of
 
 _EMPTY = Text(en="`{name}` is empty.", he="הקובץ `{name}` ריק.")
@@ -141,7 +140,6 @@ def _cell(cell: Any) -> Cell:
     attached, outputs = _at(cell, "attachments"), _at(cell, "outputs")
     named = attached.items() if isinstance(attached, dict) else ()
     shown = [_at(output, "data") for output in outputs] if isinstance(outputs, list) else []
-    markup = "".join(_joined(_at(bundle, "text/html")) for bundle in shown)
     return Cell(
         id=str(_at(cell, "id") or _at(cell, "metadata", "id") or ""),
         kind=kind if kind in ("markdown", "raw") else "code",
@@ -149,7 +147,7 @@ def _cell(cell: Any) -> Cell:
         grade_id=str(_at(cell, "metadata", "nbgrader", "grade_id") or ""),
         attachments=tuple((name, _picture(bundle)) for name, bundle in named),
         plots=tuple(filter(None, map(_picture, shown))),
-        figures=tuple(address.partition(",")[2] for address in re.findall(DATA, markup)),
+        html="".join(_joined(_at(bundle, "text/html")) for bundle in shown),
     )
 
 

@@ -16,13 +16,12 @@ _SHRUNK_SIDE = 1400
 _MOST_PIXELS = 25_000_000
 _FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP")
 
-DATA = r"data:image/[\w.+;=-]{1,60},[\w+/=%-]+"
-_ADDRESS = rf"""({DATA}(?:\n[\w+/=]*+)*+|attachment:[^\n"'<>]{{1,200}}?)"""
+_DATA = r"data:image/[\w.+;=-]{1,60},[A-Za-z0-9+/=%]++"
+_ADDRESS = rf"""({_DATA}(?:\n[\w+/=]*+)*+|attachment:[^\n"'<>]{{1,200}}?)"""
 _EMBEDDED = re.compile(
-    rf"""!\[[^\]\n]{{0,300}}\]\(<?{_ADDRESS}>?(?: +"[^"\n]{{0,300}}")?\)"""
-    rf"""|<img\b[^<>]{{0,300}}?\bsrc=["']{_ADDRESS}["'][^<>]{{0,300}}>"""
-    rf"""|<?({DATA})>?""",
-    re.I,
+    rf"""!\[[^\[\]\n]{{0,300}}\]\(<?{_ADDRESS}>?(?: +"[^"\n]{{0,300}}")?\)"""
+    rf"""|<(?i:img)\b[^<>]{{0,300}}?\b(?i:src)=["']{_ADDRESS}["'][^<>]{{0,300}}>"""
+    rf"""|<?({_DATA})>?""",
 )
 
 
@@ -42,10 +41,12 @@ class Album:
 
         def mark_of(found: re.Match[str]) -> str:
             scheme, _, rest = next(filter(None, found.groups())).partition(":")
-            if scheme.lower() == "data":
+            if scheme == "data":
                 return self.mark(unquote(rest.partition(",")[2]))
             return attached.get(rest) or attached.get(unquote(rest)) or self.mark("")
 
+        if not attachments and "data:" not in text and "attachment:" not in text:
+            return text  # as nearly every cell is
         attached = {name: self.mark(encoded) for name, encoded in attachments.items()}
         text = _EMBEDDED.sub(mark_of, text)
         placed = set(map(picture_mark, PICTURE.findall(text)))
@@ -60,6 +61,10 @@ class Album:
                 addresses[name] = f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
                 room -= len(data)
         return addresses
+
+
+def pictures_in(html: str) -> list[str]:
+    return [address.partition(",")[2] for address in re.findall(_DATA, html)]
 
 
 def _raster(encoded: str) -> tuple[str, bytes]:

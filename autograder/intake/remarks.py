@@ -43,7 +43,7 @@ def outside_functions(source: str, continues: bool = False) -> tuple[str, bool]:
     """
     kept: list[str] = []
     comments: list[str] = []  # at the margin: they are the function's only if more of it follows
-    depth, in_string = 0 if continues else None, False
+    depth, in_string = 1 if continues else None, False
     for line in _INVISIBLE.sub("", source).replace("\xa0", " ").split("\n"):
         text = line.lstrip()
         indent = len(line) - len(text)
@@ -98,6 +98,7 @@ def _is_code(comment: str, names: Names) -> bool:
 def _in_statements(
     tree: ast.Module, lines: list[str], new: set[int], names: Names
 ) -> Iterator[Remark]:
+    quoted: set[int] = set()  # a line is quoted once, however many statements it holds
     for node in _simple_statements(tree):
         numbers = range(node.lineno, (node.end_lineno or node.lineno) + 1)
         if new.isdisjoint(numbers) or not _says_something(node, names):
@@ -111,7 +112,8 @@ def _in_statements(
                 node.lineno,
                 text.encode(errors="replace").decode(),
             )  # an escape may be a surrogate
-        else:
+        elif not quoted.issuperset(numbers):
+            quoted.update(numbers)
             source = textwrap.dedent("\n".join(lines[number - 1] for number in numbers))
             yield node.lineno, f"````\n{source}\n````"
 
@@ -127,7 +129,7 @@ def _says_something(node: ast.stmt, names: Names) -> bool:
         return words >= _PARAGRAPH
     if read - bound - names.known - names.functions - _BUILT_IN:  # prose that happens to parse
         return True
-    if (read - _SHOWING) & (names.known | names.functions):
+    if any(name in names.known or name in names.functions for name in read - _SHOWING):
         return words >= _SENTENCE
     return any(type(v) in (str, int, float) and re.search(r"[^\W_]", str(v)) for v in values)
 

@@ -1,7 +1,8 @@
 """Finding the written answers, with or without their cells' metadata.
 
 An answer is what stands between its question and our next cell. If that is blank, or so short that
-it may only say where to look, whatever else the student added is part of it.
+it may only say where to look, whatever else the student added is part of it. So it is if they
+added a picture, which is seldom a mere note.
 """
 
 from collections import Counter
@@ -31,8 +32,9 @@ class _Places(NamedTuple):
         return _joined([text or "", self.elsewhere]) if self.looks_elsewhere(question) else text
 
     def looks_elsewhere(self, question: str) -> bool:
-        text = self.in_place[question]
-        return text is not None and len(text.split()) <= _POINTER
+        if (text := self.in_place[question]) is None:
+            return False
+        return len(text.split()) <= _POINTER or bool(PICTURE.search(self.elsewhere))
 
 
 def written_answers(cells: list[Cell], lesson: Lesson) -> dict[str, str | None]:

@@ -7,7 +7,6 @@ the intake has read.
 import re
 from collections.abc import Sequence
 from html import escape
-from itertools import takewhile
 from typing import Any
 
 from markdown_it import MarkdownIt
@@ -47,8 +46,8 @@ def to_html(text: str, language: str, pictures: dict[str, str]) -> str:
     overall = _direction_of(tokens) or direction(language)
     for place, token in enumerate(tokens):
         if token.level == 0 and token.nesting == 1:
-            inside = list(takewhile(lambda each: each.level > 0, tokens[place + 1 :]))
-            token.attrSet("dir", _direction_of(inside) or overall)
+            end = next(n for n in range(place + 1, len(tokens)) if tokens[n].level == 0)
+            token.attrSet("dir", _direction_of(tokens[place:end]) or overall)
         if token.type == "list_item_open" and token.info:  # an answer may skip a number
             token.attrSet("value", token.info)
         if token.type.startswith("heading"):  # they are no part of the page's outline
@@ -83,7 +82,8 @@ def _product(state: StateInline, silent: bool) -> bool:
 
 def _text(_: RendererHTML, tokens: Sequence[Token], place: int, *rest: Any) -> str:
     """After a Hebrew word, a sum would run backwards and a minus sign would trail its number."""
-    return _ARITHMETIC.sub(r'\1<span dir="ltr">\2</span>', escape(tokens[place].content, False))
+    isolated = r'\1<span dir="ltr" style="display:inline-block">\2</span>'
+    return _ARITHMETIC.sub(isolated, escape(tokens[place].content, False))
 
 
 def _code(_: RendererHTML, tokens: Sequence[Token], place: int, *rest: Any) -> str:

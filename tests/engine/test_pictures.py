@@ -60,6 +60,13 @@ def test_a_picture_alone_is_an_answer(notebook):
     assert copy.aside.pictures == {PICTURE.fullmatch(copy.written["written"])[1]: SHOWN}
 
 
+def test_their_plot_anywhere_is_part_of_a_full_answer():
+    notebook = with_output(
+        with_cell(solved(written=LONG), "plt.plot(damp)"), -1, {"image/png": RED}
+    )
+    assert PICTURE.sub("", read(notebook).written["written"]) == f"{LONG}\n\n"
+
+
 def test_their_plotting_function_is_shown_and_our_figures_are_not():
     notebook = typed_into(solved(written=LONG), "crossing-2", "  # they cross")
     with_output(notebook, position(notebook, "crossing-2"), {"image/png": BLUE})

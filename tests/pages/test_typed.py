@@ -57,7 +57,10 @@ def test_each_paragraph_has_its_direction(text, directions):
 
 
 def test_a_sum_in_hebrew_runs_left_to_right():
-    assert '<span dir="ltr">109 + 4*22 = 197</span>' in typed("העלות 109 + 4*22 = 197", "he")
+    assert re.findall('<span dir="ltr".*?>(.*?)<', typed("העלות 9 + 4*2, לא -1", "he")) == [
+        "9 + 4*2",
+        "-1",
+    ]
 
 
 def test_a_list_keeps_its_numbers():
