@@ -43,11 +43,11 @@ def to_html(text: str, language: str, pictures: dict[str, str]) -> str:
     """`language` is the page's; the text has its own direction, paragraph by paragraph."""
     env = {"language": language, "pictures": pictures, "shown": set()}
     tokens = _PARSER.parse(text[:_RENDERED], env)
-    overall = _direction_of(tokens) or direction(language)
+    overall = _direction_of(tokens, direction(language))
     for place, token in enumerate(tokens):
         if token.level == 0 and token.nesting == 1:
             end = next(n for n in range(place + 1, len(tokens)) if tokens[n].level == 0)
-            token.attrSet("dir", _direction_of(tokens[place:end]) or overall)
+            token.attrSet("dir", _direction_of(tokens[place:end], overall))
         if token.type == "list_item_open" and token.info:  # an answer may skip a number
             token.attrSet("value", token.info)
         if token.type.startswith("heading"):  # they are no part of the page's outline
@@ -61,13 +61,14 @@ def to_html(text: str, language: str, pictures: dict[str, str]) -> str:
     return f'<div class="typed" dir="{overall}">{html}</div>'
 
 
-def _direction_of(tokens: list[Token]) -> str:
-    """By the first letter, or by a fifth of them: Hebrew prose may open with a Latin term."""
+def _direction_of(tokens: list[Token], around: str) -> str:
+    """Hebrew is full of Latin terms, so its first letter, a fifth of them or its setting tells."""
     parts = (part for token in tokens for part in token.children or [])
     letters = "".join(filter(str.isalpha, "".join(p.content for p in parts if p.type == "text")))
-    if re.match(f"[{_RTL}]", letters) or 5 * len(re.findall(f"[{_RTL}]", letters)) > len(letters):
+    count = len(re.findall(f"[{_RTL}]", letters))
+    if re.match(f"[{_RTL}]", letters) or 5 * count > len(letters):
         return "rtl"
-    return "ltr" if letters else ""
+    return around if count or not letters else "ltr"
 
 
 def _product(state: StateInline, silent: bool) -> bool:

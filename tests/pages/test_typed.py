@@ -50,6 +50,7 @@ def test_no_image_has_an_address_of_the_students(address):
         ("Naive Bayes أفضل لأن لديه 145 FP", ["rtl"]),
         ("The Hebrew word for it is סף, or threshold", ["ltr"]),
         ("העץ עדיף לכל הדעות\n\nFP = 145\n\n0.5", ["rtl", "ltr", "rtl"]),
+        ("העץ עדיף לכל הדעות\n\nPrecision, Recall, Accuracy ירדו", ["rtl", "rtl"]),
     ],
 )
 def test_each_paragraph_has_its_direction(text, directions):
