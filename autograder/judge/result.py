@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
+from autograder.intake.aside import Aside
 from autograder.kit.text import LINE, Text
 
 _EXAMPLE = Text(
@@ -93,6 +94,7 @@ class Result:
     notes: list[Text] = field(default_factory=list)
     doubts: list[Text] = field(default_factory=list)  # the notes that a person should act on
     sandboxed: bool = True
+    aside: Aside = field(default_factory=Aside)
 
     @property
     def flagged(self) -> bool:
