@@ -50,9 +50,9 @@ def prove_grading(course: Course, lesson: Lesson, about: Description) -> None:
                 raise Refusal(f"{subject} points to {mistake.see!r}, which is not a section.")
             if verdict.status == "passed":
                 raise Refusal(f"{subject} earns full marks: add a case that it gets wrong.")
-            if (found := [fault.mistake for fault in verdict.named][:1]) != [mistake.id]:
+            if (found := verdict.first_named.mistake) != mistake.id:
                 raise Refusal(
-                    f"{subject} is diagnosed as {''.join(map(str, found)) or 'nothing'}: add a case that "
+                    f"{subject} is diagnosed as {found or 'nothing'}: add a case that "
                     f"tells it from the others. {verdict.message('en')}"
                 )
 

@@ -54,7 +54,7 @@ def report_on(
     language = language or result.language or "en"
     exercises = []
     for verdict in result.verdicts:
-        message, first = verdict.message(language), [*verdict.named, *verdict.faults][0]
+        message, first = verdict.message(language), verdict.first_named
         for section in verdict.sections:
             if lesson and section in lesson.sections:
                 message += " " + _SEE.format(title=lesson.sections[section]).to(language)

@@ -73,6 +73,11 @@ class Verdict:
         return [fault for fault in self.faults if fault.mistake]
 
     @property
+    def first_named(self) -> Fault:
+        """Or the first of all, if none has a name."""
+        return [*self.named, *self.faults][0]
+
+    @property
     def sections(self) -> list[str]:
         """Those of the lesson that are worth reading again."""
         return list(dict.fromkeys(f.see for f in self.faults if self.status == "failed"))

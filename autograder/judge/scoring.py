@@ -6,13 +6,13 @@ from statistics import fmean
 import numpy as np
 
 from autograder.checks import Kind
-from autograder.judge.diagnosis import Account, Diagnosis
+from autograder.judge.diagnosis.account import Account, Diagnosis
 from autograder.judge.evidence import Row, has_nan, leaves
 from autograder.judge.suite import Finding, Suite
 from autograder.kit.cases import Case
 from autograder.kit.compare import is_number
 
-SHARES: dict[Kind, float] = {"edge": 0.87, "rule": 0.62, "convention": 0.55, "formula": 0.25}
+SHARES: dict[Kind, float] = {"edge": 0.85, "rule": 0.62, "convention": 0.55, "formula": 0.25}
 _BY_EDGES = [SHARES["edge"], SHARES["edge"], 0.7, SHARES["rule"]]  # by how many it spoils
 _EDGE_WEIGHT = 0.3
 _FURTHER_EDGE, _FURTHER_FAULT, _AT_LEAST = 0.9, 0.8, 0.73  # what they leave of the share

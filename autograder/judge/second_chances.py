@@ -26,6 +26,10 @@ _CARRIED = Text(
 )
 
 
+_ON_CONSTANT = Text(
+    en="It calls `{earlier}`, which returns a constant. Write that function first.",
+    he="היא קוראת ל-`{earlier}`, שמחזירה ערך קבוע. כתבו קודם את הפונקציה ההיא.",
+)
 _SHARED = Text(
     en="This function and `{earlier}` use `{helper}`, which is not right yet. You lost points for "
     "that in `{earlier}`, so here we graded with it mended.",
@@ -68,8 +72,12 @@ def _carried_forward(
     """Judge it again with right versions of the earlier exercises that it calls and that failed."""
     called = copy.reach(first.name)
     wrong = [(earlier, verdict) for earlier, verdict in unready if verdict.name in called]
-    if not wrong or any(_is_junk(verdict) for _, verdict in wrong):
+    if not wrong:
         return first
+    if junk := [verdict.name for _, verdict in wrong if _is_junk(verdict)]:
+        stands_alone = first.score >= first.max_score / 2
+        reasons = [*first.reasons, _ON_CONSTANT.format(earlier=junk[0])]
+        return first if stands_alone else replace(first, score=0.0, aspects=[], reasons=reasons)
     right = {v.name: standalone(earlier.exercise.reference, v.name) for earlier, v in wrong}
     tries = []
     for as_lists in (False, True):  # their own version may return either, and they rely on it

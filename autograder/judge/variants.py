@@ -59,7 +59,7 @@ def _edits(function: ast.stmt, parameters: list[str]) -> Iterator[Edit]:
             }
     for node in nodes:
         yield from ({node: text} for text in _alternatives(node, parameters))
-    uses = [node for node in nodes if isinstance(node, ast.Name)]
+    uses: list[Any] = [node for node in nodes if isinstance(node, ast.Name)]
     own = dict.fromkeys([*parameters, *(n.id for n in uses if isinstance(n.ctx, ast.Store))])
     for one, other in combinations(parameters, 2):
         yield {node: other if node.id == one else one for node in uses if node.id in (one, other)}

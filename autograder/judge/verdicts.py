@@ -6,9 +6,9 @@ from functools import partial
 
 from autograder.checks import Exercise
 from autograder.intake.work import Copy
-from autograder.judge import disguises, forms, precision
 from autograder.judge.answer import Answer
-from autograder.judge.diagnosis import Account, Diagnosis, diagnose
+from autograder.judge.diagnosis import disguises, forms, precision
+from autograder.judge.diagnosis.account import Account, Diagnosis, diagnose
 from autograder.judge.evidence import Row
 from autograder.judge.obstacles import BrokenRule, broken_rule, unfinished
 from autograder.judge.result import Example, Fault, Verdict
@@ -84,8 +84,9 @@ def verdict_on(suite: Suite, session: Session, copy: Copy) -> Verdict:
     if verdict.score == 0:  # what passed did so by luck, and a tick beside 0 would puzzle
         verdict.aspects = []
     faults = [_fault(each, diagnoses, answer, suite) for each in diagnoses[:_MOST_FAULTS]]
-    if faults and not diagnoses[0].id and re.search(_IS_BETWEEN_VALUES, verdict.code, re.M):
-        faults[0].reasons.append(_IDENTITY)
+    unsure = [fault for fault in faults if fault.mistake in (None, "fails-on-arrays")]
+    if unsure and re.search(_IS_BETWEEN_VALUES, verdict.code, re.M):
+        unsure[0].reasons.append(_IDENTITY)
     return verdict.with_faults(*faults) if faults else verdict
 
 

@@ -125,6 +125,8 @@ def _columns(value: Any, row: Row) -> list[Any]:
 
 def _read(text: str, row: Row) -> Any:
     """The expected shape, filled with the last numbers of a text: in order, or the nearest."""
+    if not all(map(is_number, leaves(row.expected))):
+        raise ValueError("only numbers can be read")
     room = 2 * len(list(leaves(row.expected))) + 1  # for keys; more would make guessing pay
     words = _NUMBER.findall(text)[-room:]
     numbers = [word == "True" if word in ("True", "False") else float(word) for word in words]

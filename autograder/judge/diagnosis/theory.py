@@ -3,10 +3,10 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from autograder.judge.disguises import ABSENT, PRINTED, TEXT, Disguise
+from autograder.judge.diagnosis.disguises import ABSENT, PRINTED, TEXT, Disguise
+from autograder.judge.diagnosis.models import Model
+from autograder.judge.diagnosis.precision import Blur
 from autograder.judge.evidence import Row, alike
-from autograder.judge.models import Model
-from autograder.judge.precision import Blur
 from autograder.kit.calls import Outcome
 from autograder.kit.compare import difference
 from autograder.kit.values import Opaque

@@ -7,10 +7,10 @@ from functools import cache
 import numpy as np
 
 from autograder.checks import Mistake
+from autograder.judge.diagnosis.models import with_mistake
+from autograder.judge.diagnosis.theory import Theory
 from autograder.judge.evidence import ENOUGH, Evidence, Row, alike, is_undefined
-from autograder.judge.models import with_mistake
 from autograder.judge.suite import Suite
-from autograder.judge.theory import Theory
 from autograder.kit.calls import Outcome
 from autograder.kit.cases import Case
 

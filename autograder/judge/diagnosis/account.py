@@ -5,10 +5,15 @@ from functools import partial
 from typing import NamedTuple
 
 from autograder.checks import Kind, Mistake
-from autograder.judge import disguises, forms, precision
 from autograder.judge.answer import Answer
-from autograder.judge.blind_spots import blind_spot
-from autograder.judge.catalogue import extended, shows_sign, signed
+from autograder.judge.diagnosis import disguises, forms, precision
+from autograder.judge.diagnosis.blind_spots import blind_spot
+from autograder.judge.diagnosis.catalogue import extended, shows_sign, signed
+from autograder.judge.diagnosis.models import faultless
+from autograder.judge.diagnosis.search import wrappings
+from autograder.judge.diagnosis.slips import SLIPS, Unexplained, crash_for_nan
+from autograder.judge.diagnosis.theory import Theory
+from autograder.judge.diagnosis.twins import is_binary
 from autograder.judge.evidence import (
     Evidence,
     Row,
@@ -19,12 +24,7 @@ from autograder.judge.evidence import (
     leaves,
     remembered,
 )
-from autograder.judge.models import model_of
-from autograder.judge.search import wrappings
-from autograder.judge.slips import SLIPS, Unexplained, crash_for_nan
 from autograder.judge.suite import Suite
-from autograder.judge.theory import Theory
-from autograder.judge.twins import is_binary
 from autograder.kit.calls import LONGEST_TEXT, Outcome
 from autograder.kit.compare import difference
 from autograder.kit.text import Text
@@ -140,7 +140,7 @@ def _without_theory(
     elif is_constant and returned and returned[-1].value is not None and not suite.exercise.view:
         found = [Diagnosis("constant", _CONSTANT, None, lambda row: not row.outcome.error)]
     else:
-        right = Theory(model_of(suite.reference, suite.exercise.reference))
+        right = Theory(faultless(suite.reference))
         found = _by_signs_alone(suite, evidence, right)
         if not found and (spot := blind_spot(answer, evidence)):
             found = [Diagnosis(*spot, None, partial(_is_wrong_in, working))]
@@ -227,9 +227,8 @@ def _is_constant(suite: Suite, answer: Answer, theory: Theory | None) -> bool:
         return is_one or len(set(map(repr, leaves(values)))) == 1
 
     returned = [outcome.value for outcome in got if not outcome.error]
-    return (
-        bool(returned) and is_uniform(returned) and not is_uniform([row.expected for row in rows])
-    )
+    mostly_runs = 3 * len(returned) > len(rows)
+    return mostly_runs and is_uniform(returned) and not is_uniform([row.expected for row in rows])
 
 
 def _catalogued(mistake: Mistake, shows: Shows) -> Diagnosis:

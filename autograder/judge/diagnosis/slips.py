@@ -10,13 +10,14 @@ from typing import NamedTuple
 
 from autograder.checks import Exercise, Mistake
 from autograder.checks import mistake as slip
-from autograder.judge import precision
 from autograder.judge.answer import Answer
+from autograder.judge.diagnosis import precision
+from autograder.judge.diagnosis.theory import Theory
+from autograder.judge.diagnosis.twins import is_binary, labels_of, with_plain_labels, without_ties
 from autograder.judge.evidence import Evidence, Row, Shows, alike, has_nan, is_undefined, leaves
 from autograder.judge.runner import Stopped
 from autograder.judge.session import Undefined
-from autograder.judge.theory import Theory
-from autograder.judge.twins import is_binary, labels_of, with_plain_labels, without_ties
+from autograder.judge.shrinking import counter_example
 from autograder.kit.cases import Case
 from autograder.kit.compare import is_number
 
@@ -100,8 +101,11 @@ def epsilon(left: Unexplained) -> Shows | None:
     kind="edge",
 )
 def crash_for_nan(left: Unexplained) -> Shows | None:
+    usual = {row.outcome.line for row, *_ in left.evidence.values() if not _wants_nan(row)}
+
     def shows(row: Row) -> bool:
-        is_refused = row.outcome.line.startswith(("raise", "assert"))
+        line = row.outcome.line
+        is_refused = line.startswith(("raise", "assert")) and line not in usual
         return _wants_nan(row) and (_divides_by_zero(row) or is_refused)
 
     return left.with_plain_witness(shows, _wants_nan)
@@ -215,8 +219,12 @@ def mishandles_ties(left: Unexplained) -> Shows | None:
     kind="edge",
 )
 def fails_on_long_input(left: Unexplained) -> Shows | None:
-    holds = left.cases and all(case.size >= _LONG for case in left.cases)
-    return left.misfits(lambda case: case.size >= _LONG) if holds else None
+    if not left.cases or any(case.size < _LONG for case in left.cases):
+        return None
+    cases = left.cases
+    shows = left.misfits(lambda case: case in cases or case not in left.evidence)
+    smallest = counter_example(left.answer, shows, [], [])
+    return shows if smallest.case.size >= _LONG / 2 else None
 
 
 SLIPS = [rule for rule in vars().values() if isinstance(rule, Mistake)]

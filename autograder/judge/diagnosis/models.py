@@ -25,6 +25,10 @@ def model_of(reference: Reference, function: Function, *mistakes: Mistake) -> Mo
     return Model(mistakes, partial(reference.outcome, function), function)
 
 
+def faultless(reference: Reference) -> Model:
+    return Model((), lambda case: Outcome(reference.expected(case)), reference.exercise.reference)
+
+
 def with_mistake(reference: Reference, model: Model, added: Mistake) -> Iterator[Model]:
     """Each way in which one function could make the model's mistakes and another."""
     if not model.mistakes:

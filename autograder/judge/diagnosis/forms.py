@@ -3,10 +3,10 @@
 from itertools import islice
 
 from autograder.judge.answer import Answer
+from autograder.judge.diagnosis.search import find_theory
+from autograder.judge.diagnosis.theory import Theory
 from autograder.judge.evidence import Evidence, Row, alike, is_undefined, leaves, variety
-from autograder.judge.search import find_theory
 from autograder.judge.suite import Suite
-from autograder.judge.theory import Theory
 from autograder.kit.text import Text
 from autograder.kit.values import Opaque
 

@@ -7,20 +7,21 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import combinations
 
-from autograder.judge.disguises import ONE_MINUS, PERCENTAGE, TOTAL, layouts
-from autograder.judge.evidence import ENOUGH, Evidence, Row, alike, is_undefined, variety
-from autograder.judge.models import (
+from autograder.judge.diagnosis.disguises import ONE_MINUS, PERCENTAGE, TOTAL, layouts
+from autograder.judge.diagnosis.models import (
     Model,
+    faultless,
     model_of,
     side_by_side,
     spoiled_parts,
     swapping,
     with_mistake,
 )
-from autograder.judge.precision import CLIPPED, blurs
+from autograder.judge.diagnosis.precision import CLIPPED, blurs
+from autograder.judge.diagnosis.theory import Disguises, Theory
+from autograder.judge.diagnosis.twins import is_binary
+from autograder.judge.evidence import ENOUGH, Evidence, Row, alike, is_undefined, variety
 from autograder.judge.suite import Suite
-from autograder.judge.theory import Disguises, Theory
-from autograder.judge.twins import is_binary
 from autograder.kit.cases import Case
 
 
@@ -58,7 +59,7 @@ def wrappings(suite: Suite, evidence: Evidence) -> list[Disguises]:
 def _rounds(suite: Suite, evidence: Evidence) -> Iterator[tuple[list[Model], list[Disguises]]]:
     """Ever bolder guesses: which models to try, and in which disguises."""
     reference, swapped = suite.reference, swapping(suite.exercise.reference)
-    right = model_of(reference, suite.exercise.reference)
+    right = faultless(reference)
     yield [right, *_singles(suite)], [()]
     packed = wrappings(suite, evidence)
     ways = [(PERCENTAGE,), *packed, *((*layout, PERCENTAGE) for layout in packed)]

@@ -1,0 +1,1 @@
+"""From an answer's results to its faults, by name. `account.diagnose` is the way in."""
