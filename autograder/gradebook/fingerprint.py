@@ -19,7 +19,7 @@ def fingerprint(course: Course, lesson: Lesson) -> str:
         *(path for path in secret if path.is_file() and path.suffix not in (".md", ".pyc")),
         *(path for path in lesson.folder.glob("[!.]*") if path.is_file()),
         engine / "checks.py",
-        *(path for part in _ENGINE for path in (engine / part).glob("*.py")),
+        *(path for part in _ENGINE for path in (engine / part).rglob("*.py")),
     ]
     owners = packages_distributions() if course.libraries else {}  # slow
     packages = ["numpy", *(owner for name in course.libraries for owner in owners.get(name, []))]

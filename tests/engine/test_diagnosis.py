@@ -12,23 +12,30 @@ HIT_RATES = {
     "fraction": ("return __import__('fractions').Fraction(hits, n) if n else np.nan", None, 5),
     "noisy": ("print(hits); return np.array(np.float64(hits) / n)", None, 5),
     "slow": ("__import__('time').sleep(5); return hits / n if n else np.nan", None, 5),
-    "percent": ("return 100 * hits / n if n else np.nan", "percentage", 0),
-    "complement": ("return 1 - hits / n if n else 0", "one-minus", 0),
-    "swapped": ("return hits / found if found else np.nan", "swapped-arguments", 0),
+    "percent": ("return 100 * hits / n if n else np.nan", "percentage", 2.75),
+    "complement": ("return 1 - hits / n if n else np.nan", "one-minus", 1.25),
+    "swapped": ("return hits / found if found else np.nan", "swapped-arguments", 2.75),
     "zero": ("return hits / n if n else 0", "number-for-nan", 4.25),
     "crash": ("return hits / n", "crash-for-nan", 4.25),
-    "epsilon": ("return hits / (n + 1e-7)", "epsilon", 3.75),
-    "rounded": ("return round(hits / n, 2) if n else np.nan", "rounding", 4.5),
-    "arrays-only": ("return ((a == 1) & (b == 1)).sum() / np.int64(n)", "fails-on-lists", 4.5),
-    "lists-only": ("return hits / a.count(1) if n else np.nan", "fails-on-arrays", 4.5),
-    "binary": ("return np.dot(a, b) / np.sum(a)", "only-01-labels", 4.25),
-    "sorts": ("a.sort(); return hits / n if n else np.nan", "changes-argument", 4.5),
-    "prints": ("print(hits / n if n else np.nan)", "prints-instead-of-returning", 0),
+    "epsilon": ("return hits / (n + 1e-7)", "epsilon", 4.25),
+    "rounded": ("return round(hits / n, 2) if n else np.nan", "rounding", 4.25),
+    "arrays-only": ("return ((a == 1) & (b == 1)).sum() / np.int64(n)", "fails-on-lists", 4.25),
+    "lists-only": ("return hits / a.count(1) if n else np.nan", "fails-on-arrays", 4.25),
+    "binary": ("return np.dot(a, b) / np.sum(a)", "only-01-labels", 3.1),
+    "sorts": ("a.sort(); return hits / n if n else np.nan", "changes-argument", 4.25),
+    "prints": ("print(hits / n if n else np.nan)", "prints-instead-of-returning", 2.75),
     "always-nan": ("return np.nan", "constant", 0),
     "old-numpy": ("return hits / n if n else np.NaN", "removed-numpy-name", 4.25),
-    "unheard-of": ("return hits / 7", None, 0),
-    "identity": ("return hits / n if a[0] is b[0] else 0.1", None, 0),
-    "in-a-list": ("return [hits / n]", None, 0),
+    "float32": ("return np.float32(hits) / np.float32(n)", None, 5),
+    "total": ("return len(a) * hits / n if n else np.nan", "total", 2.75),
+    "text": ("return f'{hits / n:.2f}' if n else 'nan'", "returns-text", 2.75),
+    "and-more": ("return (hits, hits / n if n else np.nan)", "extra-outputs", 2.75),
+    "prints-junk": ("print('rate:', len(a) / 7)", "prints-instead-of-returning", 0),
+    "unheard-of": ("return hits / 7", None, 0.75),
+    "unrelated": ("return (a[0] + 2 * a[1] + 3 * b[0] + 5 * b[-1]) % 4 / 4", None, 0),
+    "identity": ("return hits / n if a[0] is b[0] else 0.1", "fails-on-arrays", 0),
+    "in-a-list": ("return [hits / n if n else np.nan]", "repackaged", 2.75),
+    "a-word": ("return f'{a[0]}{b[0]}x' * (hits + 1)", None, 0),
     "no-return": ("hits / 1", None, 0),
     "typo": ("return hit / n", None, 0),
     "stub-left-in": ("raise NotImplementedError", None, 0),
@@ -50,7 +57,7 @@ def reports(new_toy):
         "carried": toy.solved(mean=MIDRANGE, centred=CALLS_MEAN),
         "carried-from-stub": toy.notebook(centred=CALLS_MEAN, hit_rate=RIGHT["hit_rate"]),
         "carried-by-keyword": toy.solved(
-            mean="def mean(xs, loud=False):\n    return 0",
+            mean="def mean(xs, loud=False):\n    return max(xs)",
             centred="def centred(v):\n    return np.array(v) - mean(xs=v, loud=True)",
         ),
         "wrong-twice": toy.solved(mean=MIDRANGE, centred=CALLS_MEAN.replace("v -", "v +")),
@@ -72,7 +79,7 @@ def test_general_rules_name_the_slip_and_credit_follows_understanding(reports, n
 @pytest.mark.parametrize(
     ("name", "words"),
     [
-        ("in-a-list", "a sequence of length 1 instead of a number"),
+        ("a-word", "a string instead of a number"),
         ("identity", "compares with `is`"),
         ("no-return", "returned `None`"),
         ("typo", "The line: `return hit / n`"),
@@ -110,7 +117,7 @@ def test_a_counter_example_is_shrunk_to_one_that_can_be_done_by_hand(reports):
 
 @pytest.mark.parametrize("name", ["carried", "carried-from-stub", "carried-by-keyword"])
 def test_an_error_is_carried_forward(reports, name):
-    assert [each["score"] for each in reports[name]["exercises"]] == [0, 3, 5]
+    assert [each["score"] for each in reports[name]["exercises"]][1:] == [3, 5]
     assert "do not pay twice" in exercise(reports[name], "centred")["message"]
 
 

@@ -126,7 +126,7 @@ def test_only_what_is_rounded_is_called_rounding(verdicts):
     right = "def longest(n): return n / 7"
     rounded, smaller = (f"def longest(n): return round({x} / 7, 1)" for x in ["n", "0.98 * n"])
     found = verdicts(right, agreeing("Case(200)", "Case(900)"), rounded, smaller)
-    assert [(each["score"], each["mistake"]) for each in found] == [(0.9, "rounding"), (0, None)]
+    assert [(each["score"], each["mistake"]) for each in found] == [(0.85, "rounding"), (0, None)]
 
 
 def test_one_call_cannot_spoil_the_next_through_a_keyword(verdicts):
@@ -136,7 +136,7 @@ def test_one_call_cannot_spoil_the_next_through_a_keyword(verdicts):
     checks = "SKIP = [1]\n" + agreeing("Case([1, 2], skip=SKIP)", "Case([1, 5], skip=SKIP)")
     found = verdicts(right, checks, clears, right)
     assert [(each["score"], each["mistake"]) for each in found] == [
-        (0.9, "changes-argument"),
+        (0.85, "changes-argument"),
         (1, None),
     ]
 
@@ -165,5 +165,5 @@ def test_a_ragged_list_arrives_as_written_beside_one_that_has_both_forms(verdict
     lists_only = "def longest(rows, w): return [len(r) * x for r, x in zip(rows, w + [])]"
     checks = agreeing("Case([[4, 2], [3]], [1, 2])", "Case([[5.5], [1, 2, 3]], [2, 3])")
     found = verdicts(right, checks, right, firsts, lists_only)
-    assert scores(found) == [1, 0, 0.9]
+    assert scores(found) == [1, 0, 0.85]
     assert found[1]["example"]["call"] == "longest([[3]], [2])"

@@ -61,7 +61,7 @@ class Account(NamedTuple):
 
 def diagnose(suite: Suite, answer: Answer) -> Account:
     form, evidence, theory = forms.read_in_best_form(suite, answer)
-    theory = theory and extended(suite, evidence, theory)
+    theory = theory and extended(suite, evidence, _with_rounding(theory, evidence))
     is_constant = _is_constant(suite, answer, theory)
     faults = [Diagnosis("changes-argument", None, "edge", lambda row: row.outcome.changed)]
     faults += [_fails_on(form, answer)] if form else []
@@ -81,6 +81,16 @@ def diagnose(suite: Suite, answer: Answer) -> Account:
         return _ORDER.index(_AT_THE_EDGES) if fault.id else len(_ORDER)
 
     return Account(sorted(faults, key=rank), theory, evidence, is_constant)
+
+
+def _with_rounding(theory: Theory, evidence: Evidence) -> Theory:
+    """The ordinary results may be too short to show it."""
+    if theory.blur or all(map(theory.fits_any, evidence.values())):
+        return theory
+    seen = [theory.seen(row).value for row, *_ in evidence.values()]
+    rounded = theory._replace(blur=precision.rounding_in(seen))
+    is_better = any(rounded.fits_any(r) and not theory.fits_any(r) for r in evidence.values())
+    return rounded if is_better else theory
 
 
 def _with_theory(

@@ -7,7 +7,7 @@ from functools import cache
 import numpy as np
 
 from autograder.checks import Mistake
-from autograder.judge.diagnosis.models import with_mistake
+from autograder.judge.diagnosis.models import UNKNOWN, with_mistake
 from autograder.judge.diagnosis.theory import Theory
 from autograder.judge.evidence import ENOUGH, Evidence, Row, alike, is_undefined
 from autograder.judge.suite import Suite
@@ -87,16 +87,17 @@ def _gain(old: Theory, new: Theory, evidence: Evidence, left: set[Case]) -> tupl
     hits: list[Outcome] = []
     open_cases, ducked = 0, False
     for case, rows in evidence.items():
-        if alike(predicted := new.model.on(case), old.model.on(case)):
+        predicted, before = new.model.on(case), old.model.on(case)
+        if alike(predicted, before) or (old.model.mistakes and is_undefined(before)):
             continue
         if new.fits_any(rows):
             hits += [predicted] * (case in left)
-        elif is_undefined(predicted):
+        elif is_undefined(predicted) and predicted is not UNKNOWN:
             ducked |= case not in left
         elif case not in left:
             return 0, 0  # the answer is free of the mistake here
         else:
-            open_cases += not rows[0].outcome.error
+            open_cases += not rows[0].outcome.error and predicted is not UNKNOWN
     # What a mistake leaves undefined may be anything, unless being undefined is the mistake.
     is_about_undefined = all(map(is_undefined, hits))
     is_varied = len({repr(hit.value) for hit in hits}) > 1

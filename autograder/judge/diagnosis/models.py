@@ -12,7 +12,7 @@ from autograder.kit.calls import Function, Outcome
 from autograder.kit.cases import Case
 from autograder.kit.compare import difference
 
-_UNKNOWN = Outcome(error="unknown")
+UNKNOWN = Outcome(error="unknown")
 
 
 class Model(NamedTuple):
@@ -53,7 +53,7 @@ def side_by_side(reference: Reference, model: Model, added: Mistake) -> Model:
             return other if alike(one, right) else one
         theirs = spoiled_parts(other.value, right.value)
         if not theirs or not (ours := spoiled_parts(one.value, right.value)) or ours & theirs:
-            return _UNKNOWN
+            return UNKNOWN
         value = one.value.copy()
         for key in theirs:
             value[key] = other.value[key]

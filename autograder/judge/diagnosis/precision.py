@@ -56,12 +56,15 @@ CLIPPED = Blur("clipped", lambda got, exact: got == min(max(exact, 0), 1))
 
 def blurs(values: list[Any]) -> Iterator[Blur]:
     """Those that could have given these values, the most specific first."""
+    yield from filter(None, [rounding_in(values), EPSILON, APPROXIMATE, CLIPPED])
+
+
+def rounding_in(values: list[Any]) -> Blur | None:
     numbers = [n for n in leaves(values) if is_number(n) and math.isfinite(n)]
     for digits in range(1, 9):
         if all(abs(n - round(n, digits)) < 1e-13 * max(abs(n), 1) for n in numbers):
-            yield _rounding(digits)
-            break
-    yield from (EPSILON, APPROXIMATE, CLIPPED)
+            return _rounding(digits)
+    return None
 
 
 def is_hair_short(pairs: list[tuple[Any, Any]]) -> bool:

@@ -64,8 +64,8 @@ def _rounds(suite: Suite, evidence: Evidence) -> Iterator[tuple[list[Model], lis
     packed = wrappings(suite, evidence)
     ways = [(PERCENTAGE,), *packed, *((*layout, PERCENTAGE) for layout in packed)]
     yield [right], [*ways, (ONE_MINUS,), (TOTAL,)]
-    yield [model_of(reference, swapped.function, swapped)], [(), (PERCENTAGE,)]
     yield _singles(suite), ways
+    yield [model_of(reference, swapped.function, swapped)], [(), (PERCENTAGE,)]
     yield [_part_by_part(suite, evidence, right)], [()]
     yield _pairs(suite), [(), (PERCENTAGE,)]
 
