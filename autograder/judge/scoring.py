@@ -7,7 +7,7 @@ import numpy as np
 
 from autograder.checks import Kind
 from autograder.judge.diagnosis.account import Account, Diagnosis
-from autograder.judge.evidence import Row, has_nan, leaves
+from autograder.judge.evidence import ENOUGH, Row, has_nan, leaves
 from autograder.judge.suite import Finding, Suite
 from autograder.kit.cases import Case
 from autograder.kit.compare import is_number
@@ -74,14 +74,20 @@ def _by_tests(findings: list[Finding], spoiled: set[Case]) -> float:
 
 
 def _is_related(account: Account) -> bool:
-    """Whether the results rise and fall with the right ones, as a wrong formula's do."""
-    pairs = []
+    """Whether a result's numbers rise and fall with the right ones, as a wrong formula's do."""
+    results = []
     for row, *_ in account.evidence.values():
         got, right = list(leaves(row.outcome.value)), list(leaves(row.expected))
-        if len(got) == len(right) <= _FEWEST_POINTS**2:
-            pairs += [p for p in zip(got, right) if all(map(is_number, p)) and np.isfinite(p).all()]
-    if len(pairs) < _FEWEST_POINTS or len({got for got, _ in pairs}) < _FEWEST_POINTS / 2:
+        if len(got) == len(right) and all(is_number(n) and math.isfinite(n) for n in got + right):
+            results.append(list(zip(got, right)))
+    if len(results) < _FEWEST_POINTS:
         return False
-    ranks = np.array([np.searchsorted(np.sort(side), side) for side in zip(*pairs)], float)
-    with np.errstate(all="ignore"):
-        return bool(abs(np.corrcoef(ranks)[0, 1]) >= _CORRELATED)
+    correlations = [_rank_correlation(*zip(*pairs)) for pairs in zip(*results)]
+    return bool(correlations) and fmean(correlations) >= _CORRELATED
+
+
+def _rank_correlation(got: tuple[float, ...], right: tuple[float, ...]) -> float:
+    if min(len(set(got)), len(set(right))) < ENOUGH:
+        return 0.0
+    ranks = np.array([np.searchsorted(np.sort(side), side) for side in (got, right)], float)
+    return float(abs(np.corrcoef(ranks)[0, 1]))

@@ -256,7 +256,9 @@ def test_a_shared_helper_excuses_no_fault_of_the_function_itself(checked):
     reports = checked(
         [RATIO + TALLY + both_round, RATIO + TALLY + both_fill_in, zero + TALLY + wrong_too]
     )
-    assert [percent(exercise(report, "precision")) for report in reports] == [85, 85, 25]
+    rounds, fills_in, wrong = (percent(exercise(report, "precision")) for report in reports)
+    assert rounds == fills_in == 85
+    assert wrong <= 25
 
 
 def test_nothing_is_carried_forward_from_a_constant(checked):

@@ -68,7 +68,7 @@ def diagnose(suite: Suite, answer: Answer) -> Account:
     if theory:
         faults += _with_theory(suite, answer, evidence, theory, form)
     else:
-        faults += _without_theory(suite, answer, evidence, is_constant)
+        faults += _without_theory(suite, answer, evidence, is_constant, form)
     failures = [row for case in suite.bank for row in answer.failures.get(case, [])]
     faults = [fault for fault in faults if any(map(fault.shows, failures))]
 
@@ -99,7 +99,7 @@ def _with_theory(
     found: list[Diagnosis] = []
 
     def is_open(row: Row) -> bool:
-        if row.is_right or (form and row.form != forms.OTHER[form] and _has_forms(row)):
+        if not _counts(form, row):
             return False
         is_explained = theory.fits(row) or _cannot_tell(theory, row)
         return not is_explained and not any(fault.shows(row) for fault in found)
@@ -138,9 +138,8 @@ def _with_theory(
 
 
 def _without_theory(
-    suite: Suite, answer: Answer, evidence: Evidence, is_constant: bool
+    suite: Suite, answer: Answer, evidence: Evidence, is_constant: bool, form: str | None
 ) -> Iterator[Diagnosis]:
-    working = {row.form for rows in evidence.values() for row in rows if _has_forms(row)}
     rows = [row for each in evidence.values() for row in each]
     returned = [row.outcome for row in rows if not row.outcome.error]
     found = []
@@ -153,13 +152,13 @@ def _without_theory(
         right = Theory(faultless(suite.reference))
         found = _by_signs_alone(suite, evidence, right)
         if not found and (spot := blind_spot(answer, evidence)):
-            found = [Diagnosis(*spot, None, partial(_is_wrong_in, working))]
+            found = [Diagnosis(*spot, None, partial(_counts, form))]
         if shows := crash_for_nan.function(Unexplained(rows, right, evidence, answer)):
             found.append(Diagnosis(crash_for_nan.id, crash_for_nan.explanation, "edge", shows))
     yield from found
 
     def is_open(row: Row) -> bool:
-        return _is_wrong_in(working, row) and not _any_shows(found, row)
+        return _counts(form, row) and not _any_shows(found, row)
 
     # Signs say less than a theory does, so beside them only an ordinary failure is news.
     has_signs = any(fault.catalogued for fault in found)
@@ -257,9 +256,7 @@ def _any_shows(faults: list[Diagnosis], row: Row) -> bool:
     return any(fault.shows(row) for fault in faults)
 
 
-def _is_wrong_in(working: set[str], row: Row) -> bool:
-    return (row.form in working or not _has_forms(row)) and not row.is_right
-
-
-def _has_forms(row: Row) -> bool:
-    return "lists" in row.case.forms
+def _counts(broken_form: str | None, row: Row) -> bool:
+    """Whether it is wrong, and not in a form that is known to fail."""
+    is_working = not broken_form or row.form == forms.OTHER[broken_form]
+    return (is_working or "lists" not in row.case.forms) and not row.is_right
