@@ -1,11 +1,12 @@
 """How much one submission may hold and take. docs/sandbox.md says what happens past each limit."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from autograder.course.errors import Unreadable
 from autograder.kit.text import Text
 
 MB = 1024 * 1024
+ARCHIVES = (".zip", ".tar", ".tgz", ".gz")
 
 _PAST_LIMIT = Text(
     en="`{name}` passes the limit `{limit}`, which is {amount:g}.",
@@ -30,6 +31,15 @@ class Limits:
     scratch_mb: float = 64
     output_mb: float = 8  # all the results of one exercise
     value_items: float = 100_000
+
+    def file_mb(self, name: str) -> float:
+        return self.archive_mb if name.lower().endswith(ARCHIVES) else self.notebook_mb
+
+    def with_clutter(self) -> "Limits":
+        """For what is only passed over, such as a `.venv`, which is large but takes time too."""
+        return replace(
+            self, archive_entries=40 * self.archive_entries, archive_mb=10 * self.archive_mb
+        )
 
     def require(self, file: str, **amounts: float) -> None:
         for limit, amount in amounts.items():

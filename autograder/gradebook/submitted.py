@@ -103,10 +103,11 @@ def as_kept(files: list[File], limits: Limits) -> dict[str, bytes]:
     total_mb = 0.0
     for count, file in enumerate(files, 1):
         name = _storable(file.name, taken)
-        total_mb += min(file.size / MB, limits.notebook_mb)
+        fits = file.size <= limits.file_mb(file.name) * MB
+        total_mb += file.size / MB if fits else limits.notebook_mb
         try:
             limits.require(file.name, archive_entries=count, archive_mb=total_mb)
-            kept[name] = file.read(limits.notebook_mb)
+            kept[name] = file.read(limits.file_mb(file.name))
         except Unreadable as problem:
             kept[name + _REFUSED] = json.dumps(problem.reason).encode()
             if count > limits.archive_entries or total_mb > limits.archive_mb:

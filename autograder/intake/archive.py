@@ -1,4 +1,4 @@
-"""The files of a zip or a folder, under the names that people meant."""
+"""The files of an archive or a folder, under the names that people meant."""
 
 import unicodedata
 import zipfile
@@ -12,11 +12,13 @@ from typing import IO
 from autograder.course.errors import Unreadable
 from autograder.course.limits import MB, Limits
 from autograder.intake.attempt import File
+from autograder.intake.clutter import without_clutter
 from autograder.intake.encoding import encoding_of
+from autograder.intake.tarball import is_tarball, tar_files
 from autograder.kit.text import Text
 
 ZIP_SIGNATURES = (b"PK\x03\x04", b"PK\x05\x06")
-OTHER_ARCHIVES = {b"Rar!\x1a\x07": "rar", b"7z\xbc\xaf\x27\x1c": "7z", b"\x1f\x8b": "gzip"}
+OTHER_ARCHIVES = {b"Rar!\x1a\x07": "rar", b"7z\xbc\xaf\x27\x1c": "7z"}
 
 _DAMAGED = Text(
     en="`{name}` is a damaged or incomplete zip, or comes from one.",
@@ -30,58 +32,70 @@ _METHOD = Text(
     en="`{name}` is zipped by a method that we do not read.",
     he="הקובץ `{name}` דחוס בשיטה שאיננו תומכים בה.",
 )
-_CLUTTER = {"__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini", "__pycache__"}
 _ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, OSError, RuntimeError)
 
 
 def zip_files(file: Path | IO[bytes], name: str) -> list[File]:
-    """The files in a zip, without the operating systems' clutter. Nothing is unpacked yet."""
+    """The files in a zip, without clutter. Nothing is unpacked yet."""
     try:
         archive = zipfile.ZipFile(file)
     except _ZIP_ERRORS:
         raise Unreadable(_DAMAGED.format(name=name)) from None
-    files = [
+    kept = without_clutter(archive.namelist())
+    return [
         File(_name(info), info.file_size, partial(_unpack, archive, info))
         for info in archive.infolist()
-        if not info.filename.endswith(("/", "\\"))
+        if info.filename in kept and not info.filename.endswith(("/", "\\"))
     ]
-    return [file for file in files if not is_clutter(file.name)]
+
+
+def tarball_files(data: bytes, name: str, limits: Limits) -> list[File]:
+    return [file._replace(name=_safe_path(file.name)) for file in tar_files(data, name, limits)]
 
 
 def folder_files(folder: Path) -> list[File]:
     """The files under a folder. Links are left out: one could point at the solutions."""
-    paths = [path for path in sorted(folder.rglob("*")) if path.is_file() and not path.is_symlink()]
-    files = [on_disk(path, path.relative_to(folder).as_posix()) for path in paths]
-    return [file for file in files if not is_clutter(file.name)]
+    paths = {path.relative_to(folder).as_posix(): path for path in sorted(folder.rglob("*"))}
+    kept = without_clutter(paths)
+    return [
+        on_disk(path, name)
+        for name, path in paths.items()
+        if name in kept and path.is_file() and not path.is_symlink()
+    ]
 
 
 def on_disk(path: Path, name: str = "") -> File:
     return File(_safe_path(name or path.name), path.stat().st_size, path.read_bytes)
 
 
-def is_clutter(name: str) -> bool:
-    return any(part in _CLUTTER or part.startswith("._") for part in name.split("/"))
-
-
 def unpacked(
     files: list[File], limits: Limits, problems: dict[str, Text]
 ) -> Iterator[tuple[str, bytes]]:
-    """Each file's name and bytes, through zips within zips, under one budget for them all."""
+    """Each file's name and bytes, through archives within archives, under one budget for all."""
     waiting = [(file, 1) for file in reversed(files)]
-    size = entries = 0
+    size = entries = listed = 0
     while waiting:
         file, depth = waiting.pop()
         try:
-            if file.size <= limits.notebook_mb * MB:
+            if file.size <= limits.file_mb(file.name) * MB:
                 size += file.size
                 limits.require(file.name, archive_mb=size / MB)
-            data = file.read(limits.notebook_mb)
-            if not data.startswith(ZIP_SIGNATURES):
+            data = file.read(limits.file_mb(file.name))
+            if data.startswith(ZIP_SIGNATURES):
+                listed += data.count(b"PK\x01\x02")  # before zipfile builds an object for each
+                limits.with_clutter().require(file.name, archive_entries=listed)
+                inside = zip_files(BytesIO(data), file.name)
+            elif is_tarball(data):
+                listed += int(limits.archive_entries)  # each may take long, so few are read
+                limits.with_clutter().require(file.name, archive_entries=listed)
+                inside = tarball_files(data, file.name, limits)
+            else:
+                limits.require(file.name, notebook_mb=len(data) / MB)
                 yield file.name, data
                 continue
-            entries += data.count(b"PK\x01\x02")  # before zipfile builds an object for each
+            entries += len(inside)
             limits.require(file.name, archive_entries=entries, archive_depth=depth)
-            for inner in reversed(zip_files(BytesIO(data), file.name)):
+            for inner in reversed(inside):
                 waiting.append((inner._replace(name=f"{file.name}/{inner.name}"), depth + 1))
         except Unreadable as problem:
             problems[file.name] = problem.reason

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from autograder.course.errors import Refusal, Unreadable
 from autograder.course.folder import Course
+from autograder.course.limits import Limits
 from autograder.gradebook.receiving import Download
 from autograder.gradebook.students import Student, Students, id_for, merged
 from autograder.intake.archive import (
@@ -11,9 +12,11 @@ from autograder.intake.archive import (
     ZIP_SIGNATURES,
     folder_files,
     on_disk,
+    tarball_files,
     zip_files,
 )
 from autograder.intake.attempt import Attempt, File
+from autograder.intake.tarball import is_tarball
 from autograder.lms import plain
 from autograder.lms.roster import read_roster
 from autograder.lms.systems import READERS
@@ -37,9 +40,11 @@ def read_download(
         return Download(students, [], warnings, bool(roster), only and id_for(only, students))
     if path.suffix.lower() in (".csv", ".xlsx"):
         raise Refusal(f"{path} is a table, not students' work: give it after --roster.")
-    if path.is_file() and id_for(path.stem, students) in students:
-        only = only or path.stem  # their own zip is not a class
-    files = [f for f in _files(path, bool(only)) if not roster or f.name != roster.name]
+    stem = path.stem.removesuffix(".tar")
+    if path.is_file() and id_for(stem, students) in students:
+        only = only or stem  # their own zip is not a class
+    files = _files(path, bool(only), course.limits)
+    files = [file for file in files if not roster or file.name != roster.name]
     from_lms = next(filter(None, (read(files, students) for read in READERS)), None)
     found = from_lms or plain.read_download(files, students, course, lesson, path.is_file())
     students, attempts = found.students, found.attempts
@@ -77,13 +82,13 @@ def _attempt_of(student: str, found: Download, path: Path, is_from_lms: bool) ->
     raise Refusal(f"{path} holds other students' work, and none of {student}.")
 
 
-def _files(path: Path, is_one_student: bool) -> list[File]:
+def _files(path: Path, is_one_student: bool, limits: Limits) -> list[File]:
     if path.is_dir():
         # An empty sub-folder is a student too: reported, not dropped.
         empty = [sub for sub in path.iterdir() if sub.is_dir() and not any(sub.iterdir())]
         return folder_files(path) + [File(f"{sub.name}/(no files)", 0, bytes) for sub in empty]
     with path.open("rb") as file:
-        start = file.read(8)
+        start = file.read(512)
     for signature, kind in OTHER_ARCHIVES.items():
         if start.startswith(signature) and not is_one_student:
             raise Refusal(f"{path} is a {kind} archive: unpack it, and give the folder.")
@@ -93,4 +98,13 @@ def _files(path: Path, is_one_student: bool) -> list[File]:
         except Unreadable as problem:
             if not is_one_student:
                 raise Refusal(f"{problem} Download it again.") from None
+    if is_tarball(start):
+        try:
+            return tarball_files(on_disk(path).read(limits.archive_mb), path.name, limits)
+        except Unreadable:
+            if not is_one_student:
+                raise Refusal(
+                    f"{path} is damaged, or too large to read as it is: unpack it, and give the "
+                    "folder."
+                ) from None
     return [on_disk(path)]

@@ -10,7 +10,7 @@ from autograder.gradebook.submitted import REPLACED
 from autograder.intake.attempt import Attempt, File
 from autograder.lms.writing import Upload, csv_bytes, points, spreadsheet_safe
 
-_EXTENSIONS = re.compile(r"(\.(ipynb|txt|json|py|zip|rar|7z|tar|gz|html?|pdf|docx?))+$", re.I)
+_EXTENSIONS = re.compile(r"(\.(ipynb|txt|json|py|zip|rar|7z|tar|t?gz|html?|pdf|docx?))+$", re.I)
 
 
 def read_download(

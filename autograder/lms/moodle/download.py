@@ -8,8 +8,8 @@ from autograder.course.errors import Refusal
 from autograder.gradebook.receiving import Download
 from autograder.gradebook.students import Student, Students, merged, provisional_id
 from autograder.gradebook.submitted import EXCHANGE_FILES
-from autograder.intake.archive import is_clutter
 from autograder.intake.attempt import Attempt, File
+from autograder.intake.clutter import is_clutter
 from autograder.lms.moodle import worksheet
 from autograder.lms.writing import who
 
