@@ -5,13 +5,14 @@ import re
 import textwrap
 from collections import Counter
 
-from autograder.course.lesson import Cell, Lesson
-from autograder.intake.statements import split
+from autograder.course.lesson import Cell, Lesson, answer_id
+from autograder.intake.mending import with_renamed, without_left_raises
+from autograder.intake.own_files import OwnFiles, code_of
+from autograder.intake.statements import is_python, split
 from autograder.intake.work import Statement, bound_by
 from autograder.kit.text import Text
 
 _MOST_JOINS = 20  # each one parses the function again
-_NOT_PYTHON = re.compile(r"\s*%%(?!time\b|timeit\b|capture\b|prun\b)\w")
 
 _JOINED = Text(
     en="A function was split over cells; we joined them.",
@@ -27,25 +28,39 @@ _TWICE = Text(
 )
 
 
-def own_statements(cells: list[Cell], lesson: Lesson) -> tuple[list[Statement], list[Text]]:
-    """What the student wrote, in order, and notes on any repair."""
+def own_statements(
+    cells: list[Cell], lesson: Lesson, files: OwnFiles
+) -> tuple[list[Statement], dict[str, Statement], list[Text]]:
+    """What the student wrote, in order; the rivals of their answers; and notes on any repair."""
     ours = set(_released(lesson))
-    code = [cell.source for cell in cells if _is_code(cell) and cell.source.strip()]
+    code = files.with_runs(code_of(cells))
     joined = _join_split_cells(code)
     notes = [_JOINED] if len(joined) < len(code) else []
     statements = _without_stubs(
         [p for cell in joined for p in split(cell) if p not in ours], lesson
     )
-    texts = [cell.source for cell in cells if not _is_code(cell) and not lesson.is_own(cell)]
+    statements, left = without_left_raises(files.with_imports(statements, lesson.names))
+    texts = [cell.source for cell in cells if not is_python(cell) and not lesson.is_own(cell)]
     texts = [text for text in texts if re.search(r"\b(def|lambda|import) ", text)]
     for text in 2 * texts[::-1]:  # the last version first; twice, for the helpers of helpers
         found = _code_in(text, [*statements, *(p for p in ours if p.imports)], lesson)
         notes += [_NOT_CODE.format(name=n) for p in found for n in p.functions if n in lesson.names]
         statements = found + statements
     versions = Counter(name for each in set(statements) for name in each.functions)
-    return statements, notes + [
-        _TWICE.format(name=name) for name in lesson.names if versions[name] > 1
-    ]
+    notes += [_TWICE.format(name=name) for name in lesson.names if versions[name] > 1]
+    statements, rivals, renamed = with_renamed(statements, lesson.names)
+    return statements, rivals, notes + left + renamed
+
+
+def misnamed(cells: list[Cell], lesson: Lesson) -> list[str]:
+    """The exercises in whose cell a function is written, and none of their name."""
+    found = []
+    for name in lesson.names:
+        own = [each for c in cells if c.id == answer_id(name) for each in split(c.source)]
+        defined = {function for each in own if not each.is_stub for function in each.functions}
+        if defined - {*lesson.names} and name not in bound_by(own):
+            found.append(name)
+    return found
 
 
 def released_statements(lesson: Lesson, own: list[Statement]) -> list[Statement]:
@@ -67,10 +82,6 @@ def released_statements(lesson: Lesson, own: list[Statement]) -> list[Statement]
 
 def _released(lesson: Lesson) -> list[Statement]:
     return list(dict.fromkeys(p for cell in lesson.code_cells for p in split(cell.source)))
-
-
-def _is_code(cell: Cell) -> bool:
-    return cell.kind == "code" and not _NOT_PYTHON.match(cell.source)
 
 
 def _without_stubs(statements: list[Statement], lesson: Lesson) -> list[Statement]:

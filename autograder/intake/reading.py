@@ -1,12 +1,19 @@
 """From all the files of an attempt to the Work in them."""
 
+from dataclasses import replace
+from typing import NamedTuple
+
 from autograder.course.errors import Unreadable
-from autograder.course.lesson import Lesson
-from autograder.course.limits import Limits
+from autograder.course.lesson import Cell, Lesson
+from autograder.course.limits import ARCHIVES, MB, Limits
 from autograder.intake.archive import unpacked
 from autograder.intake.attempt import File
+from autograder.intake.history import history_of
+from autograder.intake.mending import CHECKED
 from autograder.intake.notebook import DAMAGED, Notebook, read_notebook
-from autograder.intake.program import own_statements, released_statements
+from autograder.intake.own_files import OwnFiles, Sources, code_of, leans_on_files
+from autograder.intake.program import misnamed, own_statements, released_statements
+from autograder.intake.statements import visible
 from autograder.intake.work import Copy, Work
 from autograder.intake.written import written_answers
 from autograder.kit.text import Text
@@ -31,15 +38,27 @@ _CHECKPOINT = Text(
 Problems = dict[str, Text]  # by the name of a file that may have held work
 
 
+class _Opened(NamedTuple):
+    names: list[str]  # of every file
+    notebooks: list[Notebook]  # those that define functions
+    data: dict[str, bytes]  # of those
+    sources: Sources  # of whatever a notebook could import or run
+
+
 def read_work(
     files: list[File], lessons: list[Lesson], limits: Limits, lesson: Lesson | None = None
 ) -> Work:
     """The work on `lesson` or, with none given, on the first of `lessons` that a file is about."""
     problems: Problems = {}
-    names, notebooks = _open(files, limits, problems)
+    opened = _open(files, limits, problems)
+    names, notebooks = opened.names, opened.notebooks
     lesson = lesson or next(filter(None, (_lesson_of(each, lessons) for each in notebooks)), None)
-    copies = _copies(notebooks, lesson, lessons, limits, problems) if lesson else []
-    unread = [n for n in names if not _is_ours(n) and all(copy.name != n for copy in copies)]
+    copies = _copies(opened, lesson, lessons, limits, problems) if lesson else []
+    helpers = {name for copy in copies for name in copy.files}
+    copies = [copy for copy in copies if copy.name not in helpers] or copies
+    unread = [
+        n for n in names if not _is_ours(n) and n not in {*helpers, *(c.name for c in copies)}
+    ]
     started = [copy for copy in copies if copy.has_code or any(copy.written.values())]
     # A blank copy counts only when nothing else might have held the work.
     if not lesson or (not started and (problems or unread or not copies)):
@@ -56,17 +75,22 @@ def read_work(
     return Work(lesson.id, _distinct(started) or copies[:1], doubts, unread)
 
 
-def _open(
-    files: list[File], limits: Limits, problems: Problems
-) -> tuple[list[str], list[Notebook]]:
-    """The name of every file, and those that define functions."""
-    names, notebooks = [], []
+def _open(files: list[File], limits: Limits, problems: Problems) -> _Opened:
+    opened, room = _Opened([], [], {}, {}), limits.code_mb * MB
     for name, data in unpacked(files, limits, problems):
-        names.append(name)
+        opened.names.append(name)
         try:
             notebook = read_notebook(name, data, limits)
+            code = code_of(notebook.cells)
+            if name.endswith((".py", ".py.txt", ".ipynb")) and sum(map(len, code)) <= room:
+                opened.sources[name] = code
+                room -= sum(map(len, code))
+            if obscured := _obscured_functions(notebook) - notebook.functions:
+                notebook.functions |= obscured
+                limits.require(name, code_mb=sum(map(len, code)) / MB)
             if notebook.functions:
-                notebooks.append(notebook)
+                opened.notebooks.append(notebook)
+                opened.data[name] = data
             elif not notebook.is_whole:
                 problems[name] = DAMAGED.format(name=name)
             elif _is_notebook(name):
@@ -74,7 +98,21 @@ def _open(
         except Unreadable as problem:
             if data or not name.endswith(".py"):  # an empty __init__.py is nobody's work
                 problems[name] = problem.reason
-    return names, notebooks
+    return opened
+
+
+def _obscured_functions(notebook: Notebook) -> set[str]:
+    """Those with an invisible character in their `def`, another name, or a file of their own."""
+    marked = [c._replace(source=visible(c.source)) for c in notebook.cells if _may_hide_def(c)]
+    code = code_of(notebook.cells)
+    checked = [pair for cell in code for pair in CHECKED.findall(cell)]
+    is_elsewhere = leans_on_files(code)
+    renamed = {name for name, function in checked if function != name or is_elsewhere}
+    return renamed | replace(notebook, cells=marked).functions
+
+
+def _may_hide_def(cell: Cell) -> bool:
+    return cell.kind == "code" and not cell.source.isascii()
 
 
 def _lesson_of(notebook: Notebook, lessons: list[Lesson]) -> Lesson | None:
@@ -84,14 +122,14 @@ def _lesson_of(notebook: Notebook, lessons: list[Lesson]) -> Lesson | None:
 
 
 def _copies(
-    notebooks: list[Notebook],
+    opened: _Opened,
     lesson: Lesson,
     lessons: list[Lesson],
     limits: Limits,
     problems: Problems,
 ) -> list[Copy]:
     copies: list[Copy] = []
-    for notebook in sorted(notebooks, key=lambda each: (each.is_script, each.name)):
+    for notebook in sorted(opened.notebooks, key=lambda each: (each.is_script, each.name)):
         name, owner = notebook.name, _lesson_of(notebook, [lesson, *lessons])
         if owner is lesson or notebook.functions.issuperset(lesson.names):
             try:
@@ -99,7 +137,7 @@ def _copies(
             except Unreadable as problem:
                 problems[name] = problem.reason
                 return []
-            copy = _copy(notebook, lesson)
+            copy = _copy(notebook, lesson, opened)
             if notebook.is_whole or copy.attempted.issuperset(lesson.names):
                 copies.append(copy)
                 continue
@@ -110,8 +148,9 @@ def _copies(
     return copies
 
 
-def _copy(notebook: Notebook, lesson: Lesson) -> Copy:
-    own, notes = own_statements(notebook.cells, lesson)
+def _copy(notebook: Notebook, lesson: Lesson, opened: _Opened) -> Copy:
+    files = OwnFiles(notebook.name, notebook.cells, opened.sources)
+    own, rivals, notes = own_statements(notebook.cells, lesson, files)
     return Copy(
         name=notebook.name,
         language=notebook.language,
@@ -120,6 +159,11 @@ def _copy(notebook: Notebook, lesson: Lesson) -> Copy:
         own=own,
         written=written_answers(notebook.cells, lesson),
         notes=notebook.notes + notes,
+        rivals=rivals,
+        misnamed=misnamed(notebook.cells, lesson),
+        files=files.used,
+        absent_files=files.absent,
+        history=history_of(opened.data[notebook.name], any(each.is_broken for each in own)),
     )
 
 
@@ -128,7 +172,7 @@ def _is_notebook(name: str) -> bool:
 
 
 def _may_hold_code(name: str) -> bool:
-    is_archive = name.lower().endswith((".zip", ".rar", ".7z", ".gz"))
+    is_archive = name.lower().endswith((*ARCHIVES, ".rar", ".7z"))
     return (is_archive or _is_notebook(name)) and _is_current(name)
 
 

@@ -4,11 +4,14 @@ import ast
 import re
 import symtable
 import textwrap
+import unicodedata
 import warnings
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
 
+from autograder.course.lesson import Cell
+from autograder.intake.newer_syntax import in_older_syntax
 from autograder.intake.work import Statement
 
 # What IPython makes of a magic, other than one that wraps a whole cell.
@@ -16,8 +19,9 @@ _MAGIC = re.compile(r"^([ \t]*)(?:\w+ ?= ?)?get_ipython\(\)\.(?!run_cell_magic).
 _AROUND_PYTHON = re.compile(r"^#.*\n|^(?:>>>|\.\.\.)(?: |$)|(?<!\S)%time +", re.M)
 _MAYBE_MAGIC = re.compile(r"^[ \t]*[%!?,;/]|= *[%!]|\?[ \t]*$", re.M)
 _MOST_REREAD = 3000  # lines: IPython reads the whole source again after each magic
-_NEWER_PRINT = re.compile(r"^([ \t]*)print\(f[\"'].*\)$", re.M)
-_INVISIBLE = {0xA0: " ", **dict.fromkeys([0xFEFF, *range(0x200B, 0x2010), *range(0x202A, 0x202F)])}
+_NOT_PYTHON = re.compile(r"\s*%%(?!time\b|timeit\b|capture\b|prun\b)\w")
+_UNUSUAL = re.compile(r"[^\t\n -~]")
+_BY_CATEGORY = {"Cf": "", "Cc": "", "Zs": " ", "Zl": "", "Zp": ""}
 _NEW_STATEMENT = re.compile(r"\n(?=[^\s#)\]}])(?!(?:else|elif|except|finally)\b)")
 _UNFINISHED = ("never closed", "unterminated triple", "unexpected EOF")
 _FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
@@ -27,22 +31,32 @@ _SPARE_ATTEMPTS = 2000  # at finishing unfinished statements, in one cell
 
 @lru_cache(maxsize=256)  # most cells are the release's own
 def split(cell: str) -> tuple[Statement, ...]:
-    if isinstance(tree := _parse(cell), ast.Module):
+    if isinstance(tree := parse(cell), ast.Module):
         return tuple(_statements(cell, tree))
-    repaired = _AROUND_PYTHON.sub("", cell.translate(_INVISIBLE))
+    repaired = _AROUND_PYTHON.sub("", visible(cell))
     repaired = re.sub(r"^%pylab\b.*", "from pylab import *", repaired, flags=re.M)
     if (statements := _without_magics(repaired)) is None:
         statements = _around_errors(_NEW_STATEMENT.split(textwrap.dedent(repaired)))
     return tuple(statements)
 
 
+def is_python(cell: Cell) -> bool:
+    return cell.kind == "code" and not _NOT_PYTHON.match(cell.source)
+
+
+@lru_cache(maxsize=256)
+def visible(code: str) -> str:
+    """Without the characters that take no room, and with plain spaces for all others."""
+    return _UNUSUAL.sub(lambda c: _BY_CATEGORY.get(unicodedata.category(c[0]), c[0]), code)
+
+
 def _without_magics(source: str) -> Iterator[Statement] | None:
     if len(_MAYBE_MAGIC.findall(source)) * source.count("\n") > _MOST_REREAD:
         return None
-    tree = _parse(source := _MAGIC.sub(r"\1pass", as_python(source)))
-    if isinstance(tree, str) and "f-string" in tree:  # a newer Python may allow it; prints are free
-        tree = _parse(source := _NEWER_PRINT.sub(r"\1pass", source))
-    return _statements(source, tree) if isinstance(tree, ast.Module) else None
+    for version in dict.fromkeys([source, in_older_syntax(source)]):
+        if isinstance(tree := parse(code := _MAGIC.sub(r"\1pass", as_python(version))), ast.Module):
+            return _statements(code, tree)
+    return None
 
 
 def as_python(cell: str) -> str:
@@ -55,7 +69,7 @@ def as_python(cell: str) -> str:
         return cell
 
 
-def _parse(source: str) -> ast.Module | str:
+def parse(source: str) -> ast.Module | str:
     """The tree, or what is wrong."""
     try:
         with warnings.catch_warnings(action="ignore"):
@@ -69,7 +83,7 @@ def _around_errors(chunks: list[str]) -> Iterator[Statement]:
     start, spare = 0, _SPARE_ATTEMPTS
     while start < len(chunks):
         end = start + 1
-        while isinstance(tree := _parse(source := "\n".join(chunks[start:end])), str):
+        while isinstance(tree := parse(source := "\n".join(chunks[start:end])), str):
             goes_on = chunks[end - 1].startswith("@") or any(sign in tree for sign in _UNFINISHED)
             if not goes_on or end == len(chunks) or spare == 0:
                 break
@@ -133,7 +147,8 @@ def _statement(source: str, node: ast.stmt) -> Statement:
         | {symbol.get_name() for symbol in symbols if symbol.is_assigned() or symbol.is_imported()},
         uses=frozenset(symbol.get_name() for symbol in symbols if symbol.is_referenced()),
         imports=imports,
-        is_stub=isinstance(node, _FUNCTIONS) and all(map(_does_nothing, node.body)),
+        is_stub=isinstance(node, _FUNCTIONS) and all(map(does_nothing, node.body)),
+        modules=tuple(_modules(node)) if "import" in source else (),
     )
 
 
@@ -164,6 +179,14 @@ def _imports(node: ast.stmt) -> Iterator[tuple[str, str]]:
                 yield (alias.asname or alias.name).split(".")[0], library.split(".")[0]
 
 
+def _modules(node: ast.stmt) -> Iterator[str]:
+    for part in ast.walk(node):
+        if isinstance(part, ast.Import):
+            yield from (alias.name for alias in part.names)
+        elif isinstance(part, ast.ImportFrom) and part.module:
+            yield from [part.module, *(f"{part.module}.{alias.name}" for alias in part.names)]
+
+
 def _same_scope(node: ast.AST) -> Iterator[ast.AST]:
     """`node` and the statements under it, short of function and class bodies."""
     waiting = [node]
@@ -173,7 +196,7 @@ def _same_scope(node: ast.AST) -> Iterator[ast.AST]:
             waiting += [sub for sub in ast.iter_child_nodes(part) if not isinstance(sub, ast.expr)]
 
 
-def _does_nothing(node: ast.stmt) -> bool:
+def does_nothing(node: ast.stmt) -> bool:
     match node:
         case ast.Pass() | ast.Expr(ast.Constant()):
             return True

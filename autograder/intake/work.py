@@ -6,7 +6,14 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
+from autograder.intake.history import History
 from autograder.kit.text import Text
+
+RENAMED = Text(
+    en="We graded the function that you handed to `check` as `{name}`. Next time, keep the name "
+    "that the exercise gives.",
+    he="בתור `{name}` בדקנו את הפונקציה שהעברתם ל-`check`. בפעם הבאה השאירו את השם שמופיע בתרגיל.",
+)
 
 
 class Statement(NamedTuple):
@@ -20,6 +27,8 @@ class Statement(NamedTuple):
     imports: tuple[tuple[str, str], ...] = ()  # (name, the library it comes from)
     is_stub: bool = False
     is_broken: bool = False
+    modules: tuple[str, ...] = ()  # every dotted name that it may import, inside functions too
+    module: str = ""  # the student's own module that it is in; empty in the notebook
 
 
 def bound_by(statements: Iterable[Statement]) -> set[str]:
@@ -37,6 +46,13 @@ class Copy:
     own: list[Statement]
     written: dict[str, str | None]  # by question; None where the answer could not be located
     notes: list[Text]
+    rivals: dict[str, Statement] = field(
+        default_factory=dict
+    )  # also handed to `check`, by exercise
+    misnamed: list[str] = field(default_factory=list)  # exercises whose cell defines another name
+    files: list[str] = field(default_factory=list)  # those that it imports or runs
+    absent_files: list[str] = field(default_factory=list)  # to be run, and not handed in
+    history: History = field(default_factory=History)
 
     @property
     def program(self) -> list[Statement]:

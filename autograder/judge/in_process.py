@@ -5,16 +5,16 @@ import sys
 from contextlib import chdir
 
 from autograder.course.lesson import Lesson
-from autograder.judge.interpreter import KIT_MODULES, Interpreter
+from autograder.judge.interpreter import Interpreter
 from autograder.judge.runner import Program
 from autograder.kit.calls import Outcome, read_outcomes
 from autograder.kit.cases import Case
-from autograder.kit.libraries import Libraries
+from autograder.kit.libraries import KIT_MODULES, Libraries
 from autograder.kit.values import MAX_ITEMS
 
 
 class InProcess:
-    """It has no limits, and cannot refuse a library that this process has already imported."""
+    """It has no limits."""
 
     sandboxed = False
 

@@ -3,6 +3,7 @@
 import __future__
 
 import builtins
+import importlib.util
 import inspect
 import linecache
 import random
@@ -10,22 +11,27 @@ import re
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
+from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout, suppress
 from types import ModuleType
-from typing import Any
+from typing import Any, TypeGuard
 
 import numpy as np
 
+from autograder.judge import older_numpy
+from autograder.judge.other_versions import names_of_other_versions
 from autograder.judge.runner import Program
 from autograder.kit.calls import Outcome, Sink, call_each, error_outcome
 from autograder.kit.cases import Case
-from autograder.kit.libraries import Libraries, allowed
+from autograder.kit.libraries import KIT_MODULES, Libraries, allowed
+from autograder.kit.stand_ins import StandIn, StandIns
 
 MATPLOTLIB_NEEDS = [
     *["PIL", "contourpy", "cycler", "dateutil", "fontTools", "kiwisolver"],
     *["packaging", "pyparsing", "six"],
 ]
-KIT_MODULES = ["lessonkit", "lesson_content", "common", "figures"]
+_NO_LIBRARIES = {"solutions", "autograder"}  # they get no stand-in
+_find_spec = importlib.util.find_spec
+_CATCHES_ALL = re.compile(r"\bexcept\b(:|.*(Exception|TypeError|ValueError))")
 _DEFINITION = re.compile(r"@|def |class |\w+ *=")
 
 
@@ -36,11 +42,17 @@ class Interpreter:
         """Runs the lesson's setup cell, which looks for the kit in the current folder."""
         self.counted: Callable[[Iterable[Any]], Iterable[Any]] = iter  # sees each step begin
         self._importable = allowed(libraries) | {*MATPLOTLIB_NEEDS, *KIT_MODULES}
+        real = self._importable | _NO_LIBRARIES
+        self._stand_ins = StandIns(lambda name: name in real or name in self._modules)
         self._main = ModuleType("__main__")
         self._namespace = vars(self._main)
-        with _set(sys.modules, "__main__", self._main):
+        self._modules = {"__main__": self._main}
+        self._builtins = vars(builtins) | older_numpy.BUILTINS | {"display": print}
+        self._builtins["__import__"] = self._stand_ins.importing
+        self._other_versions = names_of_other_versions()
+        with _set(sys.modules, self._modules):
             exec(setup, self._namespace)
-        self._namespace.update(check=_nothing, hint=_nothing, display=print)
+        self._namespace.update(check=_nothing, hint=_nothing, __builtins__=self._builtins)
 
     def load(self, program: Program) -> list[Outcome]:
         """Run each statement, going on after errors."""
@@ -48,34 +60,51 @@ class Interpreter:
         modules = {name: value for name, value in namespace.items() if type(value) is ModuleType}
         right = {n: _Right(n, source, program.as_lists) for n, source in program.right.items()}
         namespace.update(answers := dict[str, Any](right))
+        self._stand_ins.missing = program.missing
+        for name in program.modules:
+            self._module(name)
         with self._as_in_a_notebook():
-            for number, source in enumerate(self.counted(program.statements)):
-                outcomes.append(self._run(source, number))
+            for number, _ in enumerate(self.counted(program.statements)):
+                outcomes.append(self._run(program, number))
                 for name in program.graded:
                     if name in right:
                         right[name].take_place_of(namespace.get(name))
-                    elif callable(namespace.get(name)):
+                    elif _is_function(namespace.get(name)):
                         answers[name] = namespace[name]
                 namespace.update(answers)  # `accuracy = accuracy(...)` must not lose the answer
             for number, source in enumerate(self.counted(program.statements)):
                 if outcomes[number].error == "NameError" and _DEFINITION.match(source):
                     defined = dict(namespace)  # what it lacked may have come later
-                    outcomes[number] = self._run(source, number)
+                    outcomes[number] = self._run(program, number)
                     namespace.update(defined)
-        standard = vars(builtins) | modules | {"display": print}
+        standard = self._builtins | modules
         self._restore_standard_names(standard, "\n".join(program.statements))
         return outcomes
 
     def call(self, name: str, cases: Iterable[Case], max_items: int) -> list[Outcome]:
-        if not callable(function := self._namespace.get(name)):
+        if not _is_function(function := self._namespace.get(name)):
             return []
         with self._as_in_a_notebook():
-            return call_each(function, self.counted(cases), max_items)
+            return call_each(self._stand_ins.watching(function), self.counted(cases), max_items)
 
     def find_spec(self, name: str, *_: Any) -> None:
         """As an import hook, so that a score does not depend on what else is installed."""
         if name.split(".")[0] not in self._importable and not name.startswith("_sysconfigdata"):
             raise ModuleNotFoundError(f"No module named {name!r}", name=name)
+
+    def _module(self, name: str) -> ModuleType:
+        """The notebook's own, or an empty one for a file of the student's."""
+        if name and name not in self._modules:
+            self._modules[name] = module = ModuleType(name)
+            vars(module).update(__builtins__=self._builtins, __path__=[])
+            package, _, last = name.rpartition(".")
+            module.__package__ = package
+            if package:
+                setattr(self._module(package), last, module)
+        return self._modules[name or "__main__"]
+
+    def _find_quietly(self, name: str, package: str | None = None) -> Any:
+        return _find_spec(name, package) if name.split(".")[0] in self._importable else None
 
     @contextmanager
     def _as_in_a_notebook(self) -> Iterator[None]:
@@ -85,21 +114,30 @@ class Interpreter:
         sys.meta_path.insert(0, self)
         try:
             with (
-                _set(sys.modules, "__main__", self._main),
-                _set(vars(time), "sleep", _nothing),  # a slow answer is still right
+                _set(sys.modules, self._modules),
+                _set(vars(time), {"sleep": _nothing}),  # a slow answer is still right
+                _set(vars(importlib.util), {"find_spec": self._find_quietly}),
                 redirect_stdout(sink),
                 redirect_stderr(sink),
+                ExitStack() as stack,
             ):
+                for module, names in self._other_versions:
+                    stack.enter_context(_set(vars(module), names))
                 yield
         finally:
             sys.meta_path[:] = [finder for finder in sys.meta_path if finder is not self]
 
-    def _run(self, source: str, number: int) -> Outcome:
+    def _run(self, program: Program, number: int) -> Outcome:
+        source = program.statements[number]
+        module = self._module(program.modules[number] if program.modules else "")
         file, depth = f"<statement {number}>", sys.getrecursionlimit()
         linecache.cache[file] = (len(source), None, source.splitlines(keepends=True), file)
         try:
             lazy_annotations = __future__.annotations.compiler_flag
-            exec(compile(source, file, "exec", flags=lazy_annotations), self._namespace)
+            # A handler could hide the error that would have asked for it.
+            is_lenient = program.as_older_numpy or _CATCHES_ALL.search(source)
+            code = older_numpy.lenient(source) if is_lenient else source
+            exec(compile(code, file, "exec", flags=lazy_annotations), vars(module))
         except BaseException as error:
             return error_outcome(error)
         finally:
@@ -109,7 +147,8 @@ class Interpreter:
     def _restore_standard_names(self, standard: dict[str, Any], code: str) -> None:
         """Undo `sum = 0` or `np = 3` in a scratch cell, where the code has `sum(` or `np.`."""
         for name in standard.keys() & self._namespace.keys():
-            is_data = not callable(value := self._namespace[name]) and type(value) is not ModuleType
+            value = self._namespace[name]
+            is_data = not _is_function(value) and type(value) is not ModuleType
             use = r"\." if type(standard[name]) is ModuleType else r"\("
             if is_data and name[0] != "_" and re.search(rf"(?<![\w.]){name}{use}", code):
                 self._namespace[name] = standard[name]
@@ -143,13 +182,20 @@ def _as_lists(value: Any) -> Any:
     return value.tolist() if isinstance(value, np.ndarray) else value
 
 
+def _is_function(value: Any) -> TypeGuard[Callable[..., Any]]:
+    return callable(value) and not isinstance(value, StandIn)
+
+
 @contextmanager
-def _set(names: dict[str, Any], name: str, value: Any) -> Iterator[None]:
-    before, names[name] = names[name], value
+def _set(names: dict[str, Any], values: dict[str, Any]) -> Iterator[None]:
+    before = {name: names[name] for name in values if name in names}
+    names.update(values)
     try:
         yield
     finally:
-        names[name] = before
+        for name in values.keys() - before.keys():
+            names.pop(name, None)
+        names.update(before)
 
 
 def _nothing(*_args: Any, **_kwargs: Any) -> None:

@@ -16,6 +16,9 @@ class Program(NamedTuple):
     graded: list[str]
     right: dict[str, str]  # the source of functions that take the place of the student's
     as_lists: bool = False  # those return lists in place of arrays
+    modules: tuple[str, ...] = ()  # for each statement, the student's module that it is in, if any
+    missing: frozenset[str] = frozenset()  # the libraries that get no stand-in
+    as_older_numpy: bool = False  # slower, so only after an error that older ones did not raise
 
 
 class Runner(Protocol):

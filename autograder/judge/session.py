@@ -1,10 +1,13 @@
 """One program in a Runner, loaded again whenever it has had to be stopped."""
 
 from autograder.intake.work import Statement
+from autograder.judge.older_numpy import was_accepted
 from autograder.judge.runner import Cause, Program, Runner, Stopped
 from autograder.kit.calls import Outcome
 from autograder.kit.cases import Case
+from autograder.kit.stand_ins import absent_libraries
 
+_MOST_RETRIES = 5
 _PATIENCE = 3  # runaway statements, after which only definitions are run
 
 
@@ -26,9 +29,35 @@ class Session:
         self.runner, self.statements = runner, statements
         self.runaways: dict[int, Cause] = {}  # the statements that are skipped, by position
         self.loaded: list[Outcome] | None = None  # what each statement did
-        self._program = Program([], graded, right or {}, as_lists)
+        self.errors: dict[str, set[str]] = {}  # the messages that each function was left with
+        modules = tuple(statement.module for statement in statements)
+        self._program = self._usual = Program([], graded, right or {}, as_lists, modules)
+        self._suited: dict[str, Program] = {}
 
     def call(self, name: str, cases: list[Case]) -> list[Outcome]:
+        """A function that needs a library or an older numpy is tried again, and is from then on
+        run without that library, where its own fallback can work, or as that numpy would run it.
+        """
+        for _ in range(_MOST_RETRIES):
+            program = self._suited.get(name, self._usual)
+            outcomes = self._call(program, name, cases)
+            errors = {outcome.detail for outcome in outcomes if outcome.error}
+            self._suited[name] = program._replace(
+                missing=program.missing | absent_libraries(errors),
+                as_older_numpy=program.as_older_numpy or any(map(was_accepted, errors)),
+            )
+            if self._suited[name] == program:
+                break
+        self.errors.setdefault(name, set()).update(errors)
+        return outcomes
+
+    def missing(self, name: str) -> frozenset[str]:
+        """The libraries of which a function has needed a value."""
+        return self._suited.get(name, self._usual).missing
+
+    def _call(self, program: Program, name: str, cases: list[Case]) -> list[Outcome]:
+        if program != self._program:
+            self._program, self.loaded = program, None
         while self.loaded is None and len(self.runaways) <= 2 * _PATIENCE:
             self._load()
         if self.loaded is None:

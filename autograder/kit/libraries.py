@@ -8,11 +8,31 @@ from functools import cache
 Libraries = tuple[str, ...]  # the import names that a course lists in LIBRARIES
 
 _ALWAYS = sys.stdlib_module_names | {"numpy", "matplotlib", "mpl_toolkits", "pylab", "__main__"}
+KIT_MODULES = ["lessonkit", "lesson_content", "common", "figures"]
+
+# A module of any other name may be a file of the student's own.
+_WELL_KNOWN = frozenset(
+    """
+    IPython PIL alive_progress altair attr attrs autograd beartype bidi bokeh bs4 catboost colorama
+    cupy cv2 dask datasets evaluate fastai fastprogress google graphviz hypothesis icecream imblearn
+    ipykernel ipywidgets jax joblib keras lightgbm loguru mlxtend more_itertools mpmath networkx
+    nltk numba numexpr openpyxl pandas plotly plotnine polars prettytable progressbar pydantic
+    pytest requests rich scikitplot scipy seaborn shap skimage sklearn sortedcontainers spacy
+    statsmodels sympy tabulate tensorflow termcolor toolz torch torcheval torchmetrics torchvision
+    tqdm transformers typeguard typing_extensions xarray xgboost yaml yellowbrick
+    """.split()  # noqa: SIM905
+)
 
 
 @cache
 def allowed(listed: Libraries) -> frozenset[str]:
     return _ALWAYS.union(listed, _dependencies(listed) if listed else [])
+
+
+def may_be_own(module: str) -> bool:
+    """Whether a file of the student's could go by this name."""
+    package = module.split(".")[0]
+    return not (package in _ALWAYS or package in _WELL_KNOWN or package in KIT_MODULES)
 
 
 def _dependencies(listed: Libraries) -> list[str]:

@@ -17,7 +17,10 @@ RIGHT = {
     "    return dict(pd.Series(amounts).groupby([shops, days]).sum())",
 }
 POPULATION = "import scipy.stats\ndef standardised(v):\n    return scipy.stats.zscore(v)"
-UNLISTED = "def tail(z):\n    import sklearn\n    return __import__('scipy').stats.norm.sf(z)"
+UNLISTED = (
+    "def tail(z):\n    from sklearn.utils import as_float_array\n    from scipy.stats import norm\n"
+    "    return norm.sf(as_float_array([z]))[0]"
+)
 
 
 def solved(science, **answers):

@@ -25,7 +25,7 @@ HIT_RATES = {
     "sorts": ("a.sort(); return hits / n if n else np.nan", "changes-argument", 4.5),
     "prints": ("print(hits / n if n else np.nan)", "prints-instead-of-returning", 0),
     "always-nan": ("return np.nan", "constant", 0),
-    "old-numpy": ("return hits / n if n else np.NaN", "removed-numpy-name", 4.25),
+    "old-numpy": ("return hits / n if n else np.float('nan')", "removed-numpy-name", 4.25),
     "unheard-of": ("return hits / 7", None, 0),
     "identity": ("return hits / n if a[0] is b[0] else 0.1", None, 0),
     "in-a-list": ("return [hits / n]", None, 0),
