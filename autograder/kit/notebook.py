@@ -74,7 +74,7 @@ def check(name: str, function: Function) -> None:
     if run_by == "autograde":  # stock nbgrader gives full marks to a cell that does not raise
         raise RuntimeError("The course's nbgrader_config.py did not load, so nothing is graded.")
     trials = try_examples(_exercise(name), function)
-    broken = broken_rules(function, _lesson.LIBRARIES)
+    broken = broken_rules(function, _lesson.LIBRARIES, _exercise(name))
     failed = next((trial for trial in trials if trial.fault), None)
     if _is_unwritten(trials):
         colour, words = _GREY, [NOT_WRITTEN.format(name=name)]
