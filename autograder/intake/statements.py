@@ -21,6 +21,7 @@ _MAYBE_MAGIC = re.compile(r"^[ \t]*[%!?,;/]|= *[%!]|\?[ \t]*$", re.M)
 _MOST_REREAD = 3000  # lines: IPython reads the whole source again after each magic
 _NOT_PYTHON = re.compile(r"\s*%%(?!time\b|timeit\b|capture\b|prun\b)\w")
 _UNUSUAL = re.compile(r"[^\t\n -~]")
+_JOINING_MARKS = re.compile("[\u034f\ufe00-\ufe0f]")  # invisible, though classed as accents
 _BY_CATEGORY = {"Cf": "", "Cc": "", "Zs": " ", "Zl": "", "Zp": ""}
 _NEW_STATEMENT = re.compile(r"\n(?=[^\s#)\]}])(?!(?:else|elif|except|finally)\b)")
 _UNFINISHED = ("never closed", "unterminated triple", "unexpected EOF")
@@ -47,6 +48,7 @@ def is_python(cell: Cell) -> bool:
 @lru_cache(maxsize=256)
 def visible(code: str) -> str:
     """Without the characters that take no room, and with plain spaces for all others."""
+    code = _JOINING_MARKS.sub("", code)
     return _UNUSUAL.sub(lambda c: _BY_CATEGORY.get(unicodedata.category(c[0]), c[0]), code)
 
 

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Iterator
 
 from autograder.intake.work import Copy
+from autograder.judge.interpreter import GRADERS_OWN
 from autograder.judge.older_numpy import UNMENDED
 from autograder.judge.other_versions import NOT_SUPPLIED
 from autograder.judge.result import Verdict
@@ -53,7 +54,7 @@ def _doubts(verdict: Verdict, copy: Copy, session: Session) -> Iterator[Text]:
     if lacks_a_name:
         yield from (_NOT_HANDED_IN.format(file=file) for file in copy.absent_files)
         modules |= {library for key, library in copy.imports.items() if key in ("*", name)}
-    for module in sorted(modules - allowed(session.runner.libraries)):
+    for module in sorted(modules - GRADERS_OWN - allowed(session.runner.libraries)):
         if may_be_own(module):
             dotted = (m for each in copy.own for m in each.modules if m.split(".")[0] == module)
             yield _NOT_HANDED_IN.format(file=next(dotted, module).replace(".", "/") + ".py")

@@ -29,7 +29,7 @@ MATPLOTLIB_NEEDS = [
     *["PIL", "contourpy", "cycler", "dateutil", "fontTools", "kiwisolver"],
     *["packaging", "pyparsing", "six"],
 ]
-_NO_LIBRARIES = {"solutions", "autograder"}  # they get no stand-in
+GRADERS_OWN = {"solutions", "autograder"}  # neither libraries nor files of the student's
 _find_spec = importlib.util.find_spec
 _CATCHES_ALL = re.compile(r"\bexcept\b(:|.*(Exception|TypeError|ValueError))")
 _DEFINITION = re.compile(r"@|def |class |\w+ *=")
@@ -42,7 +42,7 @@ class Interpreter:
         """Runs the lesson's setup cell, which looks for the kit in the current folder."""
         self.counted: Callable[[Iterable[Any]], Iterable[Any]] = iter  # sees each step begin
         self._importable = allowed(libraries) | {*MATPLOTLIB_NEEDS, *KIT_MODULES}
-        real = self._importable | _NO_LIBRARIES
+        real = self._importable | GRADERS_OWN
         self._stand_ins = StandIns(lambda name: name in real or name in self._modules)
         self._main = ModuleType("__main__")
         self._namespace = vars(self._main)
@@ -60,7 +60,7 @@ class Interpreter:
         modules = {name: value for name, value in namespace.items() if type(value) is ModuleType}
         right = {n: _Right(n, source, program.as_lists) for n, source in program.right.items()}
         namespace.update(answers := dict[str, Any](right))
-        self._stand_ins.missing = program.missing
+        self._stand_ins.missing, self._stand_ins.made_up = program.missing, program.made_up
         for name in program.modules:
             self._module(name)
         with self._as_in_a_notebook():
@@ -188,7 +188,7 @@ def _is_function(value: Any) -> TypeGuard[Callable[..., Any]]:
 
 @contextmanager
 def _set(names: dict[str, Any], values: dict[str, Any]) -> Iterator[None]:
-    before = {name: names[name] for name in values if name in names}
+    before = {name: names[name] for name in values.keys() & names.keys()}
     names.update(values)
     try:
         yield

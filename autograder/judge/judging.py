@@ -63,12 +63,23 @@ def _judge_copy(checks: Checks, copy: Copy, runner: Runner) -> Result:
     ]
     rest = copy.without({statement for statement, _ in runaways})
     verdicts = with_second_chances(checks, rest, runner, verdicts)
-    verdicts = [_or_its_rival(s, verdict, rest, runner) for s, verdict in zip(checks, verdicts)]
+    for chance in (_or_with_made_up_values, _or_its_rival):
+        verdicts = [chance(suite, first, rest, runner) for suite, first in zip(checks, verdicts)]
     doubts = list(dict.fromkeys(doubts_about(verdicts, copy, session)))
     answers = "\n".join(verdict.code for verdict in verdicts)
     other = "\n".join(each.source for each in copy.own[:500] if each.source not in answers)
     result = Result("graded", copy.language, verdicts, dict(copy.written), other[:_SHOWN_CODE])
     return replace(result, notes=notes, doubts=doubts, sandboxed=runner.sandboxed)
+
+
+def _or_with_made_up_values(suite: Suite, verdict: Verdict, copy: Copy, runner: Runner) -> Verdict:
+    """A function that is right with nonsense from a library does not take its result from it."""
+    if verdict.mistake == "outside-library":
+        for truth in (False, True):
+            session = Session(runner, copy.program, copy.graded, made_up=truth)
+            if (again := verdict_on(suite, session, copy)).status == "passed":
+                return again
+    return verdict
 
 
 def _or_its_rival(suite: Suite, verdict: Verdict, copy: Copy, runner: Runner) -> Verdict:

@@ -18,6 +18,7 @@ class Program(NamedTuple):
     as_lists: bool = False  # those return lists in place of arrays
     modules: tuple[str, ...] = ()  # for each statement, the student's module that it is in, if any
     missing: frozenset[str] = frozenset()  # the libraries that get no stand-in
+    made_up: bool | None = None  # stand-ins invent the values asked of them, with this truth
     as_older_numpy: bool = False  # slower, so only after an error that older ones did not raise
 
 

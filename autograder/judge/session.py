@@ -25,13 +25,15 @@ class Session:
         graded: list[str],
         right: dict[str, str] | None = None,
         as_lists: bool = False,
+        made_up: bool | None = None,
     ) -> None:
         self.runner, self.statements = runner, statements
         self.runaways: dict[int, Cause] = {}  # the statements that are skipped, by position
         self.loaded: list[Outcome] | None = None  # what each statement did
         self.errors: dict[str, set[str]] = {}  # the messages that each function was left with
         modules = tuple(statement.module for statement in statements)
-        self._program = self._usual = Program([], graded, right or {}, as_lists, modules)
+        self._usual = Program([], graded, right or {}, as_lists, modules, made_up=made_up)
+        self._program = self._usual
         self._suited: dict[str, Program] = {}
 
     def call(self, name: str, cases: list[Case]) -> list[Outcome]:

@@ -13,7 +13,7 @@ from typing import Any
 
 import numpy as np
 
-from .examples import Visible, try_examples
+from .examples import Trial, Visible, try_examples
 from .libraries import KIT_MODULES, Libraries, allowed, may_be_own
 from .stand_ins import StandIn, StandIns, absent_libraries
 from .text import Text
@@ -69,7 +69,7 @@ def broken_rules(function: Any, listed: Libraries, exercise: Visible) -> list[Te
 def _needed_libraries(
     function: Any, own: list[FunctionType], listed: Libraries, exercise: Visible
 ) -> set[str]:
-    """As grading finds them: by trying the function with stand-ins, and then with none."""
+    """As grading finds them: with stand-ins, without them, and with made-up values."""
     if not own:
         return {_library_of(function)} if _is_outside(_library_of(function), listed) else set()
     named = [name for each in own for name in _libraries_named_in(each)]
@@ -77,13 +77,19 @@ def _needed_libraries(
         return set()
     stand_ins = StandIns(lambda name: not _is_outside(name, listed))
     namespaces = list({id(each.__globals__): each.__globals__ for each in own}.values())
-    while True:
+
+    def trials() -> list[Trial]:
         with _in_place(stand_ins, namespaces, listed):
-            trials = try_examples(exercise, stand_ins.watching(function))
-        needed = absent_libraries(trial.outcome.detail for trial in trials)
-        if needed <= stand_ins.missing:
-            return needed - _with_fallbacks(namespaces[0].get("In", []))
+            return try_examples(exercise, stand_ins.watching(function))
+
+    while not (needed := absent_libraries(t.outcome.detail for t in trials())) <= stand_ins.missing:
         stand_ins.missing |= needed
+    stand_ins.missing = frozenset()
+    for made_up in (False, True):
+        stand_ins.made_up = made_up
+        if not needed or not any(trial.fault for trial in trials()):
+            return set()
+    return needed - _with_fallbacks(namespaces[0].get("In", []))
 
 
 @contextmanager

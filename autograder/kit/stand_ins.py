@@ -1,7 +1,7 @@
 """What an answer gets in place of a library that it may not use.
 
 A stand-in lets itself be imported, called, printed and thrown away. Only when a value is asked of
-it is the library needed, and that is the whole test of whether a result comes from a library.
+it is the library needed; and even then not, if the answer is right with a made-up value.
 """
 
 import builtins
@@ -38,6 +38,7 @@ class StandIns:
         self._may_import = may_import
         self.missing: frozenset[str] = frozenset()  # importing these fails, so fallbacks run
         self.needed: list[str] = []
+        self.made_up: bool | None = None  # if set, values are invented, and this is their truth
 
     def importing(
         self, name: str, globals: Any = None, locals: Any = None, fromlist: Any = (), level: int = 0
@@ -113,7 +114,8 @@ class StandIn:
         return len(self._need(()) if self._items is None else self._items)
 
     def __bool__(self) -> bool:
-        return self._name == self._library or self._items is not None or self._need(True)
+        is_there = self._name == self._library or self._items is not None
+        return is_there or self._need(self._owner.made_up is not False)
 
     def __index__(self) -> int:
         return int(self._need(1))
@@ -142,11 +144,12 @@ class StandIn:
     def _derived(self, *_: Any, **__: Any) -> "StandIn":
         return StandIn(self._owner, self._library, "", self._has_data)
 
-    def _need(self, for_an_aside: Any) -> Any:
+    def _need(self, made_up: Any) -> Any:
         """A line that only prints or asserts gets a value, as no result depends on it."""
         frame = sys._getframe(2)
-        if _ASIDE.match(linecache.getline(frame.f_code.co_filename, frame.f_lineno)):
-            return for_an_aside
+        is_aside = _ASIDE.match(linecache.getline(frame.f_code.co_filename, frame.f_lineno))
+        if is_aside or self._owner.made_up is not None:
+            return made_up
         self._owner.needed.append(self._library)
         raise absence(self._library)
 

@@ -42,6 +42,8 @@ UNNEEDED_LIBRARIES = {
         above="import pandas as pd",
     ),
     "asserted": mean("assert np.isclose(tmean(values), np.mean(values))", RESULT, above=SCIPY),
+    "compared": mean("if tmean(values) != np.mean(values): raise ValueError", RESULT, above=SCIPY),
+    "listed": mean("import pandas", "for row in pandas.Series(values):", "    print(row)", RESULT),
     "styling": mean("import seaborn as sns", "sns.set_theme()", "sns.color_palette()[0]", RESULT),
     "isinstance": mean("import pandas", "if isinstance(values, pandas.Series): 1 / 0", RESULT),
     "decorator": mean(RESULT, above="from numba import njit\n@njit(cache=True)"),
@@ -98,7 +100,9 @@ OTHER_VERSIONS = {
 }
 AVERAGE = RIGHT["mean"].replace("mean", "average")
 MISPLACED = {
-    "marks": RIGHT["mean"].replace("mean", "\u2066mean\u2069").replace("= ", "=\u061c\u2003\xad"),
+    "marks": RIGHT["mean"]
+    .replace("mean", "\u2066mean\u2069")
+    .replace("= ", "=\u061c\u2003\xad\ufe0f"),
     "renamed": f"{AVERAGE}\ncheck('mean', average)",
     "second-version": f"{MIDRANGE}\n{AVERAGE}\ncheck('mean', function=average)",
     "worse-second-version": f"{RIGHT['mean']}\ncheck('mean', lambda values: 1)",

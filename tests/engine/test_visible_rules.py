@@ -12,7 +12,16 @@ from tests.engine.test_honest_code import (
 from tests.engine.test_kit import run
 from tests.toy import cell
 
-INSTALLED = ["unused", "all-in-a-try", "printed", "asserted", "isinstance", "display"]
+INSTALLED = [
+    "unused",
+    "all-in-a-try",
+    "printed",
+    "asserted",
+    "compared",
+    "listed",
+    "isinstance",
+    "display",
+]
 FREE = {
     **{name: code for name, code in UNNEEDED_LIBRARIES.items() if "fallback" in name},
     **{name: UNNEEDED_LIBRARIES[name] for name in INSTALLED},
