@@ -5,6 +5,8 @@ from zipfile import ZIP_STORED
 
 import autograder.kit
 from autograder.build.description import Description, ExerciseDescription
+from autograder.build.order import made_in
+from autograder.build.source import read_blocks
 from autograder.course.files import zipped
 from autograder.course.folder import Course
 
@@ -26,6 +28,7 @@ from lessonkit.text import Text
 LESSON = {lesson!r}
 LIBRARIES = {libraries!r}
 FACTS = {facts!r}
+MADE_IN = {made_in!r}
 EXERCISES = {{}}
 '''
 
@@ -45,7 +48,12 @@ def kit_zip(course: Course, lesson: str, about: Description) -> bytes:
     """The same bytes on every system, so no compression, which varies."""
     ours = {f"lessonkit/{p.name}": p for p in Path(autograder.kit.__file__).parent.glob("*.py")}
     files = {name: _portable(path) for name, path in (ours | shipped(course, lesson)).items()}
-    content = [_CONTENT.format(lesson=lesson, libraries=course.libraries, facts=about.facts)]
+    places = made_in(read_blocks(course.source(lesson), about.facts, course.languages), about)
+    content = [
+        _CONTENT.format(
+            lesson=lesson, libraries=course.libraries, facts=about.facts, made_in=places
+        )
+    ]
     content += [_visible(name, exercise) for name, exercise in sorted(about.exercises.items())]
     files["lesson_content.py"] = "\n".join(content).encode()
     return zipped(dict(sorted(files.items())), ZIP_STORED)

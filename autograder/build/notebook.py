@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import Any
 
 from autograder.build.description import Description
-from autograder.build.rtl import right_to_left
+from autograder.build.rtl import in_hebrew_block, right_to_left
 from autograder.build.source import Block, headings
 from autograder.course.cells import code_cell, graded, markdown_cell, notebook
 from autograder.course.lesson import (
@@ -23,22 +23,30 @@ from autograder.course.lesson import (
 from autograder.kit.text import Text
 
 _SETUP = """\
+# {title}
+import glob
+import importlib
 import os
 import sys
 
 import numpy as np
 
-sys.path.insert(0, os.path.abspath("{kit}"))
+sys.path[:0] = map(os.path.abspath, sorted(glob.glob("lessonkit*")))
+importlib.invalidate_caches()
 try:
-    import lessonkit
+    import lessonkit.notebook
 except ImportError:
-    raise SystemExit(
+    sys.modules.pop("lessonkit", None)
+    missing = FileNotFoundError(
         "{missing}"
-    ) from None
+    )
+    missing._render_traceback_ = lambda: [str(missing)]
+    raise missing from None
 from lessonkit import check, hint, needs
 
 lessonkit.start("{lesson}", "{language}")
 """
+_SETUP_TITLE = Text(en="The setup cell", he="תא ההכנה")
 _MISSING_KIT = Text(
     en=f"{KIT} is missing. Put it beside this notebook (in Colab, upload it in the Files pane), "
     "then run this cell again.",
@@ -70,6 +78,8 @@ def student_notebook(
         ],
     }
     placeholder = PLACEHOLDER if is_bilingual else PLACEHOLDERS.to(language)
+    if language == "he":
+        placeholder = in_hebrew_block(placeholder)
     content = notebook(list(_cells(lesson, blocks, about, language, placeholder)), course=course)
     return (json.dumps(content, indent=1, ensure_ascii=False) + "\n").encode()
 
@@ -90,9 +100,10 @@ def _cells(
                 id = prompt_id(following.name) if following.kind == "question" else id
                 yield markdown_cell(id, right_to_left(text.he) if language == "he" else text.en)
             case "setup":
-                missing = _MISSING_KIT.to(language)
-                loader = _SETUP.format(kit=KIT, missing=missing, lesson=lesson, language=language)
-                yield code_cell("setup", f"{loader}\n{text.en}".strip())
+                loader = Text(_SETUP).format(
+                    title=_SETUP_TITLE, missing=_MISSING_KIT, lesson=lesson, language=language
+                )
+                yield code_cell("setup", f"{loader.to(language)}\n{text.en}".strip())
             case "code":
                 yield code_cell(id, text.en)
             case "question":

@@ -23,7 +23,11 @@ _RIGHT = '<span style="display:block;text-align:right">'
 
 
 def right_to_left(markdown: str) -> str:
-    return f'<div dir="rtl" lang="he">\n\n{_align(isolate(markdown))}\n\n</div>'
+    return in_hebrew_block(_align(isolate(markdown)))
+
+
+def in_hebrew_block(markdown: str) -> str:
+    return f'<div dir="rtl" lang="he">\n\n{markdown}\n\n</div>'
 
 
 def isolate(markdown: str) -> str:

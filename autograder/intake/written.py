@@ -74,6 +74,10 @@ def _may_answer(cell: Cell, lesson: Lesson) -> bool:
 
 
 def _without_placeholder(text: str) -> str:
+    """Also without the right-to-left block that a Hebrew notebook has around it."""
+    before, opened, inside = text.partition('<div dir="rtl" lang="he">')
+    if opened:
+        text = before + "".join(inside.rsplit("</div>", 1))
     for placeholder in (PLACEHOLDER, *PLACEHOLDERS):
         text = text.replace(placeholder, "")
-    return text.strip() if text.strip("/ \n\t") else ""
+    return text.strip() if text.replace("</div>", "").strip("/ \n\t") else ""

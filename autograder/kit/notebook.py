@@ -2,27 +2,30 @@
 
 import base64
 import html
-import importlib
 import io
 import os
+import re
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from types import SimpleNamespace
 from typing import Any
 
+from . import order
 from .calls import Function
-from .examples import Trial, Visible, plain_table, table, try_examples
-from .faults import NOT_WRITTEN, explain
+from .examples import Trial, plain_table, prints, table, try_examples
+from .faults import explain
+from .loading import kits_in_reach, load
+from .loading import lesson as _lesson
+from .output import BLUE, GREEN, GREY, ORANGE, TEXT_CELL_STYLE, Stop, say, show_html
 from .rules import broken_rules
-from .text import LINE, Text, direction
-
-_GREEN, _ORANGE, _GREY, _BLUE = "#009E73", "#D55E00", "#8a8a8a", "#0072B2"
+from .stubs import stub_advice
+from .text import LINE, Text
 
 _WRONG_KIT = Text(
-    en="This lessonkit.zip belongs to lesson {found}. Replace it with the one that came with "
-    "{wanted}, restart the kernel and run this cell again.",
-    he="הקובץ lessonkit.zip הזה שייך לשיעור {found}. החליפו אותו בקובץ שצורף לשיעור {wanted}, "
-    "הפעילו מחדש את ה-kernel והריצו שוב את התא.",
+    en="The `lessonkit.zip` here belongs to lesson `{found}`. Replace it with the one that came "
+    "with `{wanted}`, and run this cell again.",
+    he="הקובץ `lessonkit.zip` שנמצא כאן שייך לשיעור `{found}`. החליפו אותו בקובץ שצורף לשיעור "
+    "`{wanted}`, והריצו שוב את התא.",
 )
 _PASSED = Text(
     en="`{name}` passes these examples. Grading tries more inputs, so read the exercise's rules "
@@ -32,14 +35,12 @@ _PASSED = Text(
 )
 _ASK = Text(en='Stuck? Run `hint("{name}", 1)`.', he='נתקעתם? הריצו `hint("{name}", 1)`.')
 _HINT = Text(en="Hint {number} of {count}: {hint}", he="רמז {number} מתוך {count}: {hint}")
+_NO_HINTS = Text(en="This exercise has no hints.", he="לתרגיל הזה אין רמזים.")
 _UNKNOWN = Text(
     en="This lesson has no exercise called `{name}`. It has `{names}`.",
     he="אין בשיעור הזה תרגיל בשם `{name}`. התרגילים הם `{names}`.",
 )
-_WAITING = Text(
-    en="This cell needs `{name}`. Write that function, run its cell, and come back.",
-    he="התא הזה צריך את `{name}`. כתבו את הפונקציה, הריצו את התא שלה וחזרו לכאן.",
-)
+_WAITING = Text(en="This cell needs `{name}`. {advice}", he="התא הזה צריך את `{name}`. {advice}")
 _UNSURE = Text(
     en="This cell uses `{name}`, which does not pass its examples yet. Mend it before you trust "
     "the result.",
@@ -47,15 +48,20 @@ _UNSURE = Text(
     "התוצאה.",
 )
 
-_lesson = SimpleNamespace(language="en", EXERCISES={}, FACTS={})
-
 
 def start(lesson: str, language: str) -> None:
     """Called by the setup cell."""
-    content = importlib.import_module("lesson_content")
-    if lesson != content.LESSON:
-        raise SystemExit(_WRONG_KIT.format(found=content.LESSON, wanted=lesson).to(language))
-    vars(_lesson).update(vars(content), language=language)
+    _lesson.language = language
+    shell = "IPython" in sys.modules and sys.modules["IPython"].get_ipython()
+    is_student = shell and not _run_by()  # nbgrader takes a cell with no traceback for a success
+    if is_student:
+        order.watch(shell)
+    kits = kits_in_reach()
+    if lesson not in kits:
+        raise Stop(_WRONG_KIT.format(found=", ".join(kits) or "?", wanted=lesson))
+    load(kits[lesson], lesson)
+    if is_student:
+        show_html(TEXT_CELL_STYLE, Text())
 
 
 def language() -> str:
@@ -68,33 +74,39 @@ def fact(name: str) -> Any:
     return _lesson.FACTS[name]
 
 
-def check(name: str, function: Function) -> None:
+def check(name: str | Function, function: Function | None = None) -> None:
     """Try your function on the exercise's examples."""
-    run_by = os.environ.get("NBGRADER_EXECUTION")
-    if run_by == "autograde":  # stock nbgrader gives full marks to a cell that does not raise
+    if _run_by() == "autograde":  # stock nbgrader gives full marks to a cell that does not raise
         raise RuntimeError("The course's nbgrader_config.py did not load, so nothing is graded.")
-    trials = try_examples(_exercise(name), function)
+    given, name = name, _exercise_name(name)
+    if function is None:
+        function = given if callable(given) else order.defined().get(name)
+    trials = _try(name, function)
     broken = broken_rules(function, _lesson.LIBRARIES)
     failed = next((trial for trial in trials if trial.fault), None)
-    if _is_unwritten(trials):
-        colour, words = _GREY, [NOT_WRITTEN.format(name=name)]
-        trials = [trial._replace(outcome=trial.outcome._replace(error="…")) for trial in trials]
+    if advice := _why_it_cannot_run(trials):
+        colour, words = GREY, advice
+        waiting = trials[0].outcome._replace(error="…", detail="")
+        trials = [trial._replace(outcome=waiting) for trial in trials]
     elif failed:
-        colour, words = _ORANGE, [*broken, explain(failed.outcome, failed.expected)]
+        colour, words = ORANGE, [*broken, explain(failed.outcome, failed.expected)]
         words += [LINE.format(line=failed.outcome.line)] if failed.outcome.line else []
         words += [_ASK.format(name=name)]
     else:
-        colour, words = (_ORANGE, broken) if broken else (_GREEN, [_PASSED.format(name=name)])
-    _say(colour, words, table(name, trials, language()), plain_table(name, trials))
-    if run_by == "validate" and (failed or broken):
+        colour, words = (ORANGE, broken) if broken else (GREEN, [_PASSED.format(name=name)])
+    markup, plain = prints(name, failed, language()) if failed else ("", "")
+    say(colour, words, table(name, trials, language()) + markup, plain_table(name, trials) + plain)
+    if _run_by() == "validate" and (failed or broken):
         raise AssertionError(words[0].to(language()))
 
 
-def hint(name: str, number: int = 1) -> None:
+def hint(name: str | Function, number: int | str = 1) -> None:
     """Show a hint. Each number gives away more than the one before."""
-    hints = _exercise(name).hints
-    number = min(max(number, 1), len(hints))
-    _say(_BLUE, [_HINT.format(number=number, count=len(hints), hint=hints[number - 1])])
+    if not (hints := _lesson.EXERCISES[_exercise_name(name)].hints):
+        raise Stop(_NO_HINTS)
+    digits = re.search(r"-?\d+", str(number))
+    number = min(max(int(digits[0]), 1), len(hints)) if digits else 1
+    say(BLUE, [_HINT.format(number=number, count=len(hints), hint=hints[number - 1])])
 
 
 @contextmanager
@@ -104,17 +116,23 @@ def needs(**functions: Function) -> Iterator[None]:
 
     unready = []
     for name, function in functions.items():
-        trials = try_examples(_exercise(name), function)
-        if any(trial.fault for trial in trials):
-            unready.append((_WAITING if _is_unwritten(trials) else _UNSURE).format(name=name))
+        trials = _try(_exercise_name(name), function)
+        if advice := _why_it_cannot_run(trials):
+            unready.append(_WAITING.format(name=name, advice=advice[-1]))
+        elif any(trial.fault for trial in trials):
+            unready.append(_UNSURE.format(name=name))
     if unready:
-        _say(_GREY, unready)
+        say(GREY, unready)
+    else:
+        order.require_finished()
+    order.record_block(is_finished=False)
     try:
         yield
     except Exception:
         if not unready:
             raise
         plt.close("all")
+    order.record_block(is_finished=not unready)
 
 
 def show(figure: Any, alt: Text) -> None:
@@ -131,37 +149,33 @@ def show(figure: Any, alt: Text) -> None:
     show_html(f'<img src="{address}" alt="{words}" width="{width}" style="{style}">', alt)
 
 
-def show_html(markup: str, alt: Text) -> None:
-    """Display HTML; `alt` stands in where HTML cannot be shown."""
-    words = alt.to(language())
-    try:
-        from IPython.display import display
-    except ImportError:
-        print(words)
-    else:
-        display({"text/html": markup, "text/plain": words}, raw=True)
+def _run_by() -> str:
+    """The nbgrader command that is running the notebook, if any."""
+    return os.environ.get("NBGRADER_EXECUTION", "")
 
 
-def _exercise(name: str) -> Visible:
-    if name not in _lesson.EXERCISES:
-        names = ", ".join(_lesson.EXERCISES)
-        raise ValueError(_UNKNOWN.format(name=name, names=names).to(language()))
-    exercise: Visible = _lesson.EXERCISES[name]
-    return exercise
+def _exercise_name(given: object) -> str:
+    """The exercise that a student means by a name or a function."""
+    if not _lesson.LESSON:
+        raise Stop(order.RUN_SETUP)
+    said = str(getattr(given, "__name__", given)).strip()
+    for name in _lesson.EXERCISES:
+        if name == said or (callable(given) and order.defined().get(name) is given):
+            return str(name)
+    raise Stop(_UNKNOWN.format(name=said[:60], names=", ".join(_lesson.EXERCISES)))
 
 
-def _is_unwritten(trials: list[Trial]) -> bool:
-    return all(trial.fault == "stub" for trial in trials)
+def _try(name: str, function: Function | None) -> list[Trial]:
+    if not callable(function):  # as after `accuracy = accuracy(...)`
+        raise Stop(*order.lacking([name]))
+    return try_examples(_lesson.EXERCISES[name], function)
 
 
-def _say(colour: str, words: list[Text], markup: str = "", plain: str = "") -> None:
-    side = "right" if language() == "he" else "left"
-    lines = "".join(
-        f'<p style="text-align:{side};margin:.3em 0">{line.html(language())}</p>' for line in words
-    )
-    text = "\n".join([*(line.to(language()) for line in words), plain]).strip()
-    show_html(
-        f'<div dir="{direction(language())}" lang="{language()}" style="border-{side}:4px solid '
-        f'{colour};padding:.3em .8em;overflow:auto">{lines}{markup}</div>',
-        Text(text, text),
-    )
+def _why_it_cannot_run(trials: list[Trial]) -> list[Text]:
+    """What to do if every example stops at a stub, or at a function whose cell has not run."""
+    errors = [trial.raised for trial in trials]
+    if errors and all(map(order.skipped_name, errors)):
+        return order.lacking([order.skipped_name(errors[0])])
+    if errors and errors[0] and all(trial.fault == "stub" for trial in trials):
+        return [stub_advice(errors[0])]
+    return []

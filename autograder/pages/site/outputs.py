@@ -17,6 +17,7 @@ from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernel
 
 from autograder.course.errors import Refusal
 from autograder.course.lesson import KIT
+from autograder.kit.output import TEXT_CELL_STYLE
 from autograder.runners.process import python_environment
 
 Output = dict[str, str]  # by media type, as in a notebook
@@ -51,6 +52,6 @@ def _shown(outputs: list[Any]) -> Iterator[Output]:
     quiet = (output for output in outputs if output.get("name") != "stderr")
     for is_printed, run in groupby(quiet, lambda output: "text" in output):
         if not is_printed:
-            yield from (output.data for output in run)
+            yield from (o.data for o in run if o.data.get("text/html") != TEXT_CELL_STYLE)
         elif text := "".join(output.text for output in run).rstrip():
             yield {"text/plain": text}
