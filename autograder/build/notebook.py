@@ -47,6 +47,11 @@ from lessonkit import check, hint, needs
 lessonkit.start("{lesson}", "{language}")
 """
 _SETUP_TITLE = Text(en="The setup cell", he="תא ההכנה")
+# Until the setup cell runs, the kernel holds no code of ours, so only a cell itself can say this.
+_AFTER_SETUP = Text(
+    en='assert "lessonkit" in dir(), "Run the setup cell, at the top, first."',
+    he='assert "lessonkit" in dir(), "הריצו קודם את תא ההכנה שבראש המחברת"',
+)
 _MISSING_KIT = Text(
     en=f"{KIT} is missing. Put it beside this notebook (in Colab, upload it in the Files pane), "
     "then run this cell again.",
@@ -88,6 +93,11 @@ def _without_heading(prose: Text) -> Text:
     return Text(*(re.sub(r"\A#+ .*\n+", "", side) for side in prose))
 
 
+def _after_setup(code: str, language: str) -> str:
+    """A cell magic has to stay on the first line, so its cell goes without."""
+    return code if code.startswith("%%") else f"{_AFTER_SETUP.to(language)}\n{code}"
+
+
 def _cells(
     lesson: str, blocks: list[Block], about: Description, language: str, placeholder: str
 ) -> Iterator[dict[str, Any]]:
@@ -105,7 +115,7 @@ def _cells(
                 )
                 yield code_cell("setup", f"{loader.to(language)}\n{text.en}".strip())
             case "code":
-                yield code_cell(id, text.en)
+                yield code_cell(id, _after_setup(text.en, language))
             case "question":
                 cell = markdown_cell(name, placeholder)
                 yield graded(cell, solution=True, points=block.points)
@@ -114,6 +124,6 @@ def _cells(
                 stub = f"{exercise.stub}\n    # YOUR CODE HERE\n    raise NotImplementedError"
                 yield graded(code_cell(answer_id(name), stub), solution=True)
                 check = f'check("{name}", {name})  # points: {exercise.points:g}'
-                yield graded(code_cell(name, check), points=exercise.points)
+                yield graded(code_cell(name, _after_setup(check, language)), points=exercise.points)
                 if exercise.hints:
-                    yield code_cell(f"{name}-hint", f'# hint("{name}", 1)')
+                    yield code_cell(f"{name}-hint", _after_setup(f'# hint("{name}", 1)', language))
