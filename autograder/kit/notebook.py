@@ -52,7 +52,8 @@ _UNSURE = Text(
 def start(lesson: str, language: str) -> None:
     """Called by the setup cell."""
     _lesson.language = language
-    shell = "IPython" in sys.modules and sys.modules["IPython"].get_ipython()
+    ipython = sys.modules.get("IPython")  # not imported: that is slow, and grading has no shell
+    shell = ipython.get_ipython() if ipython else None
     is_student = shell and not _run_by()  # nbgrader takes a cell with no traceback for a success
     if is_student:
         order.watch(shell)

@@ -9,10 +9,10 @@ import nbformat
 import pytest
 from nbclient import NotebookClient
 
-from autograder.build.description import describe
 from autograder.course.lesson import load_lesson
 from autograder.course.settings import load_course
 from autograder.simulation import filled_in
+from tests.student import references
 from tests.toy import REPOSITORY, uv
 
 COURSE = load_course(REPOSITORY)
@@ -63,7 +63,7 @@ def run_all(lesson, language, answers, kernel, folder):
 @pytest.mark.slow
 def test_run_all(bare_kernel, tmp_path, lesson_id):
     lesson = load_lesson(COURSE.release(lesson_id))
-    right = {name: each.reference for name, each in describe(COURSE, lesson_id).exercises.items()}
+    right = references(lesson_id)
     green = "solid #009E73"
     for language, kernel in [("he", bare_kernel), ("en", "python3")]:
         for source, html in run_all(lesson, language, {}, kernel, tmp_path):
@@ -72,9 +72,9 @@ def test_run_all(bare_kernel, tmp_path, lesson_id):
             assert green not in html
     for language, kernel in [("en", bare_kernel), ("he", "python3")]:
         shown = run_all(lesson, language, right, kernel, tmp_path)
-        assert [green in html for source, html in shown if source.startswith("check(")] == [
-            True
-        ] * len(right)
+        assert [green in html for source, html in shown if "\ncheck(" in source] == [True] * len(
+            right
+        )
         pictures = re.findall(r'<img [^>]*alt="([^"]*)"', "".join(html for _, html in shown))
         assert len(pictures) >= 4 and all(pictures)
 

@@ -1,16 +1,25 @@
 """What a student sees in a real kernel."""
 
-import nbformat
+from contextlib import ExitStack
+
 import pytest
-from nbclient import NotebookClient
 
-from tests.toy import RIGHT, cell
+from tests.student import student_at
+from tests.toy import RIGHT
 
+RAISE = "    raise NotImplementedError"
+SUM = "    return sum(values) / len(values)"
 CELLS = {
     "untouched": "check('mean', mean)",
     "waiting": "with needs(mean=mean):\n    print(mean([1]))",
     "hint": "hint('mean', 2)",
+    "hint-for-function": "hint(mean, 2)",
+    "hint-in-quotes": "hint('mean', '2')",
+    "hint-for-lambda": "mean = lambda values: 0\nhint(mean, 9.0)",
+    "hint-for-nothing": "hint(2)",
     "right": f"{RIGHT['mean']}\ncheck('mean', mean)",
+    "only-function": f"{RIGHT['mean']}\ncheck(mean)",
+    "only-name": f"{RIGHT['mean']}\ncheck('mean')",
     "wrong": "check('mean', lambda values: 99)",
     "only-arrays": "check('mean', lambda values: values.mean())",
     "library": "import scipy.stats as st\ncheck('mean', lambda values: st.tmean(values))",
@@ -18,36 +27,41 @@ CELLS = {
     "guarded": "check('mean', lambda v: np.mean(v) if hasattr(np, 'nan') else np.NaN)",
     "markup": "check('mean', lambda values: '<b>x</b>')",
     "unsure": "with needs(mean=lambda values: None):\n    1 / 0",
-    "wrong-kit": "try:\n    lessonkit.start('words', 'en')\n"
-    "except SystemExit as e:\n    display({'text/html': str(e)}, raw=True)",
+    "raise-above": f"def mean(values):\n{RAISE}\n{SUM}\ncheck('mean', mean)",
+    "raise-below": f"def mean(values):\n    total = sum(values)\n{RAISE}\ncheck('mean', mean)",
+    "raise-in-needs": f"def mean(values):\n{RAISE}\n{SUM}\nwith needs(mean=mean):\n    mean([1])",
+    "calls-a-stub": "check('centred', lambda values: np.array(values) - mean(values))",
+    "calls-one-not-run": "del mean\ncheck('centred', lambda v: np.array(v) - mean(v))",
+    "not-run": "del mean\ncheck('mean', mean)",
+    "overwritten": "mean = 3.5\ncheck('mean', mean)",
+    "prints-only": "check('mean', lambda values: print('<i>', len(values)))",
 }
 
 
-def run(toy, notebook, folder):
-    notebook = nbformat.reads(nbformat.writes(nbformat.from_dict(notebook)), 4)
-    return NotebookClient(notebook, allow_errors=True).execute(cwd=folder).cells
-
-
 @pytest.fixture(scope="module")
-def shown(new_toy):
+def students(new_toy):
     toy, found = new_toy(), {}
-    for language in ("en", "he"):
-        notebook = toy.notebook(language)
-        notebook["cells"] += [cell(source) | {"id": f"x-{name}"} for name, source in CELLS.items()]
-        cells = run(toy, notebook, toy.root / "release" / "stats")[-len(CELLS) :]
-        found[language] = {
-            name: each.outputs[-1].data["text/html"] for name, each in zip(CELLS, cells)
-        }
-    return found
+    with ExitStack() as kernels:
+        for language in ("en", "he"):
+            student = student_at(toy.notebook(language), toy.root / "release" / "stats")
+            found[language] = kernels.enter_context(student)
+            found[language].run("setup")
+        yield found
 
 
 @pytest.mark.parametrize(
     ("name", "english", "hebrew"),
     [
-        ("untouched", "You have not written", "עוד לא כתבתם"),
-        ("waiting", "This cell needs", "התא הזה"),
+        ("untouched", "written `mean` yet, or have not run its cell", "ולא הרצתם את התא שלה"),
+        ("waiting", "This cell needs `mean`. You have not written", "התא הזה צריך את `mean`"),
         ("hint", "Hint 2 of 2: Then divide.", "ואז חלקו."),
+        ("hint-for-function", "Hint 2 of 2", "רמז 2 מתוך 2"),
+        ("hint-in-quotes", "Hint 2 of 2", "רמז 2 מתוך 2"),
+        ("hint-for-lambda", "Hint 2 of 2", "רמז 2 מתוך 2"),
+        ("hint-for-nothing", "It has `centred, hit_rate, mean`", "אין בשיעור הזה תרגיל בשם `2`"),
         ("right", "passes these examples", "עברה את כל הדוגמאות"),
+        ("only-function", "passes these examples", "עברה את כל הדוגמאות"),
+        ("only-name", "passes these examples", "עברה את כל הדוגמאות"),
         ("wrong", "mean([2, 4])", ">99<"),
         ("only-arrays", "AttributeError", "values.mean()"),
         ("library", "earns no points", "scipy"),
@@ -55,16 +69,51 @@ def shown(new_toy):
         ("guarded", "passes these examples", "עברה"),
         ("markup", "&lt;b&gt;", "&lt;b&gt;"),
         ("unsure", "does not pass its examples", 'dir="rtl"'),
-        ("wrong-kit", "belongs to lesson stats", "stats"),
+        ("raise-above", "stops it. Delete that line", "מחקו את השורה הזאת"),
+        ("raise-below", "stops it. Delete that line", "מחקו את השורה הזאת"),
+        ("raise-in-needs", "stops it. Delete that line", "מחקו את השורה הזאת"),
+        ("calls-a-stub", "You have not written `mean`", "עוד לא כתבתם את `mean`"),
+        ("calls-one-not-run", "the line `def mean(values):`", "השורה `def mean(values):`"),
+        ("not-run", "`def mean(values):`, in the section “The mean”", 'בסעיף "הממוצע"'),
+        ("overwritten", "the line `def mean(values):`", "השורה `def mean(values):`"),
+        ("prints-only", "Use `return`, not `print`", ">&lt;i&gt; 2</pre>"),
     ],
 )
-def test_the_kit_speaks_the_notebooks_language(shown, name, english, hebrew):
-    assert english in shown["en"][name]
-    assert hebrew in shown["he"][name]
+def test_the_kit_speaks_the_notebooks_language(students, name, english, hebrew):
+    for language, words in [("en", english), ("he", hebrew)]:
+        students[language].run("mean-answer")
+        shown = students[language].run(CELLS[name])
+        assert words in shown.text + shown.html
+        assert (shown.errors, shown.stderr) == ([], "")
 
 
-def test_a_missing_kit_says_what_to_upload(toy, tmp_path):
-    notebook = toy.notebook()
-    notebook["cells"] = notebook["cells"][:2]
-    error = run(toy, notebook, tmp_path)[1].outputs[0]
-    assert "lessonkit.zip is missing" in error.evalue and "upload" in error.evalue
+def test_only_the_failing_call_shows_its_prints(students):
+    code = "def mean(v):\n    print('got', v)\n    return np.mean(v) if type(v) is list else 1 / 0"
+    shown = students["en"].run(f"{code}\ncheck(mean)")
+    assert shown.text.endswith("The call `mean(np.array([2, 4]))` printed:\ngot [2 4]")
+
+
+@pytest.mark.parametrize(
+    ("printing", "kept"),
+    [("[print('x') for _ in range(9999)]", 20 * "x\n"), ("print('x' * 10**6)", 2000 * "x" + "\n")],
+    ids=["many", "long"],
+)
+def test_prints_are_cut_short(students, printing, kept):
+    shown = students["en"].run(f"check('mean', lambda values: {printing} and 0)")
+    assert shown.text.endswith(f"printed:\n{kept}…")
+
+
+@pytest.mark.parametrize(
+    ("code", "kind"),
+    [
+        ("print(valeus)", "NameError"),
+        ("{}['mean']", "KeyError"),
+        ("def f():\n    mean = mean + 1\nf()", "UnboundLocalError"),
+        (f"{RIGHT['mean']}\nwith needs(mean=mean):\n    print(valeus)", "NameError"),
+    ],
+)
+def test_a_students_own_error_keeps_its_traceback(students, code, kind):
+    shown = students["en"].run(code)
+    [(found, _, traceback)] = shown.errors
+    assert (found, shown.html) == (kind, "")
+    assert "Traceback" in "".join(traceback) and "run_code" not in "".join(traceback)
