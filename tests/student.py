@@ -33,7 +33,7 @@ class Shown:
     @property
     def lines_to_run(self):
         """The line by which each cell that the student is sent to is named."""
-        found = re.findall(r'(?:with the line|עם השורה) <code dir="ltr">(.*?)</code>', self.html)
+        found = re.findall(r"(?:with the line|עם השורה) <code [^>]*>(.*?)</code>", self.html)
         return list(map(html.unescape, found))
 
 

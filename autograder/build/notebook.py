@@ -24,11 +24,7 @@ from autograder.kit.text import Text
 
 _SETUP = """\
 # {title}
-import glob
-import importlib
-import os
-import sys
-
+import glob, importlib, os, sys
 import numpy as np
 
 sys.path[:0] = map(os.path.abspath, sorted(glob.glob("lessonkit*")))

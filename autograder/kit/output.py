@@ -5,13 +5,18 @@ from .text import Text, direction
 
 GREEN, ORANGE, GREY, BLUE = "#009E73", "#D55E00", "#8a8a8a", "#0072B2"
 
-# Jupyter lays out text cells left to right. With this, a line follows its own first letter, both
-# in the editor and once rendered, unless it is inside an element that has a direction.
+# Jupyter lays out text cells left to right. With this, a line follows its first letter, also while
+# it is typed. In a Hebrew notebook, whose sentences often open with a Latin term, rendered text is
+# always right to left. The style reaches every notebook that is open in the page, hence `:has`.
 TEXT_CELL_STYLE = """<style>
-.jp-MarkdownCell .cm-line, .jp-MarkdownCell .jp-RenderedMarkdown,
-.jp-MarkdownCell .jp-RenderedMarkdown :is(p, li):not(.jp-RenderedMarkdown [dir] *) {
-  unicode-bidi: plaintext; text-align: start }
-.jp-MarkdownCell .jp-RenderedMarkdown [dir=rtl] p { text-align: start }
+.jp-MarkdownCell .cm-line, .jp-MarkdownCell .jp-RenderedMarkdown > p
+  { unicode-bidi: plaintext; text-align: start }
+.jp-MarkdownCell .jp-RenderedMarkdown > :is(ol, ul) li { unicode-bidi: plaintext; text-align: left }
+.jp-Notebook:has(.jp-RenderedMarkdown > [lang=he]) .jp-MarkdownCell .jp-RenderedMarkdown,
+.jp-Notebook:has(.jp-RenderedMarkdown > [lang=he]) .jp-MarkdownCell .jp-RenderedMarkdown :is(p, li)
+  { direction: rtl; unicode-bidi: isolate; text-align: start }
+.jp-MarkdownCell .jp-RenderedMarkdown :is(pre, code, mjx-container)
+  { direction: ltr; unicode-bidi: isolate }
 </style>"""
 
 
@@ -49,4 +54,6 @@ def say(colour: str, words: list[Text], markup: str = "", plain: str = "") -> No
 
 def paragraph(line: Text, language: str) -> str:
     side = "right" if language == "he" else "left"
-    return f'<p style="text-align:{side};margin:.3em 0">{line.html(language)}</p>'
+    # In Hebrew, code that breaks over two lines reads in the wrong order.
+    words = line.html(language).replace("<code ", '<code style="display:inline-block" ')
+    return f'<p style="text-align:{side};margin:.3em 0">{words}</p>'
