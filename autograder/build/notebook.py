@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import Any
 
 from autograder.build.description import Description
-from autograder.build.rtl import right_to_left
+from autograder.build.rtl import in_hebrew_block, right_to_left
 from autograder.build.source import Block, headings
 from autograder.course.cells import code_cell, graded, markdown_cell, notebook
 from autograder.course.lesson import (
@@ -23,22 +23,31 @@ from autograder.course.lesson import (
 from autograder.kit.text import Text
 
 _SETUP = """\
-import os
-import sys
-
+# {title}
+import glob, importlib, os, sys
 import numpy as np
 
-sys.path.insert(0, os.path.abspath("{kit}"))
+sys.path[:0] = map(os.path.abspath, sorted(glob.glob("lessonkit*")))
+importlib.invalidate_caches()
 try:
-    import lessonkit
+    import lessonkit.notebook
 except ImportError:
-    raise SystemExit(
+    sys.modules.pop("lessonkit", None)
+    missing = FileNotFoundError(
         "{missing}"
-    ) from None
+    )
+    missing._render_traceback_ = lambda: [str(missing)]
+    raise missing from None
 from lessonkit import check, hint, needs
 
 lessonkit.start("{lesson}", "{language}")
 """
+_SETUP_TITLE = Text(en="The setup cell", he="תא ההכנה")
+# Until the setup cell runs, the kernel holds no code of ours, so only a cell itself can say this.
+_AFTER_SETUP = Text(
+    en='assert "lessonkit" in dir(), "Run the setup cell, at the top, first."',
+    he='assert "lessonkit" in dir(), "הריצו קודם את תא ההכנה שבראש המחברת"',
+)
 _MISSING_KIT = Text(
     en=f"{KIT} is missing. Put it beside this notebook (in Colab, upload it in the Files pane), "
     "then run this cell again.",
@@ -70,12 +79,19 @@ def student_notebook(
         ],
     }
     placeholder = PLACEHOLDER if is_bilingual else PLACEHOLDERS.to(language)
+    if language == "he":
+        placeholder = in_hebrew_block(placeholder)
     content = notebook(list(_cells(lesson, blocks, about, language, placeholder)), course=course)
     return (json.dumps(content, indent=1, ensure_ascii=False) + "\n").encode()
 
 
 def _without_heading(prose: Text) -> Text:
     return Text(*(re.sub(r"\A#+ .*\n+", "", side) for side in prose))
+
+
+def _after_setup(code: str, language: str) -> str:
+    """A cell magic has to stay on the first line, so its cell goes without."""
+    return code if code.startswith("%%") else f"{_AFTER_SETUP.to(language)}\n{code}"
 
 
 def _cells(
@@ -90,11 +106,12 @@ def _cells(
                 id = prompt_id(following.name) if following.kind == "question" else id
                 yield markdown_cell(id, right_to_left(text.he) if language == "he" else text.en)
             case "setup":
-                missing = _MISSING_KIT.to(language)
-                loader = _SETUP.format(kit=KIT, missing=missing, lesson=lesson, language=language)
-                yield code_cell("setup", f"{loader}\n{text.en}".strip())
+                loader = Text(_SETUP).format(
+                    title=_SETUP_TITLE, missing=_MISSING_KIT, lesson=lesson, language=language
+                )
+                yield code_cell("setup", f"{loader.to(language)}\n{text.en}".strip())
             case "code":
-                yield code_cell(id, text.en)
+                yield code_cell(id, _after_setup(text.en, language))
             case "question":
                 cell = markdown_cell(name, placeholder)
                 yield graded(cell, solution=True, points=block.points)
@@ -103,6 +120,6 @@ def _cells(
                 stub = f"{exercise.stub}\n    # YOUR CODE HERE\n    raise NotImplementedError"
                 yield graded(code_cell(answer_id(name), stub), solution=True)
                 check = f'check("{name}", {name})  # points: {exercise.points:g}'
-                yield graded(code_cell(name, check), points=exercise.points)
+                yield graded(code_cell(name, _after_setup(check, language)), points=exercise.points)
                 if exercise.hints:
-                    yield code_cell(f"{name}-hint", f'# hint("{name}", 1)')
+                    yield code_cell(f"{name}-hint", _after_setup(f'# hint("{name}", 1)', language))
