@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from autograder.intake.work import RENAMED, Copy, Work
+from autograder.intake.work import Copy, Work
 from autograder.judge.doubts import doubts_about
 from autograder.judge.obstacles import CAUSES
-from autograder.judge.result import Result, Verdict
+from autograder.judge.result import Result
 from autograder.judge.runner import Runner
 from autograder.judge.second_chances import with_second_chances
 from autograder.judge.session import Session
-from autograder.judge.suite import Checks, Suite
+from autograder.judge.suite import Checks
 from autograder.judge.verdicts import verdict_on
 from autograder.kit.text import Text
 
@@ -63,33 +63,11 @@ def _judge_copy(checks: Checks, copy: Copy, runner: Runner) -> Result:
     ]
     rest = copy.without({statement for statement, _ in runaways})
     verdicts = with_second_chances(checks, rest, runner, verdicts)
-    for chance in (_or_with_made_up_values, _or_its_rival):
-        verdicts = [chance(suite, first, rest, runner) for suite, first in zip(checks, verdicts)]
     doubts = list(dict.fromkeys(doubts_about(verdicts, copy, session)))
     answers = "\n".join(verdict.code for verdict in verdicts)
     other = "\n".join(each.source for each in copy.own[:500] if each.source not in answers)
     result = Result("graded", copy.language, verdicts, dict(copy.written), other[:_SHOWN_CODE])
     return replace(result, notes=notes, doubts=doubts, sandboxed=runner.sandboxed, aside=copy.aside)
-
-
-def _or_with_made_up_values(suite: Suite, verdict: Verdict, copy: Copy, runner: Runner) -> Verdict:
-    """A function that is right with nonsense from a library does not take its result from it."""
-    if verdict.mistake == "outside-library":
-        for truth in (False, True):
-            session = Session(runner, copy.program, copy.graded, made_up=truth)
-            if (again := verdict_on(suite, session, copy)).status == "passed":
-                return again
-    return verdict
-
-
-def _or_its_rival(suite: Suite, verdict: Verdict, copy: Copy, runner: Runner) -> Verdict:
-    """The better of an answer and the other function that was handed to `check` in its name."""
-    if verdict.status == "passed" or verdict.name not in copy.rivals:
-        return verdict
-    copy = replace(copy, own=[*copy.own, copy.rivals[verdict.name]])
-    rival = verdict_on(suite, Session(runner, copy.program, copy.graded), copy)
-    rival.reasons.append(RENAMED.format(name=verdict.name))
-    return rival if rival.score > verdict.score else verdict
 
 
 def _has_gaps(result: Result) -> bool:

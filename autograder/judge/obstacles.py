@@ -11,8 +11,13 @@ from autograder.judge.session import Session, Undefined
 from autograder.kit.calls import Outcome
 from autograder.kit.cases import Case
 from autograder.kit.faults import NOT_WRITTEN, shown
-from autograder.kit.libraries import Libraries, allowed
-from autograder.kit.rules import REMOVED_FROM_NUMPY, library_message, removed_message
+from autograder.kit.libraries import (
+    REMOVED_FROM_NUMPY,
+    Libraries,
+    allowed,
+    library_message,
+    removed_message,
+)
 from autograder.kit.text import Text
 from autograder.kit.values import describe
 

@@ -9,7 +9,6 @@ import operator
 import re
 from collections.abc import Callable
 from functools import partial
-from types import FunctionType
 from typing import Any
 
 import numpy as np
@@ -80,7 +79,7 @@ def _call(function: Any, /, *args: Any, **kwargs: Any) -> Any:
         convert = next(
             (c for words, c in _CONVERSIONS.items() if re.search(words, str(error))), None
         )
-        is_students = isinstance(function, FunctionType) and "_numpy_call" in function.__builtins__
+        is_students = "_numpy_call" in getattr(function, "__builtins__", {})
         if not convert or is_students:
             raise
     return function(*map(convert, args), **{key: convert(v) for key, v in kwargs.items()})

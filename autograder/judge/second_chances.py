@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from autograder.intake.work import Copy
+from autograder.intake.work import RENAMED, Copy
 from autograder.judge.repair import repaired, shared_helpers
 from autograder.judge.result import Verdict
 from autograder.judge.runner import Runner
@@ -53,8 +53,29 @@ def with_second_chances(
             verdict = _carried_forward(suite, copy, runner, verdict, unready)
         if verdict.status == "failed":
             verdict = _with_helper_mended(suite, copy, runner, verdict, unready)
-        verdicts.append(verdict)
+        verdict = _with_made_up_values(suite, copy, runner, verdict)
+        verdicts.append(_as_handed_to_check(suite, copy, runner, verdict))
     return verdicts
+
+
+def _with_made_up_values(suite: Suite, copy: Copy, runner: Runner, verdict: Verdict) -> Verdict:
+    """A function that is right with nonsense from a library does not take its result from it."""
+    if verdict.mistake == "outside-library":
+        for truth in (False, True):
+            session = Session(runner, copy.program, copy.graded, made_up=truth)
+            if (again := verdict_on(suite, session, copy)).status == "passed":
+                return again
+    return verdict
+
+
+def _as_handed_to_check(suite: Suite, copy: Copy, runner: Runner, verdict: Verdict) -> Verdict:
+    """The better of an answer and the other function that was handed to `check` in its name."""
+    if verdict.status == "passed" or verdict.name not in copy.rivals:
+        return verdict
+    copy = replace(copy, own=[*copy.own, copy.rivals[verdict.name]])
+    rival = verdict_on(suite, Session(runner, copy.program, copy.graded), copy)
+    rival.reasons.append(RENAMED.format(name=verdict.name))
+    return rival if rival.score > verdict.score else verdict
 
 
 def _without_later_code(suite: Suite, copy: Copy, runner: Runner, first: Verdict) -> Verdict:

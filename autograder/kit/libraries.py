@@ -5,6 +5,8 @@ import sys
 from contextlib import suppress
 from functools import cache
 
+from .text import Text
+
 Libraries = tuple[str, ...]  # the import names that a course lists in LIBRARIES
 
 _ALWAYS = sys.stdlib_module_names | {"numpy", "matplotlib", "mpl_toolkits", "pylab", "__main__"}
@@ -21,6 +23,32 @@ _WELL_KNOWN = frozenset(
     statsmodels sympy tabulate tensorflow termcolor toolz torch torcheval torchmetrics torchvision
     tqdm transformers typeguard typing_extensions xarray xgboost yaml yellowbrick
     """.split()  # noqa: SIM905
+)
+
+# Gone before numpy 1.26. What was removed later still works in grading.
+REMOVED_FROM_NUMPY = {
+    **{name: name for name in ["float", "int", "complex", "object", "str"]},
+    "unicode": "str",
+    "alen": "len",
+    "asscalar": "np.ndarray.item",
+}
+
+_LIBRARY = Text(
+    en="Your function uses `{library}`. An answer may use only the standard library, numpy and "
+    "matplotlib; one that leans on anything else earns no points.",
+    he="הפונקציה שלכם משתמשת ב-`{library}`. מותר להשתמש רק בספרייה הסטנדרטית, ב-numpy "
+    "וב-matplotlib; פתרון שנשען על ספרייה אחרת לא מקבל נקודות.",
+)
+_NOT_LISTED = Text(
+    en="Your function uses `{library}`. An answer may use only the standard library and "
+    "`numpy, matplotlib, {listed}`; one that leans on anything else earns no points.",
+    he="הפונקציה שלכם משתמשת ב-`{library}`. מותר להשתמש רק בספרייה הסטנדרטית ובספריות "
+    "`numpy, matplotlib, {listed}`; פתרון שנשען על ספרייה אחרת לא מקבל נקודות.",
+)
+_REMOVED = Text(
+    en="`np.{name}` no longer exists in the numpy that grades your work. Rewrite it with "
+    "`{instead}`.",
+    he="השם `np.{name}` כבר לא קיים בגרסת numpy שבה העבודה נבדקת. השתמשו במקומו ב-`{instead}`.",
 )
 
 
@@ -50,3 +78,11 @@ def _dependencies(listed: Libraries) -> list[str]:
                 needs = (need for need in package.requires or [] if not re.search(";.*extra", need))
                 waiting += [re.split(r"[^\w.-]", need)[0] for need in needs]
     return [name for name in owners if found.intersection(owners[name]) and name.isidentifier()]
+
+
+def library_message(library: str, listed: Libraries) -> Text:
+    return (_NOT_LISTED if listed else _LIBRARY).format(library=library, listed=", ".join(listed))
+
+
+def removed_message(name: str) -> Text:
+    return _REMOVED.format(name=name, instead=REMOVED_FROM_NUMPY[name])

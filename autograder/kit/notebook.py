@@ -83,7 +83,7 @@ def check(name: str | Function, function: Function | None = None) -> None:
     if function is None:
         function = given if callable(given) else order.defined().get(name)
     trials = _try(name, function)
-    broken = broken_rules(function, _lesson.LIBRARIES, _exercise(name))
+    broken = broken_rules(function, _lesson.LIBRARIES, _lesson.EXERCISES[name])
     failed = next((trial for trial in trials if trial.fault), None)
     if advice := _why_it_cannot_run(trials):
         colour, words = GREY, advice

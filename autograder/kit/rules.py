@@ -14,47 +14,21 @@ from typing import Any
 import numpy as np
 
 from .examples import Trial, Visible, try_examples
-from .libraries import KIT_MODULES, Libraries, allowed, may_be_own
+from .libraries import (
+    KIT_MODULES,
+    REMOVED_FROM_NUMPY,
+    Libraries,
+    allowed,
+    library_message,
+    may_be_own,
+    removed_message,
+)
 from .stand_ins import StandIn, StandIns, absent_libraries
 from .text import Text
-
-# Gone before numpy 1.26. What was removed later still works in grading.
-REMOVED_FROM_NUMPY = {
-    **{name: name for name in ["float", "int", "complex", "object", "str"]},
-    "unicode": "str",
-    "alen": "len",
-    "asscalar": "np.ndarray.item",
-}
 
 # A function that mentions one of these has a way out when a name is missing.
 _GUARDS = {"hasattr", "AttributeError"}
 _Namespace = dict[str, Any]
-
-_LIBRARY = Text(
-    en="Your function uses `{library}`. An answer may use only the standard library, numpy and "
-    "matplotlib; one that leans on anything else earns no points.",
-    he="הפונקציה שלכם משתמשת ב-`{library}`. מותר להשתמש רק בספרייה הסטנדרטית, ב-numpy "
-    "וב-matplotlib; פתרון שנשען על ספרייה אחרת לא מקבל נקודות.",
-)
-_NOT_LISTED = Text(
-    en="Your function uses `{library}`. An answer may use only the standard library and "
-    "`numpy, matplotlib, {listed}`; one that leans on anything else earns no points.",
-    he="הפונקציה שלכם משתמשת ב-`{library}`. מותר להשתמש רק בספרייה הסטנדרטית ובספריות "
-    "`numpy, matplotlib, {listed}`; פתרון שנשען על ספרייה אחרת לא מקבל נקודות.",
-)
-_REMOVED = Text(
-    en="`np.{name}` no longer exists in the numpy that grades your work. Rewrite it with "
-    "`{instead}`.",
-    he="השם `np.{name}` כבר לא קיים בגרסת numpy שבה העבודה נבדקת. השתמשו במקומו ב-`{instead}`.",
-)
-
-
-def library_message(library: str, listed: Libraries) -> Text:
-    return (_NOT_LISTED if listed else _LIBRARY).format(library=library, listed=", ".join(listed))
-
-
-def removed_message(name: str) -> Text:
-    return _REMOVED.format(name=name, instead=REMOVED_FROM_NUMPY[name])
 
 
 def broken_rules(function: Any, listed: Libraries, exercise: Visible) -> list[Text]:

@@ -65,6 +65,7 @@ class StandIns:
                 if self.needed:
                     raise absence(self.needed[0])
 
+        vars(watched)["__wrapped__"] = function  # for the names of its parameters
         return watched
 
 

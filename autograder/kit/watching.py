@@ -18,14 +18,14 @@ class Watched(io.TextIOBase):
     _onward: TextIO
 
     def __init__(self, function: Function) -> None:
-        self._function = function
+        self.__wrapped__ = function
 
     def __call__(self, /, *args: Any, **kwargs: Any) -> Any:
         self._onward = sys.stdout
         output: Any = self
         try:
             with redirect_stdout(output), redirect_stderr(output):
-                return self._function(*args, **kwargs)
+                return self.__wrapped__(*args, **kwargs)
         except Exception as error:
             self.raised = error
             raise

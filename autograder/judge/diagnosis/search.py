@@ -20,7 +20,7 @@ from autograder.judge.diagnosis.models import (
 from autograder.judge.diagnosis.precision import CLIPPED, blurs
 from autograder.judge.diagnosis.theory import Disguises, Theory
 from autograder.judge.diagnosis.twins import is_binary
-from autograder.judge.evidence import ENOUGH, Evidence, Row, alike, is_undefined, variety
+from autograder.judge.evidence import ENOUGH, Evidence, Row, alike, is_undefined
 from autograder.judge.suite import Suite
 from autograder.kit.cases import Case
 
@@ -142,8 +142,9 @@ def _holds(theory: Theory, defined: Evidence, trial: list[Case]) -> bool:
     if theory.model.mistakes and not any(map(theory.is_wrong, fitted)):
         return False  # it is a mistake at the edges, and is looked for there
     fits = [(theory.fits_any(rows), rows[0].is_right) for rows in comparable([*defined])]
-    is_telling = theory.is_text or variety(fitted) >= ENOUGH
-    return all(fit for fit, _ in fits) or (is_telling and fits.count((True, False)) >= ENOUGH)
+    if len({repr(theory.model.on(row.case).value) for row in fitted}) >= ENOUGH:
+        return fits.count((True, False)) >= ENOUGH
+    return all(fit for fit, _ in fits)  # with so few distinct results, only that is no luck
 
 
 def _best(theories: list[Theory], defined: Evidence) -> Theory:
