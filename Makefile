@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint bench
+.PHONY: demo test lint bench fairness
 
 demo: .venv/.course
 	$(BIN)/course demo
@@ -24,6 +24,9 @@ lint: .venv/.dev
 bench: .venv/.course
 	$(BIN)/python -m compileall -q autograder
 	$(BIN)/python benchmarks/bench.py
+
+fairness: .venv/.course
+	$(BIN)/python benchmarks/fairness.py
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
