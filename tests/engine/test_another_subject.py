@@ -36,7 +36,7 @@ def test_listed_libraries_and_their_dependencies_earn_points_and_others_do_not(s
     reports = science.check(notebooks, COURSE_ISOLATION=isolation)
     assert reports["right"]["score"] == 5
     mistaken, unlisted, _ = reports["wrong"]["exercises"]
-    assert (mistaken["mistake"], mistaken["score"]) == ("population-spread", 0)
+    assert (mistaken["mistake"], mistaken["score"]) == ("population-spread", 0.5)
     assert "a sample's variance" in mistaken["message"]
     assert (unlisted["mistake"], unlisted["score"]) == ("outside-library", 0)
     assert (

@@ -166,4 +166,4 @@ def test_a_ragged_list_arrives_as_written_beside_one_that_has_both_forms(verdict
     checks = agreeing("Case([[4, 2], [3]], [1, 2])", "Case([[5.5], [1, 2, 3]], [2, 3])")
     found = verdicts(right, checks, right, firsts, lists_only)
     assert scores(found) == [1, 0, 0.85]
-    assert found[1]["example"]["call"] == "longest([[3]], [2])"
+    assert found[1]["example"]["call"] == "longest([[3]], [1])"

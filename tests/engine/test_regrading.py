@@ -36,8 +36,8 @@ def test_runs_add_up_and_only_what_changed_is_regraded(toy):
     assert "0 graded now, 2 unchanged" in toy.run("grade", "stats").stdout
     said = toy.grade({"a": toy.solved(mean=MIDRANGE)}, folder="later").stdout
     assert "1 graded now" in said
-    assert "a moved: 10 -> 8" in said
-    assert {id: row["score"] for id, row in toy.grades().items()} == {"a": "8", "b": "10"}
+    assert "a moved: 10 -> 8.5" in said
+    assert {id: row["score"] for id, row in toy.grades().items()} == {"a": "8.5", "b": "10"}
     [kept] = (toy.root / "submitted" / "a" / ".replaced").rglob("hw.ipynb")
     assert kept.read_bytes() == (toy.root / "inbox" / "a" / "hw.ipynb").read_bytes()
 
@@ -49,7 +49,7 @@ def test_a_fixed_check_is_regraded_and_an_export_before_that_warns(toy):
     toy.edit("solutions/checks/stats/test_mean.py", "-31337", "+31337")
     assert "course grade stats" in toy.run("export", "stats", "-o", "upload", exit=[1]).stdout
     said = toy.run("grade", "stats").stdout
-    assert "a moved: 9.4 -> 10" in said
+    assert "a moved: 9.7 -> 10" in said
     assert "b moved" not in said
 
 
@@ -72,12 +72,12 @@ def test_marks_follow_the_answer_that_was_marked(toy):
     assert "יפה מאוד" in toy.feedback("a")
 
     toy.grade({"a": toy.solved(written="Outliers", mean=MIDRANGE)}, exit=[0])
-    assert outcome(toy, "a") == ("graded", "9.5")
+    assert outcome(toy, "a") == ("graded", "10")
     assert (
         "changed after it was marked" in toy.grade({"a": toy.solved(written="No")}, exit=[1]).stdout
     )
     toy.grade({"a": toy.solved(written="No", mean=MIDRANGE)}, exit=[1])
-    assert outcome(toy, "a") == ("pending", "9.5")
+    assert outcome(toy, "a") == ("pending", "10")
     toy.grade({"a": toy.solved(written="Outliers")}, exit=[0])
     assert outcome(toy, "a") == ("graded", "11.5")
 

@@ -90,7 +90,7 @@ def test_the_stock_cycle_with_a_student_in_each_language(toy, tmp_path, monkeypa
     in_process(toy.root, "db", "student", "add", "absent")
     in_process(toy.root, "export")
     exported = {row["student_id"]: row["score"] for row in read_csv(toy.root / "grades.csv")}
-    assert exported == {"student-en": "5.0", "student-he": "11.5", "absent": ""}
+    assert exported == {"student-en": "5.5", "student-he": "11.5", "absent": ""}
     assert {
         id: row["score"] and str(float(row["score"])) for id, row in toy.grades().items()
     } == exported

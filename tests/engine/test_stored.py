@@ -15,12 +15,12 @@ def test_a_graded_course_folder(toy):
     with closing(sqlite3.connect(toy.root / "gradebook.db")) as database:
         database.executescript((STORED / "gradebook.sql").read_text("utf-8"))
     expected = {
-        "012345674": ("graded", "9.5"),
         "123456782": ("pending", "10"),
         "000123455": ("unreadable", ""),
         "987654324": ("missing", ""),
     }
-    for _ in ("as stored", "regraded"):
+    for score in ("9.5", "10"):  # as stored; regraded, when a wrong formula earns a quarter
+        expected["012345674"] = ("graded", score)
         assert {id: (r["status"], r["score"]) for id, r in toy.grades().items()} == expected
         assert "יפה מאוד" in toy.feedback("012345674")
         assert "זה אמצע הטווח" in toy.feedback("012345674")
@@ -36,6 +36,7 @@ def test_a_course_with_its_own_lesson_and_checks(tmp_path):
     digests = own.sql("SELECT content FROM course_result ORDER BY 1")
     exported = read_csv(own.root / "exported.csv")
     assert list(own.grades(lesson="words").values()) == exported
+    exported[0] |= {"longest": "3.4", "score": "4.9"}  # regraded, it is right but for one edge
     for _ in ("as released", "rebuilt"):
         assert "2 graded now" in own.run("grade", "words", exit=[1]).stdout
         assert list(own.grades(lesson="words").values()) == exported

@@ -9,8 +9,7 @@ from tests.engine.test_honest_code import (
     UNNEEDED_LIBRARIES,
     mean,
 )
-from tests.engine.test_kit import run
-from tests.toy import cell
+from tests.student import student_at
 
 INSTALLED = [
     "unused",
@@ -38,11 +37,9 @@ def said(new_toy):
     folder, notebook = toy.root / "release" / "stats", toy.notebook()
     (folder / "tools.py").write_text(TOOLS)
     answers = NEEDED_LIBRARIES | BY_A_HELPER | FREE
-    notebook["cells"] += [
-        cell(f"{code}\ncheck('mean', mean)") | {"id": f"x-{name}"} for name, code in answers.items()
-    ]
-    cells = run(toy, notebook, folder)[-len(answers) :]
-    return {name: each.outputs[-1].data["text/plain"] for name, each in zip(answers, cells)}
+    with student_at(notebook, folder) as student:
+        student.run("setup")
+        return {n: student.run(f"{code}\ncheck('mean', mean)").text for n, code in answers.items()}
 
 
 @pytest.mark.parametrize("name", FREE)

@@ -82,7 +82,8 @@ def _changed(case: Case, place: int) -> Iterator[Any]:
     elif isinstance(value, np.ndarray):
         yield np.zeros_like(value)
     elif isinstance(value, list) and len(value) > 1:
-        yield from ([item] * len(value) for item in (value[0], value[-1]))
+        yield [value[0]] * len(value)
+        yield [value[-1], *value[1:]]
 
 
 def _shuffled(case: Case, place: int) -> Iterator[Any]:
