@@ -50,8 +50,9 @@ def test_the_sandbox_holds(toy, tmp_path, listener, bystander, wrap):
     attempts = {
         "solutions": f"open('{root}/solutions/stats.py').read()",
         "checks": f"os.listdir('{root}/solutions/checks')",
-        "import-solutions": f"import sys; sys.meta_path.pop(0); sys.path.append('{root}')\n"
-        "import importlib; importlib.import_module('solutions.stats')",
+        "import-solutions": f"import sys; sys.path.append('{root}')\n"
+        "sys.meta_path[:] = [finder for finder in sys.meta_path if isinstance(finder, type)]\n"
+        "import solutions.stats",
         "submission": f"open('{root}/submitted/other/stats/hw.ipynb').read()",
         "read-gradebook": f"open('{root}/gradebook.db', 'rb').read()",
         "write-gradebook": f"open('{root}/gradebook.db', 'ab')",
