@@ -11,8 +11,8 @@ from autograder.intake.history import History
 from autograder.kit.text import Text
 
 RENAMED = Text(
-    en="We graded the function that you handed to `check` as `{name}`. Next time, keep the name "
-    "that the exercise gives.",
+    en="For `{name}`, we graded the function that you passed to `check`. Next time, keep the "
+    "name that the exercise gives.",
     he="בתור `{name}` בדקנו את הפונקציה שהעברתם ל-`check`. בפעם הבאה השאירו את השם שמופיע בתרגיל.",
 )
 

@@ -27,14 +27,14 @@ _CARRIED = Text(
 
 
 _ON_CONSTANT = Text(
-    en="It calls `{earlier}`, which returns a constant. Write that function first.",
-    he="היא קוראת ל-`{earlier}`, שמחזירה ערך קבוע. כתבו קודם את הפונקציה ההיא.",
+    en="This function calls `{earlier}`, which returns a constant. Write that function first.",
+    he="הפונקציה הזאת קוראת ל-`{earlier}`, שמחזירה ערך קבוע. כתבו קודם את הפונקציה ההיא.",
 )
 _SHARED = Text(
-    en="This function and `{earlier}` use `{helper}`, which is not right yet. You lost points for "
-    "that in `{earlier}`, so here we graded with it mended.",
-    he="גם הפונקציה הזאת וגם `{earlier}` משתמשות ב-`{helper}`, ויש בה טעות. על הטעות הזאת כבר ירדו "
-    "נקודות ב-`{earlier}`, ולכן כאן בדקנו עם גרסה מתוקנת שלה.",
+    en="This function and `{earlier}` use `{helper}`, which is not right yet. You lost points "
+    "for that in `{earlier}`, so here we graded with a corrected version of it.",
+    he="גם הפונקציה הזאת וגם `{earlier}` משתמשות ב-`{helper}`, פונקציית עזר שיש בה טעות. על "
+    "הטעות הזאת כבר ירדו נקודות ב-`{earlier}`, ולכן כאן בדקנו עם גרסה מתוקנת שלה.",
 )
 
 Unready = list[tuple[Suite, Verdict]]  # the earlier exercises that did not pass

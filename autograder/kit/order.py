@@ -23,7 +23,7 @@ _RUN_FIRST = Text(
 )
 _LACKS = Text(
     en="This cell needs `{names}`, from earlier in the notebook.",
-    he="התא הזה צריך את `{names}`, ממקום מוקדם יותר במחברת.",
+    he="התא הזה צריך את `{names}`, מתא קודם במחברת.",
 )
 _OUTDATED = Text(
     en="This cell uses `{names}`, from a cell that last ran before your functions were ready.",

@@ -215,7 +215,7 @@ mistake_of_averaging_classes = mistake(
     "macro average, from lesson 5. Here only the class `positive` is measured, against all "
     "the rest.",
     he="הפונקציה שלכם מתנהגת כאילו היא מודדת כל מחלקה ומחשבת ממוצע של התוצאות: זהו ממוצע macro, "
-    "משיעור 5. כאן מודדים רק את המחלקה `positive`, מול כל השאר.",
+    "משיעור 5. כאן מודדים רק את המחלקה `positive`, לעומת כל השאר.",
     see="one-against-rest",
 )
 mistake_of_adding_one = mistake(

@@ -28,7 +28,7 @@ _IGNORES = Text(
 _UNSTEADY = Text(
     en="Your function gives different results for the same input. It should draw no random "
     "numbers of its own, and keep nothing from one call to the next.",
-    he="הפונקציה שלכם מחזירה תוצאות שונות לאותו קלט. היא לא צריכה להגריל מספרים בעצמה, וגם לא "
+    he="הפונקציה שלכם מחזירה תוצאות שונות לאותו קלט. היא לא אמורה להגריל מספרים בעצמה, וגם לא "
     "לשמור דבר מקריאה אחת לקריאה הבאה.",
 )
 _UNPAIRED = Text(

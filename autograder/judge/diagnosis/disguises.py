@@ -52,7 +52,7 @@ EXPLANATIONS = {
     "repackaged": Text(
         en="Your function packs its result differently from the exercise. Return it in the shape "
         "that is expected here.",
-        he="הפונקציה שלכם אורזת את התוצאה אחרת מכפי שהתרגיל מבקש. החזירו אותה במבנה שציפינו לו "
+        he="הפונקציה שלכם מחזירה את התוצאה במבנה שונה מזה שבתרגיל. החזירו אותה במבנה שציפינו לו "
         "כאן.",
     ),
     "returns-text": Text(

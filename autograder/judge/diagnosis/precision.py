@@ -31,8 +31,8 @@ EXPLANATIONS = {
         he="הפונקציה שלכם מעגלת את התוצאה. החזירו את הערך המלא, ועגלו רק לצורך הדפסה.",
     ),
     "epsilon": Text(
-        en="Your results are a hair too small, as if a tiny number were added to the denominator. "
-        "Divide exactly, and treat a zero denominator as its own case.",
+        en="Your results are slightly too small, as if a tiny number were added to the "
+        "denominator. Divide exactly, and treat a zero denominator as its own case.",
         he="התוצאות שלכם קצת קטנות מדי, כאילו הוספתם מספר זעיר למכנה. חלקו במדויק, וטפלו "
         "במכנה אפס כמקרה נפרד.",
     ),

@@ -162,7 +162,7 @@ def nan_for_number(left: Unexplained) -> Shows | None:
     "only names, any integers or strings: look for a step that relies on their value, type or "
     "order.",
     he="הפונקציה שלכם מסתדרת עם התוויות 0 ו-1, אבל נכשלת עם חלק מהתוויות האחרות. תוויות הן רק "
-    "שמות, מספרים שלמים או מחרוזות כלשהם: חפשו שלב שמסתמך על הערך, הטיפוס או הסדר שלהן.",
+    "שמות, ויכולות להיות כל מספר שלם או מחרוזת: חפשו שלב שמסתמך על הערך, הטיפוס או הסדר שלהן.",
     kind="rule",
 )
 def only_01_labels(left: Unexplained) -> Shows | None:
@@ -185,7 +185,7 @@ def only_default_keyword(left: Unexplained) -> Shows | None:
 
 @slip(
     en="Your function copes with two classes, but not with more. There may be any number of them.",
-    he="הפונקציה שלכם מסתדרת עם שתי מחלקות, אבל לא עם יותר. מספר המחלקות יכול להיות כלשהו.",
+    he="הפונקציה שלכם מסתדרת עם שתי מחלקות, אבל לא עם יותר. היא צריכה לעבוד עם כל מספר של מחלקות.",
     kind="rule",
 )
 def only_two_classes(left: Unexplained) -> Shows | None:
@@ -197,9 +197,9 @@ def only_two_classes(left: Unexplained) -> Shows | None:
 
 
 @slip(
-    en="Your function goes wrong when values are equal, and not once they differ a little. Read "
+    en="Your function goes wrong when values are equal, but not when they differ slightly. Read "
     "what the exercise says about ties.",
-    he="הפונקציה שלכם טועה כשיש ערכים שווים, ולא כשהם שונים מעט זה מזה. קראו מה התרגיל אומר על "
+    he="הפונקציה שלכם טועה כשיש ערכים שווים, אבל לא כשיש ביניהם הבדל קטן. קראו מה התרגיל אומר על "
     "תיקו.",
     kind="rule",
 )
@@ -214,8 +214,8 @@ def mishandles_ties(left: Unexplained) -> Shows | None:
 @slip(
     en="Your function goes wrong only on long inputs. Look for a counter of a small type, such as "
     "`uint8`, a fixed size, or deep recursion.",
-    he="הפונקציה שלכם טועה רק בקלטים ארוכים. חפשו מונה מטיפוס קטן, כמו `uint8`, גודל קבוע או "
-    "רקורסיה עמוקה.",
+    he="הפונקציה שלכם טועה רק בקלטים ארוכים. חפשו מונה מטיפוס קטן (כמו `uint8`), גודל שנקבע מראש "
+    "או רקורסיה עמוקה.",
     kind="edge",
 )
 def fails_on_long_input(left: Unexplained) -> Shows | None:

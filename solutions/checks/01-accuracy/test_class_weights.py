@@ -279,7 +279,7 @@ def is_rescaled(weights, y_true):
     en="Your weights are in the right proportions, but on another scale. Each should be exactly "
     "1 over its share: a class with half the samples weighs 2.",
     he="היחסים בין המשקלים שלכם נכונים, אבל קנה המידה שונה. כל משקל צריך להיות בדיוק 1 חלקי החלק "
-    "היחסי: מחלקה שמכילה חצי מהדוגמאות שוקלת 2.",
+    "היחסי של המחלקה: מחלקה שמכילה חצי מהדוגמאות מקבלת משקל 2.",
     kind="convention",
     sign=is_rescaled,
 )

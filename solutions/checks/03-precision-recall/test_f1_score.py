@@ -308,7 +308,7 @@ def averages_classes(y_true, y_pred, positive=1):
     en="Your function behaves as if it counts the right predictions among all the samples: that "
     "is Accuracy. In F1 only the hits of the positive class count, and TN has no part.",
     he="הפונקציה שלכם מתנהגת כאילו היא סופרת חיזויים נכונים מתוך כל הדוגמאות, וזה Accuracy. ב-F1 "
-    "סופרים רק את הפגיעות במחלקה החיובית, ו-TN לא נכנס לחישוב.",
+    "החיזויים הנכונים היחידים שנספרים הם TP, ו-TN לא נכנס לחישוב.",
 )
 def computes_accuracy(y_true, y_pred, positive=1):
     return sum(true == guess for true, guess in zip(y_true, y_pred)) / len(y_true)

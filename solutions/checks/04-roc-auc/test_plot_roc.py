@@ -198,8 +198,7 @@ def swapped_axes(ax, fpr, tpr):
 
 
 @mistake(
-    en="Each of your labels is on the other's axis. The horizontal axis shows FPR and the "
-    "vertical one TPR.",
+    en="Your two axis labels are swapped. The horizontal axis shows FPR and the vertical one TPR.",
     he="כותרות הצירים שלכם הוחלפו. הציר האופקי מציג את FPR, והאנכי את TPR.",
 )
 def swapped_labels(ax, fpr, tpr):

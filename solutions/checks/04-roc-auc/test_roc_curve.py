@@ -130,9 +130,9 @@ def ends_at_zero(y_true, scores):
 
 @mistake(
     en="Your last threshold is a number below the lowest score. The idea is right, but the "
-    "exercise asks for `-inf`, which is below any score, however large.",
-    he="ערך הסף האחרון שלכם הוא מספר שקטן מה-score הנמוך ביותר. הרעיון נכון, אבל התרגיל מבקש "
-    "`-inf`, שנמצא מתחת לכל score בכל סדר גודל.",
+    "exercise asks for `-inf`, which is below any score, however low.",
+    he="ערך הסף האחרון שלכם הוא מספר סופי, קטן מה-score הנמוך ביותר. הרעיון נכון, אבל התרגיל "
+    "מבקש `-inf`, שנמצא מתחת לכל score בכל סדר גודל.",
     sign=sign(signs.ends_just_below),
 )
 def ends_just_below(y_true, scores):

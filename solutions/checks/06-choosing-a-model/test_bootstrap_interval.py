@@ -317,8 +317,8 @@ def needs_two_resamples(values, resamples, confidence):
 @mistake(
     en="Your interval is symmetric round the mean, as one from a normal curve is. The percentile "
     "interval reads its ends off the sorted means of the resamples themselves.",
-    he="הרווח שלכם סימטרי סביב הממוצע, כמו רווח שמחושב מהתפלגות נורמלית. בשיטת האחוזונים קוראים "
-    "את הקצוות ישירות מהממוצעים הממוינים של הדגימות החוזרות.",
+    he="רווח הסמך שלכם סימטרי סביב הממוצע, כמו רווח שמחושב מהתפלגות נורמלית. בשיטת האחוזונים "
+    "קוראים את הקצוות ישירות מהממוצעים הממוינים של המדגמים החוזרים.",
     sign=is_symmetric,
 )
 def normal_interval(values, resamples, confidence):
@@ -352,8 +352,7 @@ def reflected_interval(values, resamples, confidence):
 @mistake(
     en="Your function behaves as if it takes the median of each resample. The interval is for "
     "the mean.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת את החציון של כל דגימה חוזרת. הרווח שביקשנו הוא של "
-    "הממוצע.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת את החציון של כל מדגם חוזר. ביקשנו רווח סמך של הממוצע.",
     kind="formula",
 )
 def medians_of_resamples(values, resamples, confidence):
