@@ -1,5 +1,6 @@
 """The `answer` fixture's value: the function under test, wherever it runs."""
 
+import re
 from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
@@ -8,9 +9,11 @@ from autograder.checks import Exercise
 from autograder.judge.evidence import Row, alike, leaves, mapped
 from autograder.kit.calls import Function, Outcome, outcomes_of, seen_through
 from autograder.kit.cases import Case
-from autograder.kit.compare import TOLERANCE
+from autograder.kit.compare import TOLERANCE, difference
 from autograder.kit.faults import fault
 from autograder.kit.values import Opaque
+
+_FLOAT32 = 1e-6
 
 
 class Reference:
@@ -63,8 +66,13 @@ class Reference:
 
 class Answer:
     def __init__(
-        self, reference: Reference, run: Callable[[list[Case]], list[Outcome]] | None = None
+        self,
+        reference: Reference,
+        run: Callable[[list[Case]], list[Outcome]] | None = None,
+        code: str = "",
     ) -> None:
+        # Arithmetic after float32 leaves no trace of it in the values, so the code must tell.
+        self._is_float32 = bool(re.search(r"float32|np\.single", code))
         self.reference = reference
         self._run = run or partial(outcomes_of, reference.exercise.reference)
         self.rows: dict[Case, dict[str, Row]] = {}  # by case, then by form
@@ -111,6 +119,8 @@ class Answer:
             for form, raw in zip(case.forms, results):
                 if raw != previous:  # the forms mostly agree, and are then judged once
                     outcome, previous = seen_through(view, raw, case), raw
+                    if self._is_float32 and not difference(outcome.value, expected, _FLOAT32):
+                        outcome = outcome._replace(value=expected)
                     is_wrong = fault(outcome, expected)
                 self.rows[case][form] = row = Row(case, form, expected, outcome)
                 if is_wrong:

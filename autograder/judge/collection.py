@@ -15,6 +15,7 @@ from autograder.course.errors import Refusal
 from autograder.course.folder import Course
 from autograder.course.lesson import Lesson
 from autograder.judge.answer import Answer
+from autograder.judge.standalone import calls
 from autograder.judge.suite import Check, Checks, Suite
 from autograder.kit.text import Text
 
@@ -35,7 +36,12 @@ def released_checks(course: Course, lesson: Lesson) -> Checks:
             f"release's: run `course build {lesson.id}`."
         )
     for task in lesson.exercises:
-        suites[task.name].section = task.section
+        suite = suites[task.name]
+        suite.section = task.section
+        others = (other for other in suites.values() if other is not suite)
+        suite.builds_on = [
+            o for o in others if calls(suite.exercise.reference, o.exercise.reference)
+        ]
     return [suites[name] for name in lesson.names]
 
 

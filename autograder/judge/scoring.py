@@ -53,7 +53,9 @@ def _share(
     own = [f._replace(passed=f.passed or not (f.asserts or spoiled & {*f.cases})) for f in findings]
     if account.theory:  # it is right wherever it runs on ordinary input
         return max(_by_tests(own, spoiled), _MOSTLY_UNDERSTOOD)
-    is_related = fault.id == "ignores-pairing" or _is_related(account)
+    is_signed = any(each.catalogued for each in account.faults)
+    is_related = is_signed or fault.id == "ignores-pairing" or _is_related(account)
+    own = [f._replace(passed=f.passed and (is_related or _is_no_luck(f, suite))) for f in own]
     return max(_by_tests(own, spoiled), _RELATED * is_related)
 
 
@@ -71,6 +73,12 @@ def _by_tests(findings: list[Finding], spoiled: set[Case]) -> float:
         (1 - _EDGE_WEIGHT) * fmean(ideas or passed) + _EDGE_WEIGHT * fmean(passed or ideas),
         SHARES["edge"],
     )
+
+
+def _is_no_luck(finding: Finding, suite: Suite) -> bool:
+    """Junk can pass a test whose cases all have one result."""
+    results = {repr(suite.reference.expected(case)) for case in finding.cases}
+    return len(results) > 1 or len(finding.cases) <= 1
 
 
 def _is_related(account: Account) -> bool:

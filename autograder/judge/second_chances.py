@@ -3,9 +3,9 @@
 import re
 from dataclasses import replace
 
-from autograder.intake.work import RENAMED, Copy
-from autograder.judge.repair import repaired, shared_helpers
-from autograder.judge.result import Verdict
+from autograder.intake.work import RENAMED, Copy, Statement
+from autograder.judge.repair import follows_through, repaired, shared_helpers
+from autograder.judge.result import Fault, Verdict
 from autograder.judge.runner import Runner
 from autograder.judge.session import Session
 from autograder.judge.standalone import standalone
@@ -27,14 +27,16 @@ _CARRIED = Text(
 
 
 _ON_CONSTANT = Text(
-    en="This function calls `{earlier}`, which returns a constant. Write that function first.",
-    he="הפונקציה הזאת קוראת ל-`{earlier}`, שמחזירה ערך קבוע. כתבו קודם את הפונקציה ההיא.",
+    en="This function calls `{earlier}`, whose result does not depend on its input as it should. "
+    "Write that function first.",
+    he="הפונקציה הזאת קוראת ל-`{earlier}`, שהתוצאה שלה לא נקבעת לפי הקלט. כתבו קודם את הפונקציה "
+    "ההיא.",
 )
 _SHARED = Text(
     en="This function and `{earlier}` use `{helper}`, which is not right yet. You lost points "
-    "for that in `{earlier}`, so here we graded with a corrected version of it.",
+    "for that in `{earlier}`, so you do not pay for it again here.",
     he="גם הפונקציה הזאת וגם `{earlier}` משתמשות ב-`{helper}`, פונקציית עזר שיש בה טעות. על "
-    "הטעות הזאת כבר ירדו נקודות ב-`{earlier}`, ולכן כאן בדקנו עם גרסה מתוקנת שלה.",
+    "הטעות הזאת כבר ירדו נקודות ב-`{earlier}`, ולכן לא תשלמו עליה שוב כאן.",
 )
 
 Unready = list[tuple[Suite, Verdict]]  # the earlier exercises that did not pass
@@ -117,29 +119,34 @@ def _carried_forward(
 def _with_helper_mended(
     suite: Suite, copy: Copy, runner: Runner, first: Verdict, unready: Unready
 ) -> Verdict:
-    """Judge it again if one change to a helper does good both to it and to an earlier exercise."""
+    """Judge it again if it shares a helper with an earlier exercise, which paid for its fault."""
     paid = [(s, v) for s, v in unready if v.status == "failed" and not _is_junk(v)]
-    sharing = [
-        (s, v, found) for s, v in paid if (found := shared_helpers(copy, v.name, first.name))
-    ]
+    sharing = [(s, v, both) for s, v in paid if (both := shared_helpers(copy, v.name, first.name))]
+
+    def remark(earlier: Verdict, helpers: list[Statement]) -> Text:
+        names = ", ".join(name for each in helpers for name in each.functions)
+        return _SHARED.format(earlier=earlier.name, helper=names)
+
+    for earlier, verdict, helpers in sharing:
+        if earlier in suite.builds_on and follows_through(suite, earlier, copy, runner):
+            passed = replace(first, status="passed", score=first.max_score, aspects=[])
+            return passed.with_faults(Fault(None, [remark(verdict, helpers)], see=suite.section))
     for earlier, verdict, helpers in sharing[:1]:
-        if mended := repaired(suite, copy, runner, helpers):
+        if mended := repaired(suite, earlier, copy, runner, helpers):
             session = Session(runner, copy.program + mended, copy.graded)
             again = verdict_on(suite, session, copy)
-            if (
-                again.score > first.score
-                and verdict_on(earlier, session, copy).score > verdict.score
-            ):
-                names = ", ".join(name for each in mended for name in each.functions)
-                return _with_remark(
-                    again, first, _SHARED.format(earlier=verdict.name, helper=names)
-                )
+            is_better = again.score > first.score
+            if is_better and verdict_on(earlier, session, copy).score > verdict.score:
+                return _with_remark(again, first, remark(verdict, mended))
     return first
 
 
 def _is_junk(verdict: Verdict) -> bool:
-    """A constant. One that only forgets to return is an honest attempt."""
-    return verdict.is_constant and bool(re.search(r"\b(return|lambda)\b", verdict.code))
+    """A constant, or as good as one. A function that only forgets to return is an attempt."""
+    is_blind = verdict.score == 0 and verdict.mistake in ("ignores-argument", "not-repeatable")
+    return is_blind or (
+        verdict.is_constant and bool(re.search(r"\b(return|lambda)\b", verdict.code))
+    )
 
 
 def _with_remark(again: Verdict, first: Verdict, remark: Text) -> Verdict:

@@ -34,16 +34,15 @@ def counter_example(answer: Answer, shows: Shows, others: list[Shows], ordinary:
         return [(count, row) for row in rows if (count := clutter(row.case, row.form)) is not None]
 
     def rank(count: int, row: Row) -> tuple[Any, ...]:
-        return row.form == "mixed", count, row.case not in ordinary, _size(row)
+        is_undefined = has_nan([row.expected, row.outcome.value])
+        return row.form == "mixed", is_undefined, row.case not in ordinary, count, _size(row)
 
-    least, smallest = min(failures(), key=lambda pair: rank(*pair))
-    if all(map(is_number, smallest.case.args)):  # plain numbers are small enough
-        return smallest
+    _, smallest = min(failures(), key=lambda pair: rank(*pair))
     manner = _manner(smallest)
 
     def smallest_alike() -> Row:
-        rows = (row for count, row in failures() if count <= least and _manner(row) == manner)
-        return min(rows, key=_size)
+        alike = [(count, row) for count, row in failures() if _manner(row) == manner]
+        return min(alike, key=lambda pair: (pair[0], _size(pair[1])))[1]
 
     smallest = smallest_alike()
     with suppress(Stopped, Undefined):

@@ -1,4 +1,4 @@
-"""An author's function as one self-contained `def`, with its imports and helpers inside it."""
+"""An author's function and what it calls: as one self-contained `def`, or with a call redirected."""
 
 import ast
 import inspect
@@ -6,7 +6,7 @@ import textwrap
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
-from types import FunctionType, ModuleType
+from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
 from autograder.kit.calls import Function
@@ -48,6 +48,19 @@ def helpers(function: Function) -> Iterator[Function]:
         if _is_authors(value) and value is not function:
             yield value
             yield from helpers(value)
+
+
+def calls(outer: Function, called: Function) -> bool:
+    """Whether `outer` itself uses it, by its name."""
+    name = called.__name__
+    codes = [outer.__code__, *(c for c in outer.__code__.co_consts if isinstance(c, CodeType))]
+    return outer.__globals__.get(name) is called and any(name in code.co_names for code in codes)
+
+
+def around(outer: Function, inner: Function, called: Function) -> Function:
+    """`outer`, calling `inner` in place of `called`."""
+    names = outer.__globals__ | {called.__name__: inner}
+    return FunctionType(outer.__code__, names, None, outer.__defaults__, outer.__closure__)
 
 
 def _global_names(function: Function, node: ast.FunctionDef) -> list[str]:

@@ -11,6 +11,7 @@ from autograder.judge.answer import Answer, Reference
 from autograder.judge.evidence import Row
 from autograder.judge.runner import RunnerFailure, Stopped
 from autograder.judge.session import Undefined
+from autograder.judge.standalone import around
 from autograder.kit.calls import Function, outcomes_of
 from autograder.kit.cases import Case
 
@@ -37,11 +38,27 @@ class Suite:
     mistakes: list[Mistake]
     checks: list[Check]
     section: str = ""  # of the lesson, where the exercise is set
+    builds_on: list["Suite"] = field(default_factory=list)
     _trials: dict[Mistake, tuple[list[Finding], list[Row]]] = field(default_factory=dict)
 
     @cached_property
     def reference(self) -> Reference:
         return Reference(self.exercise)
+
+    @cached_property
+    def known(self) -> list[Mistake]:
+        """Its own mistakes, then those of the earlier exercises that its reference builds on."""
+        known = {mistake.id: mistake for mistake in self.mistakes}
+        for earlier in self.builds_on:
+            for mistake in earlier.mistakes:
+                function = around(
+                    self.exercise.reference, mistake.function, earlier.exercise.reference
+                )
+                see = mistake.see or earlier.section
+                known.setdefault(
+                    mistake.id, mistake._replace(function=function, see=see, sign=None)
+                )
+        return list(known.values())
 
     @cached_property
     def bank(self) -> list[Case]:

@@ -4,15 +4,22 @@ import ast
 import textwrap
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import combinations, islice
+from itertools import combinations, islice, permutations
 from typing import Any
 
-_MOST = 600
+from autograder.judge.standalone import standalone
+from autograder.kit.calls import Function
+
+_MOST, _MOST_RESULTS = 600, 4
 _NEIGHBOURS: dict[type, list[type]] = {
     **{ast.Gt: [ast.GtE, ast.Lt], ast.GtE: [ast.Gt], ast.Lt: [ast.LtE, ast.Gt], ast.LtE: [ast.Lt]},
     **{ast.Eq: [ast.NotEq], ast.NotEq: [ast.Eq], ast.Is: [ast.Eq], ast.IsNot: [ast.NotEq]},
     **{ast.Add: [ast.Sub], ast.Sub: [ast.Add], ast.Mult: [ast.Div], ast.FloorDiv: [ast.Div]},
     **{ast.BitAnd: [ast.BitOr], ast.BitOr: [ast.BitAnd], ast.And: [ast.Or], ast.Or: [ast.And]},
+}
+_PAIRS = "percentile quantile,logical_or logical_and,min max,argmin argmax,sum mean,median mean"
+_CONFUSED = {
+    pair.split()[i]: pair.split()[1 - i] for pair in _PAIRS.split(",")[::-1] for i in (0, 1)
 }
 _TO_ARRAY = "{0} = __import__('numpy').asarray({0}) if isinstance({0}, list) else {0}"
 _TO_LIST = "{0} = {0}.tolist() if hasattr({0}, 'tolist') else {0}"
@@ -28,6 +35,24 @@ def variants(source: str) -> list[str]:
     names = [node.arg for node in ast.walk(function) if isinstance(node, ast.arg)]
     edited = (_apply(edit, source) for edit in islice(_edits(function, names), _MOST))
     return list(dict.fromkeys([*_wrapped(function, source), *edited]))
+
+
+def replacements(source: str, name: str, function: Function) -> Iterator[str]:
+    """A function of the author's in its place, with the results in any order that it might use."""
+    nodes = list(ast.walk(ast.parse(source)))
+    parameters = [node.arg for node in nodes if isinstance(node, ast.arg)]
+    if len(parameters) != function.__code__.co_argcount:
+        return
+    body = f"{standalone(function, '_right')}\n_found = _right({', '.join(parameters)})"
+    head = ast.unparse(ast.parse(source)).split("\n")[0]
+    head = head if head.startswith("def ") else f"def {name}({', '.join(parameters)}):"
+    results = ["_found"]
+    for node in [node.value for node in nodes if isinstance(node, ast.Return)][-1:]:
+        if isinstance(node, ast.Tuple | ast.List | ast.Dict):
+            field = "values" if isinstance(node, ast.Dict) else "elts"
+            for order in permutations(range(_MOST_RESULTS), len(getattr(node, field))):
+                results.append(_with(node, **{field: [ast.Name(f"_found[{i}]") for i in order]}))
+    yield from (f"{head}\n" + _indented(f"{body}\nreturn {result}") for result in results)
 
 
 def _wrapped(function: ast.stmt, source: str) -> Iterator[str]:
@@ -70,6 +95,8 @@ def _alternatives(node: ast.expr, parameters: list[str]) -> Iterator[str]:
     match node:
         case ast.Constant(int(number) | float(number)):
             yield from ("float('nan')", repr(number - 1), repr(number + 1))
+        case ast.Attribute(attr=name) | ast.Name(id=name) if name in _CONFUSED:
+            yield ast.unparse(node).removesuffix(name) + _CONFUSED[name]
         case ast.Constant(None):
             yield "float('nan')"
         case ast.Compare(left, [op]):

@@ -57,7 +57,7 @@ _ALSO_FAILED = {
 
 def verdict_on(suite: Suite, session: Session, copy: Copy) -> Verdict:
     name, points = suite.exercise.name, suite.exercise.points
-    answer = Answer(suite.reference, partial(session.call, name))
+    answer = Answer(suite.reference, partial(session.call, name), copy.code(name))
     try:
         answer.try_on(suite.bank)
         account = diagnose(suite, answer) if answer.failures else Account([], None, {}, False)
@@ -122,7 +122,10 @@ def _fault(diagnosis: Diagnosis, among: list[Diagnosis], answer: Answer, suite: 
     reasons = [words]
     if diagnosis.explanation and fault(outcome, failure.expected) == "stub":
         reasons.append(explain(outcome, failure.expected))
-    return Fault(diagnosis.id, reasons, example_of(failure, suite.exercise), outcome.line, see)
+    example = example_of(failure, suite.exercise)
+    if outcome.printed and outcome.detail and diagnosis.id not in (None, disguises.PRINTED.id):
+        example = example._replace(got=outcome.detail.strip())  # the fault is in what it printed
+    return Fault(diagnosis.id, reasons, example, outcome.line, see)
 
 
 def example_of(failure: Row, exercise: Exercise) -> Example:

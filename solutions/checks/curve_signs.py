@@ -88,7 +88,7 @@ def is_inclusive(sweep):
     places = np.flatnonzero(np.isin(sweep.thresholds[: len(sweep.points)], sweep.scores))[:-1]
     gaps = sweep.points[places] - sweep.points_at(sweep.thresholds[places])
     is_aligned = len(sweep.thresholds) >= len(sweep.points) - 1
-    return is_aligned and len(places) > 1 and np.abs(gaps).max() <= _NEAR
+    return is_aligned and not is_grid(sweep) and len(places) > 1 and np.abs(gaps).max() <= _NEAR
 
 
 def is_shifted(sweep):

@@ -217,5 +217,5 @@ def test_what_worked_nowhere_troubles_nobody(reports, name):
 
 def test_the_student_is_told_what_was_mended(reports):
     assert "Delete that line" in reports["under-the-raise"]["notes"][0]
-    assert "handed to `check`" in reports["renamed"]["notes"][0]
+    assert "passed to `check`" in reports["renamed"]["notes"][0]
     assert exercise(reports["never-had"], "mean")["mistake"] == "removed-numpy-name"

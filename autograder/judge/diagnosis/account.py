@@ -28,6 +28,7 @@ from autograder.judge.suite import Suite
 from autograder.kit.calls import LONGEST_TEXT, Outcome
 from autograder.kit.compare import difference
 from autograder.kit.text import Text
+from autograder.kit.values import Opaque
 
 _AT_THE_EDGES = "a catalogued mistake that ordinary cases do not show"
 # What matters most comes first, and a main mistake before all these.
@@ -61,7 +62,7 @@ class Account(NamedTuple):
 
 def diagnose(suite: Suite, answer: Answer) -> Account:
     form, evidence, theory = forms.read_in_best_form(suite, answer)
-    theory = theory and extended(suite, evidence, _with_rounding(theory, evidence))
+    theory = theory and extended(suite, evidence, _with_late_blur(theory, evidence))
     is_constant = _is_constant(suite, answer, theory)
     faults = [Diagnosis("changes-argument", None, "edge", lambda row: row.outcome.changed)]
     faults += [_fails_on(form, answer)] if form else []
@@ -83,12 +84,13 @@ def diagnose(suite: Suite, answer: Answer) -> Account:
     return Account(sorted(faults, key=rank), theory, evidence, is_constant)
 
 
-def _with_rounding(theory: Theory, evidence: Evidence) -> Theory:
-    """The ordinary results may be too short to show it."""
+def _with_late_blur(theory: Theory, evidence: Evidence) -> Theory:
+    """The ordinary results may be too short to show rounding, or too large to show an epsilon."""
     if theory.blur or all(map(theory.fits_any, evidence.values())):
         return theory
     seen = [theory.seen(row).value for row, *_ in evidence.values()]
-    rounded = theory._replace(blur=precision.rounding_in(seen))
+    is_short = precision.is_hair_short(theory.pairs_that_fit(evidence))
+    rounded = theory._replace(blur=precision.EPSILON if is_short else precision.rounding_in(seen))
     is_better = any(rounded.fits_any(r) and not theory.fits_any(r) for r in evidence.values())
     return rounded if is_better else theory
 
@@ -146,7 +148,7 @@ def _without_theory(
     if 2 * len(returned) > len(rows) and all(o.value is None and o.printed for o in returned):
         id = disguises.PRINTED.id
         found = [Diagnosis(id, disguises.EXPLANATIONS[id], None, lambda row: row.outcome.printed)]
-    elif is_constant and returned and returned[-1].value is not None and not suite.exercise.view:
+    elif is_constant and returned and _is_plain_value(returned[-1]) and not suite.exercise.view:
         found = [Diagnosis("constant", _CONSTANT, None, lambda row: not row.outcome.error)]
     else:
         right = Theory(faultless(suite.reference))
@@ -195,7 +197,10 @@ def _surface(theory: Theory, named: set[str | None]) -> Iterator[Diagnosis]:
         kind: Kind = "formula" if each is disguises.ONE_MINUS else "convention"
         shows = needs(theory._replace(disguises=others))
         yield Diagnosis(each.id, disguises.EXPLANATIONS[each.id], kind, shows)
-    if (blur := theory.blur) and blur.id not in named and not theory.is_text:
+    blur = theory.blur
+    # An inexact match with a mistake may only mean that it is not quite the catalogue's version.
+    is_doubtful = theory.is_text or (blur is precision.APPROXIMATE and theory.model.mistakes)
+    if blur and blur.id not in named and not is_doubtful:
         kind = "rule" if blur is precision.CLIPPED else "edge"
         shows = needs(theory._replace(blur=None))
         yield Diagnosis(blur.id, precision.EXPLANATIONS[blur.id], kind, shows)
@@ -233,11 +238,15 @@ def _is_constant(suite: Suite, answer: Answer, theory: Theory | None) -> bool:
 
     def is_uniform(values: list[object]) -> bool:
         is_one = not any(difference(value, values[0]) for value in values)
-        return is_one or len(set(map(repr, leaves(values)))) == 1
+        return is_one or len(set(map(repr, leaves(values))) - {"nan"}) == 1
 
     returned = [outcome.value for outcome in got if not outcome.error]
     mostly_runs = 3 * len(returned) > len(rows)
     return mostly_runs and is_uniform(returned) and not is_uniform([row.expected for row in rows])
+
+
+def _is_plain_value(outcome: Outcome) -> bool:
+    return not isinstance(outcome.value, Opaque | None)
 
 
 def _catalogued(mistake: Mistake, shows: Shows) -> Diagnosis:

@@ -40,7 +40,9 @@ def signed(suite: Suite, evidence: Evidence, theory: Theory) -> Iterator[Mistake
     for mistake in filter(lambda mistake: mistake.sign, suite.mistakes):
         telling = _telling(suite, mistake)
         shown = sum(any(shows_sign(mistake, theory, r) for r in evidence[case]) for case in telling)
-        if shown >= max(_MOST * len(telling), ENOUGH):
+        # Another wrong formula can share a formula's sign by luck, though not on every case.
+        most = 1 if mistake.kind == "formula" else _MOST
+        if shown >= max(most * len(telling), ENOUGH):
             yield mistake
 
 
@@ -60,9 +62,10 @@ def _telling(suite: Suite, mistake: Mistake) -> list[Case]:
 
 
 def shows_sign(mistake: Mistake, theory: Theory, row: Row) -> bool:
+    """Where the theory already accounts for the sign, it is no news."""
     if row.case.size >= _LONG or not _has_sign(mistake, theory.seen(row), row.case):
         return False
-    return not _has_sign(mistake, Outcome(row.expected), row.case)
+    return not _has_sign(mistake, theory.model.on(row.case), row.case)
 
 
 def _has_sign(mistake: Mistake, outcome: Outcome, case: Case) -> bool:
@@ -76,7 +79,7 @@ def _has_sign(mistake: Mistake, outcome: Outcome, case: Case) -> bool:
 
 
 def _with_one_more(suite: Suite, theory: Theory) -> Iterator[Theory]:
-    for mistake in suite.mistakes:
+    for mistake in suite.known:
         if mistake not in theory.model.mistakes:
             for model in with_mistake(suite.reference, theory.model, mistake):
                 yield theory._replace(model=model)

@@ -6,7 +6,7 @@ from itertools import combinations, permutations
 from typing import Any, NamedTuple
 
 from autograder.judge.evidence import Row, leaves, mapped
-from autograder.kit.compare import is_number
+from autograder.kit.compare import difference, is_number
 from autograder.kit.text import Text
 from autograder.kit.values import Opaque
 
@@ -73,6 +73,7 @@ TOTAL = Disguise("total", lambda value, row: mapped(value, lambda n: n / len(row
 PRINTED = Disguise("prints-instead-of-returning", lambda _, row: _read(row.outcome.detail, row))
 TEXT = Disguise("returns-text", lambda value, row: _read(value, row))
 _ROWS_FOR_COLUMNS = Disguise("repackaged", lambda value, _: [*map(list, zip(*value, strict=True))])
+_KEYED_TABLE = Disguise("repackaged", lambda value, _: [[*r.values()] for r in value.values()])
 
 
 def layouts(row: Row, parts: int) -> Iterator[Disguise]:
@@ -82,8 +83,11 @@ def layouts(row: Row, parts: int) -> Iterator[Disguise]:
         yield from [PRINTED] * row.outcome.printed
         return
     yield from [TEXT] * isinstance(value, str)
-    if isinstance(value, list) and value and all(isinstance(part, list) for part in value):
+    is_table = isinstance(value, list) and all(isinstance(part, list) for part in value)
+    if is_table and difference(value, row.expected) == "shape":
         yield _ROWS_FOR_COLUMNS
+    if isinstance(value, dict) and all(isinstance(part, dict) for part in value.values()):
+        yield _KEYED_TABLE
     if (count := len(_columns(value, row))) > _MOST_PARTS:
         return
     if not parts:

@@ -2,16 +2,17 @@
 
 from collections.abc import Callable, Iterator
 from functools import cache, partial
-from types import FunctionType
 from typing import Any, NamedTuple
 
 from autograder.checks import Mistake, mistake
 from autograder.judge.answer import Reference
 from autograder.judge.evidence import alike
+from autograder.judge.standalone import around, calls
 from autograder.kit.calls import Function, Outcome
 from autograder.kit.cases import Case
 from autograder.kit.compare import difference
 
+_around = cache(around)  # the results of a function are remembered by its identity
 UNKNOWN = Outcome(error="unknown")
 
 
@@ -37,8 +38,8 @@ def with_mistake(reference: Reference, model: Model, added: Mistake) -> Iterator
     right = reference.exercise.reference
     if model.function:
         for outer, inner in [(model.function, added.function), (added.function, model.function)]:
-            if function := _around(outer, inner, right):
-                yield model_of(reference, function, *model.mistakes, added)
+            if calls(outer, right):
+                yield model_of(reference, _around(outer, inner, right), *model.mistakes, added)
     yield side_by_side(reference, model, added)
 
 
@@ -82,13 +83,3 @@ def swapping(right: Function) -> Mistake:
         return right(second, first, *rest, **named)
 
     return swapped_arguments
-
-
-@cache
-def _around(outer: Function, inner: Function, right: Function) -> Function | None:
-    """`outer`, calling `inner` where it calls the reference; None if it does not call it."""
-    name = right.__name__
-    if name not in outer.__code__.co_names or outer.__globals__.get(name) is not right:
-        return None
-    names = outer.__globals__ | {name: inner}
-    return FunctionType(outer.__code__, names, name, outer.__defaults__, outer.__closure__)

@@ -9,7 +9,7 @@ from autograder.judge.evidence import leaves
 from autograder.kit.compare import difference, is_number
 from autograder.kit.text import Text
 
-NEAR = 0.0051
+NEAR = 0.011
 
 
 class Blur(NamedTuple):
@@ -49,8 +49,15 @@ EXPLANATIONS = {
     ),
 }
 
-EPSILON = Blur("epsilon", lambda got, exact: 0 <= exact - got <= NEAR * max(exact, 1))
-APPROXIMATE = Blur("approximate", lambda got, exact: abs(got - exact) <= NEAR * max(abs(exact), 1))
+
+def _is_near(got: float, exact: float) -> bool:
+    """A small number is not near every other small one."""
+    size = abs(exact)
+    return abs(got - exact) <= min(NEAR * max(size, 1), max(size / 20, 1e-4))
+
+
+EPSILON = Blur("epsilon", lambda got, exact: got <= exact and _is_near(got, exact))
+APPROXIMATE = Blur("approximate", _is_near)
 CLIPPED = Blur("clipped", lambda got, exact: got == min(max(exact, 0), 1))
 
 

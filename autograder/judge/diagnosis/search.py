@@ -20,9 +20,10 @@ from autograder.judge.diagnosis.models import (
 from autograder.judge.diagnosis.precision import CLIPPED, blurs
 from autograder.judge.diagnosis.theory import Disguises, Theory
 from autograder.judge.diagnosis.twins import is_binary
-from autograder.judge.evidence import ENOUGH, Evidence, Row, alike, is_undefined
+from autograder.judge.evidence import ENOUGH, Evidence, Row, alike, is_undefined, variety
 from autograder.judge.suite import Suite
 from autograder.kit.cases import Case
+from autograder.kit.compare import difference
 
 
 def find_theory(suite: Suite, evidence: Evidence) -> Theory | None:
@@ -72,16 +73,16 @@ def _rounds(suite: Suite, evidence: Evidence) -> Iterator[tuple[list[Model], lis
 
 @cache
 def _singles(suite: Suite) -> list[Model]:
-    return [model_of(suite.reference, mistake.function, mistake) for mistake in suite.mistakes]
+    return [model_of(suite.reference, mistake.function, mistake) for mistake in suite.known]
 
 
 @cache
 def _pairs(suite: Suite) -> list[Model]:
-    """Two wrong formulas together would match too much by luck."""
+    """A wrong formula with anything else would match junk by luck."""
     return [
         model
-        for (first, one), (second, _) in combinations(zip(suite.mistakes, _singles(suite)), 2)
-        if {"convention", "rule"} & {first.kind, second.kind}
+        for (first, one), (second, _) in combinations(zip(suite.known, _singles(suite)), 2)
+        if {first.kind, second.kind} <= {"convention", "rule"}
         for model in with_mistake(suite.reference, one, second)
     ]
 
@@ -89,7 +90,7 @@ def _pairs(suite: Suite) -> list[Model]:
 def _part_by_part(suite: Suite, evidence: Evidence, model: Model) -> Model:
     """All the mistakes that spoil only some parts of a result, and just as the answer does."""
     rows, matched = [evidence[case][0] for case in suite.ordinary], []
-    for mistake in suite.mistakes:
+    for mistake in suite.known:
         values = [suite.reference.outcome(mistake.function, row.case).value for row in rows]
         spoiled = [spoiled_parts(value, row.expected) for value, row in zip(values, rows)]
         unlike = [spoiled_parts(row.outcome.value, value) for value, row in zip(values, rows)]
@@ -133,7 +134,8 @@ def _holds(theory: Theory, defined: Evidence, trial: list[Case]) -> bool:
     if 2 * len(fitted) < len(trial):
         return False
     if theory.blur:
-        blurred = sum(not theory._replace(blur=None).fits(row) for row in fitted)
+        pairs = [(theory.seen(row).value, theory.model.on(row.case).value) for row in fitted]
+        blurred = sum(difference(*pair, tolerance=1e-13) == "value" for pair in pairs)
         # Short decimals speak for rounding; any other blur must be the rule, not the exception.
         if blurred < (1 if theory.blur.id == "rounding" else max(len(fitted) / 3, 2)):
             return False
@@ -142,9 +144,11 @@ def _holds(theory: Theory, defined: Evidence, trial: list[Case]) -> bool:
     if theory.model.mistakes and not any(map(theory.is_wrong, fitted)):
         return False  # it is a mistake at the edges, and is looked for there
     fits = [(theory.fits_any(rows), rows[0].is_right) for rows in comparable([*defined])]
-    if len({repr(theory.model.on(row.case).value) for row in fitted}) >= ENOUGH:
+    computed = {repr(theory.model.on(row.case).value) for row in fitted}
+    if len(computed) >= ENOUGH and (theory.is_text or variety(fitted) >= ENOUGH):
         return fits.count((True, False)) >= ENOUGH
-    return all(fit for fit, _ in fits)  # with so few distinct results, only that is no luck
+    # So few distinct results match by luck, unless the edges do too.
+    return theory.blur is not CLIPPED and sum(fit for fit, _ in fits) >= 0.9 * len(fits)
 
 
 def _best(theories: list[Theory], defined: Evidence) -> Theory:

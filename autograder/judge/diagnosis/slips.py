@@ -79,8 +79,6 @@ def _divides_by_zero(row: Row) -> bool:
 def epsilon(left: Unexplained) -> Shows | None:
     """However small it is, it turns 0/0 into 0, and spoils a ratio of tiny numbers."""
     theory = left.theory
-    fitting = [row for rows in left.evidence.values() for row in rows[:1] if theory.fits(row)]
-    pairs = [(theory.seen(row).value, theory.model.on(row.case).value) for row in fitting]
 
     def shows(row: Row) -> bool:
         seen, computed = theory.seen(row), theory.model.on(row.case)
@@ -90,7 +88,7 @@ def epsilon(left: Unexplained) -> Shows | None:
         is_its_doing = theory.fits(row) or _wants_nan(row) or is_plain
         return is_short and is_its_doing and not is_undefined(seen) and not alike(seen, computed)
 
-    return shows if precision.is_hair_short(pairs) else None
+    return shows if precision.is_hair_short(theory.pairs_that_fit(left.evidence)) else None
 
 
 @slip(

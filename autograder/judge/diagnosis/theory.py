@@ -1,12 +1,12 @@
 """A theory of an answer: the mistakes in what it computes, and how it returns the result."""
 
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from autograder.judge.diagnosis.disguises import ABSENT, PRINTED, TEXT, Disguise
 from autograder.judge.diagnosis.models import Model
 from autograder.judge.diagnosis.precision import Blur
-from autograder.judge.evidence import Row, alike
+from autograder.judge.evidence import Evidence, Row, alike
 from autograder.kit.calls import Outcome
 from autograder.kit.compare import difference
 from autograder.kit.values import Opaque
@@ -28,7 +28,7 @@ class Theory(NamedTuple):
         if not self.disguises or row.outcome.error:
             return row.outcome
         value = row.outcome.value
-        with suppress(TypeError, ValueError, LookupError, ArithmeticError):
+        with suppress(Exception):
             for disguise in self.disguises:
                 value = disguise.undo(value, row)
             return row.outcome._replace(value=value)
@@ -39,6 +39,11 @@ class Theory(NamedTuple):
 
     def fits_any(self, rows: list[Row]) -> bool:
         return any(map(self.fits, rows))
+
+    def pairs_that_fit(self, evidence: Evidence) -> list[tuple[Any, Any]]:
+        """(seen, computed)"""
+        rows = (row for row, *_ in evidence.values() if self.fits(row))
+        return [(self.seen(row).value, self.model.on(row.case).value) for row in rows]
 
     def agrees(self, seen: Outcome, computed: Outcome) -> bool:
         if seen.error or computed.error:

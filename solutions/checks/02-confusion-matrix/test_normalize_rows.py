@@ -255,3 +255,14 @@ def stops_at_empty_row(matrix):
 )
 def rows_by_column_totals(matrix):
     return matrix / matrix.sum(axis=0)[:, None]
+
+
+@mistake(
+    en="Your function behaves as if it divided each row by its Euclidean length, as "
+    "`np.linalg.norm` gives it. Shares add up to 1, so divide by the total of the row.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחלקת כל שורה באורך האוקלידי שלה, כפי שמחשבת "
+    "`np.linalg.norm`. חלקים יחסיים מסתכמים ל-1, ולכן צריך לחלק בסכום השורה.",
+    kind="formula",
+)
+def divides_by_row_length(matrix):
+    return matrix / np.linalg.norm(matrix, axis=1, keepdims=True)

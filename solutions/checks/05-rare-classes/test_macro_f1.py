@@ -276,3 +276,23 @@ def skips_never_predicted(y_true, y_pred, classes):
 )
 def needs_both_sequences(y_true, y_pred, classes):
     return mean(class_f1s(y_true, y_pred, set(classes) & set(y_true) & set(y_pred)))
+
+
+@mistake(
+    en="Your function behaves as if it averaged over the labels that it finds in `y_true`. Only "
+    "those in `classes` get a vote, and all of those do.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת ממוצע על התוויות שמופיעות ב-`y_true`. צריך לחשב "
+    "אותו בדיוק על המחלקות שב-`classes`.",
+    kind="rule",
+)
+def classes_from_true_labels(y_true, y_pred, classes):
+    return mean(class_f1s(y_true, y_pred, sorted(set(y_true))))
+
+
+@mistake(
+    en="Your function returns an F1 for each class. One step remains: their plain mean.",
+    he="הפונקציה שלכם מחזירה F1 לכל מחלקה. נשאר עוד צעד אחד: הממוצע הפשוט שלהם.",
+    kind="convention",
+)
+def never_averages(y_true, y_pred, classes):
+    return class_f1s(y_true, y_pred, classes)
