@@ -9,10 +9,11 @@ from autograder.course.wording import WRAPPER, digest_of_line
 from autograder.intake.pictures import Album, pictures_in
 from autograder.intake.remarks import Names, outside_functions, remarks
 from autograder.intake.statements import split
-from autograder.intake.work import bound_by
+from autograder.intake.work import Statement, bound_by
 
 _CELL_TEXT = 100_000  # characters that are read of a cell, and of a notebook
 _NOTEBOOK_TEXT = 2_000_000
+_DEEPEST_HELPER = 4
 _OUR_LINE = range(20, 1500)  # the lengths of a line that is looked for at the start of another
 _COLAB_BADGE = re.compile(r'\A<a href="https://colab\.research[^<>]*><img [^<>]*></a>')
 
@@ -84,20 +85,33 @@ def _as_read(cells: list[Cell], album: Album) -> Iterator[Cell]:
 def _names(cells: list[Cell], lesson: Lesson) -> Names:
     code = [cell for cell in cells if cell.kind == "code" or "def " in cell.source]
     statements = {each for cell in code + lesson.code_cells for each in split(cell.source)}
-    functions = {"check", "hint", *(name for each in statements for name in each.functions)}
     own = [each for each in statements if any(map(lesson.is_new, each.source.split("\n")))]
+    functions = _working_with(lesson, statements, own)
     sources: dict[str, set[str]] = {}  # by name, what it is made from
     for each in own:
         for name in each.binds:
             sources.setdefault(name, set()).update(each.uses)
     waiting = {
-        name for each in own if each.functions or each.uses & functions for name in each.uses
+        name for each in own if (each.functions | each.uses) & functions for name in each.uses
     }
     inputs: set[str] = set()
     while waiting:
         inputs.add(name := waiting.pop())
         waiting |= sources.get(name, set()) - inputs
-    return Names(bound_by(statements), functions, inputs - functions)
+    read = {name for each in own for name in each.uses}
+    return Names(bound_by(statements), functions, inputs - functions, read)
+
+
+def _working_with(lesson: Lesson, statements: set[Statement], own: list[Statement]) -> set[str]:
+    """The functions, but for one of the student's that has nothing to do with any exercise."""
+    defined = {name for each in statements for name in each.functions}
+    apart = {name for each in own for name in each.functions} - {*lesson.names}
+    found = {"check", "hint", *lesson.names, *(defined - apart)}
+    for _ in range(_DEEPEST_HELPER):
+        for each in own:
+            if (each.functions | each.uses) & found and each.functions:
+                found |= each.functions | (each.uses & defined)
+    return found
 
 
 def _draws(cell: Cell, lesson: Lesson) -> bool:

@@ -16,13 +16,16 @@ from itertools import groupby
 from typing import NamedTuple
 
 _SENTENCE = 3  # words; fewer, beside a computed value, are its label
+_CAPTION = 6  # words; fewer, beside a call of a function, say what is called
 _PARAGRAPH = 15  # words; fewer may be the input of a function
 _SHOWING = {"print", "pprint", "display", "Markdown", "HTML", "Latex", "Math"}
 _BUILT_IN = {*vars(builtins), *_SHOWING, "get_ipython", "exit", "quit"}
 
 _INVISIBLE = re.compile("[\u061c\u200b-\u200f\u202a-\u202e\u2066-\u2069\ufeff]")
 _MAGIC = re.compile(r"^([ \t]*)(?:(?:\w+ ?= ?)?[%!]{1,2}[a-z].*|\w+\.[\w.]+\?\??)$", re.M)
-_DEFINITION = re.compile(r"\s*(?:@[\w.]+(?:\(|$)|(?:async )?def +\w+ *\(|class \w+(?:\(.*\))?:$)")
+_DEFINITION = re.compile(
+    r"\s*(?:@[\w.]+(?:\(|$)|(?:async )?def +\w+ *[(\[]|class \w+(?:\(.*\))?:$|type \w+\S* *=)"
+)
 _NEW_STATEMENT = re.compile(r"\n(?=[^\s)\]}])(?!(?:else|elif|except|finally)\b)")
 
 Remark = tuple[int, str]  # the number of its line, and its Markdown
@@ -32,8 +35,9 @@ class Names(NamedTuple):
     """Those of one notebook."""
 
     known: set[str]  # all that its code binds
-    functions: set[str]
-    inputs: set[str]  # what the student's functions, and the calls of them, read
+    functions: set[str]  # ours, the graded ones, and those that work with them
+    inputs: set[str]  # what those functions, and the calls of them, read
+    read: set[str]  # all that any of its code reads
 
 
 def outside_functions(source: str, continues: bool = False) -> tuple[str, bool]:
@@ -129,9 +133,18 @@ def _says_something(node: ast.stmt, names: Names) -> bool:
         return words >= _PARAGRAPH
     if read - bound - names.known - names.functions - _BUILT_IN:  # prose that happens to parse
         return True
-    if any(name in names.known or name in names.functions for name in read - _SHOWING):
+    if read & names.functions:
+        return words >= _CAPTION
+    if (read - _SHOWING) & names.known or (bound and _is_data(node, bound, names)):
         return words >= _SENTENCE
+    values = [value for value in values if isinstance(value, str)] or values  # as in "-" * 40
     return any(type(v) in (str, int, float) and re.search(r"[^\W_]", str(v)) for v in values)
+
+
+def _is_data(assignment: ast.stmt, bound: set[str], names: Names) -> bool:
+    """As against `answer = 145`, which nothing reads."""
+    is_single = isinstance(getattr(assignment, "value", None), ast.Constant)
+    return not is_single or bool(bound & names.read) or all(map(str.isupper, bound))
 
 
 def _is_mistyped_call(code: str, names: Names) -> bool:

@@ -75,10 +75,11 @@ def unfinished(
             right = describe(reference.expected(case))
             verdict.example = Example(case.to_paste(name), right, f"<{cause.cause}>")
         return verdict
-    library = copy.imports.get(name) or copy.imports.get("*")
+    libraries = (copy.imports.get(each) for each in [*sorted(copy.reach(name)), "*"])
+    library = next((each for each in libraries if each and each not in allowed(listed)), None)
     ran = zip(session.statements, session.loaded or [])
     failed = [outcome for statement, outcome in ran if name in statement.binds and outcome.error]
-    if name not in copy.attempted and library and library not in allowed(listed):
+    if library and not (failed and name in copy.attempted):
         verdict.mistake, verdict.reasons = "outside-library", [library_message(library, listed)]
     elif rule := broken_rule(failed, copy.imports, listed):
         verdict.mistake, verdict.reasons = rule.id, [rule.explanation]

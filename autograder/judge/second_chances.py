@@ -10,6 +10,7 @@ from autograder.judge.runner import Runner
 from autograder.judge.session import Session
 from autograder.judge.standalone import standalone
 from autograder.judge.suite import Checks, Suite
+from autograder.judge.variants import without_self_checks
 from autograder.judge.verdicts import verdict_on
 from autograder.kit.text import Text
 
@@ -61,10 +62,13 @@ def with_second_chances(
 
 
 def _with_made_up_values(suite: Suite, copy: Copy, runner: Runner, verdict: Verdict) -> Verdict:
-    """A function that is right with nonsense from a library does not take its result from it."""
+    """If it is right with nonsense from a library, or with no check against it, it needs none."""
     if verdict.mistake == "outside-library":
-        for truth in (False, True):
-            session = Session(runner, copy.program, copy.graded, made_up=truth)
+        unchecked = [
+            each._replace(source=without_self_checks(each.source)) for each in copy.program
+        ]
+        for program, truth in [(copy.program, False), (copy.program, True), (unchecked, None)]:
+            session = Session(runner, program, copy.graded, made_up=truth)
             if (again := verdict_on(suite, session, copy)).status == "passed":
                 return again
     return verdict

@@ -1,4 +1,4 @@
-"""An author's function and what it calls: as one self-contained `def`, or with a call redirected."""
+"""An author's function with what it calls: as one self-contained `def`, or with a call diverted."""
 
 import ast
 import inspect

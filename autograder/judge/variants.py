@@ -3,6 +3,7 @@
 import ast
 import textwrap
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import lru_cache
 from itertools import combinations, islice, permutations
 from typing import Any
@@ -53,6 +54,25 @@ def replacements(source: str, name: str, function: Function) -> Iterator[str]:
             for order in permutations(range(_MOST_RESULTS), len(getattr(node, field))):
                 results.append(_with(node, **{field: [ast.Name(f"_found[{i}]") for i in order]}))
     yield from (f"{head}\n" + _indented(f"{body}\nreturn {result}") for result in results)
+
+
+def without_self_checks(source: str) -> str:
+    """Less the statements that can only raise, or do nothing."""
+
+    def only_checks(node: ast.AST) -> bool:
+        match node:
+            case ast.Expr(ast.Call(called)):
+                return "assert" in ast.unparse(called)
+            case ast.If(body=[ast.Raise()], orelse=[]) | ast.Assert():
+                return True
+        return False
+
+    with suppress(SyntaxError, ValueError, RecursionError):
+        for node in ast.walk(tree := ast.parse(source)):
+            if isinstance(body := getattr(node, "body", None), list):
+                body[:] = [ast.Pass() if only_checks(each) else each for each in body]
+        return ast.unparse(tree)
+    return source
 
 
 def _wrapped(function: ast.stmt, source: str) -> Iterator[str]:

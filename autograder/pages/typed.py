@@ -23,9 +23,11 @@ _RENDERED = 30_000  # characters; the rest is shown as it was typed
 _FORMULA = 1000  # characters
 _RTL = "\u05d0-\u05ea\u0620-\u06d3\u0750-\u077f\ufb1d-\ufdff\ufe70-\ufefc"  # Hebrew and Arabic
 _PRODUCT = re.compile(r"[A-Za-z\d)]\*{1,2}[A-Za-z\d(]")
-_NUMBER = r"\(?[-−]?\d+(?:[.,]\d+)*%?\)?"
+_SIGNED = r"[-−]?\d+(?:[.,]\d+)*%?"
+_NUMBER = rf"\(?{_SIGNED}\)?"
 _ARITHMETIC = re.compile(
     rf"([{_RTL}][,:]? )({_NUMBER}(?: ?[-−–+*×·/=≈] ?{_NUMBER})+|[-−]\d+(?:\.\d+)?%?)"
+    rf"|([\[(]{_SIGNED}(?:, ?{_SIGNED})+[\])])"  # an interval
 )
 
 _PICTURE = Text(en="A picture from the notebook", he="תמונה מהמחברת")
@@ -83,7 +85,7 @@ def _product(state: StateInline, silent: bool) -> bool:
 
 def _text(_: RendererHTML, tokens: Sequence[Token], place: int, *rest: Any) -> str:
     """After a Hebrew word, a sum would run backwards and a minus sign would trail its number."""
-    isolated = r'\1<span dir="ltr" style="display:inline-block">\2</span>'
+    isolated = r'\1<span dir="ltr" style="display:inline-block">\2\3</span>'
     return _ARITHMETIC.sub(isolated, escape(tokens[place].content, False))
 
 

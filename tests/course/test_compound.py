@@ -57,6 +57,9 @@ ANSWERS = [
         "",
         (100, 100),
     ),
+    ("recall", COUNTS + "return tp / (tp + fn + 1e-9)", "epsilon", EDGE),
+    ("recall", COUNTS + "return 1 - float(np.float32(fn) / np.float32(tp + fn))", "", (100, 100)),
+    ("confusion_matrix", "return np.eye(len(labels))", "ignores-argument", NOTHING),
     ("recall", COUNTS + "return tp / (tp + fn)", "crash-for-nan", EDGE),
     ("recall", COUNTS + "print(f'Recall: {tp / (tp + fn + 1e-9):.1%}')", None, CONVENTION),
     (
@@ -158,6 +161,11 @@ WRONG_HELPERS = {
     "fixed label": [("== positive", "== 1")],
     "every hit": [("t == positive and p == positive", "t == p")],
     "arrays only": [("zip(y_true, y_pred)", "zip(y_true.flat, y_pred.flat)")],
+    "percent as text": [("a / b if b else np.nan", "f'{100 * a / b:.1f}%'")],
+    "only 0 and 1": [
+        ("t == positive and p == positive", "(t, p) == (1, 1)"),
+        ("elif p ==", "elif not t and p =="),
+    ],
     "two faults": [("np.nan", "0"), ("a / b", "round(a / b, 2)")],
 }
 
@@ -248,6 +256,21 @@ def test_a_wrong_helper_is_paid_for_once(checked):
         assert "You lost points for that in `recall`" in precision["message"]
 
 
+def test_a_helpers_fault_is_followed_through_and_an_earlier_exercises_mistake_is_known(checked):
+    helper = "def ends(means, c):\n    return np.quantile(means, [1 - c, c])\n"
+    first = "def bootstrap_interval(v, rows, c):\n    return ends(np.array(v)[rows].mean(1), c)\n"
+    second = "def paired_bootstrap(a, b, rows, c):\n"
+    second += "    low, high = ends(np.subtract(a, b)[rows].mean(1), c)\n"
+    second += "    return low, high, low > 0 or high < 0\n"
+    percentiles = helper.replace("quantile", "percentile").replace(
+        "1 - c, c", "(1 - c) / 2, (1 + c) / 2"
+    )
+    both, alone = checked([helper + first + second, percentiles + second])
+    assert exercise(both, "bootstrap_interval")["mistake"] == "tails-not-halved"
+    assert exercise(both, "paired_bootstrap")["status"] == "passed"
+    assert exercise(alone, "paired_bootstrap")["mistake"] == "shares-as-percentiles"
+
+
 def test_a_shared_helper_excuses_no_fault_of_the_function_itself(checked):
     both_round = re.sub(r"return (ratio.*)", r"return round(\1, 2)", USERS)
     both_fill_in = re.sub(r"return (ratio.*)", r"return np.nan_to_num(\1)", USERS)
@@ -266,6 +289,10 @@ def test_nothing_is_carried_forward_from_a_constant(checked):
     wrapper += "    return *roc_points(y, s, t), t\n"
     stubs = ["0", "None", "[0], [1]", "np.zeros(len(t)), np.zeros(len(t))"]
     reports = checked([f"def roc_points(y, s, t):\n    return {s}\n{wrapper}" for s in stubs])
+    assert [report["score"] for report in reports] == [0] * len(stubs)
+    wrapper = "def precision(t, p, positive=1):\n    return recall(p, t, positive)\n"
+    stubs = ["len(t)", "np.random.rand()", "0.5 if positive in list(t) else np.nan"]
+    reports = checked([f"def recall(t, p, positive=1):\n    return {s}\n{wrapper}" for s in stubs])
     assert [report["score"] for report in reports] == [0] * len(stubs)
 
 

@@ -61,6 +61,10 @@ UNNEEDED_LIBRARIES = {
     ),
     "asked-first": mean("import importlib.util as u", "u.find_spec('scipy') and 1 / 0", RESULT),
 }
+CROSS_CHECKED = {
+    "tested": mean(SCIPY, "np.testing.assert_allclose(np.mean(values), tmean(values))", RESULT),
+    "raising": mean(SCIPY, "if abs(tmean(values) - np.mean(values)) > 1: raise ValueError", RESULT),
+}
 NEEDED_LIBRARIES = {
     "returned": mean("return tmean(values)", above=SCIPY),
     "converted": mean(SCIPY, "return round(float(tmean(values)), 12)"),
@@ -132,7 +136,7 @@ def ran(notebook, python="3.11.2", outputs=()):
 @pytest.fixture(scope="module")
 def reports(new_toy):
     toy = new_toy()
-    answers = UNNEEDED_LIBRARIES | NEEDED_LIBRARIES | OTHER_VERSIONS | MISPLACED
+    answers = UNNEEDED_LIBRARIES | CROSS_CHECKED | NEEDED_LIBRARIES | OTHER_VERSIONS | MISPLACED
     students = {name: toy.solved(mean=answer) for name, answer in answers.items()}
     for name, answer in HELPERS.items():
         notebook = toy.solved(mean=answer)
@@ -180,7 +184,7 @@ def outcome(report):
 @pytest.mark.parametrize(
     "name",
     [
-        *UNNEEDED_LIBRARIES | OTHER_VERSIONS | MISPLACED,
+        *UNNEEDED_LIBRARIES | CROSS_CHECKED | OTHER_VERSIONS | MISPLACED,
         *(f"{name}-{where}" for name in HELPERS for where in ("beside", "written")),
         *["all-in-a-file", "all-renamed"],
     ],

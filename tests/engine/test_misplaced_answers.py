@@ -19,6 +19,7 @@ LONG = "I would give the tree to client A and QDA to client B, because the two c
 SAID = {  # a code cell, and what the marker sees of it
     "# QDA is better\n# for client B": "QDA is better\nfor client B",
     "# עדיף לבחור בעץ": "עדיף לבחור בעץ",
+    "def say(text):\n    print(text)\nsay('The tree suits client A')": "The tree suits client A",
     "# auc is 0.9": "auc is 0.9",
     "# class A: the tree": "class A: the tree",
     "auc([0, 1], [0, 1])  # so the tree": "so the tree",
@@ -38,6 +39,11 @@ SAID = {  # a code cell, and what the marker sees of it
     f"{AUC}\nThe tree wins": "The tree wins",
 }
 CODE = [
+    "def area[T](x: T, y):\n    return auc(x, y)",
+    "type Points = list[float]",
+    "EPS = 1e-9\nxs = [0, 0.5, 1]",
+    "expected = 0.5\nauc([0, 1], [0, 1]) == expected",
+    'print("-" * 40)\nprint("The area of model A:", auc([0, 1], [0, 1]))',
     "import math\nfrom collections import Counter",
     "try:\n    from tqdm import tqdm\nexcept ImportError:\n    tqdm = lambda x, n=1: x",
     "%matplotlib inline\n!pip install numpy==2.1\nnp.mean?",

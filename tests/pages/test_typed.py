@@ -66,3 +66,8 @@ def test_a_sum_in_hebrew_runs_left_to_right():
 
 def test_a_list_keeps_its_numbers():
     assert re.findall(r'<li value="(\d)"', typed("1. yes\n3. no", "en")) == ["1", "3"]
+
+
+def test_an_interval_in_hebrew_runs_left_to_right():
+    page = typed("רווח הסמך הוא [-0.04, 0.05], ולכן אין הבדל", "he")
+    assert re.findall('<span dir="ltr".*?>(.*?)<', page) == ["[-0.04, 0.05]"]

@@ -84,7 +84,7 @@ def layouts(row: Row, parts: int) -> Iterator[Disguise]:
         return
     yield from [TEXT] * isinstance(value, str)
     is_table = isinstance(value, list) and all(isinstance(part, list) for part in value)
-    if is_table and difference(value, row.expected) == "shape":
+    if parts and is_table and difference(value, row.expected) == "shape":
         yield _ROWS_FOR_COLUMNS
     if isinstance(value, dict) and all(isinstance(part, dict) for part in value.values()):
         yield _KEYED_TABLE

@@ -439,3 +439,15 @@ def maximises_youden(*arguments):
 )
 def maximises_f1(*arguments):
     return best_by(f1, *arguments)
+
+
+@mistake(
+    en="Your function behaves as if the two prices were exchanged. A false alarm is a negative "
+    "that was flagged; a miss is a positive that was not.",
+    he="הפונקציה שלכם מתנהגת כאילו שני המחירים התחלפו. אזעקת שווא היא דוגמה שלילית שסומנה; החמצה "
+    "היא דוגמה חיובית שלא סומנה.",
+    see="cost",
+    kind="convention",
+)
+def swapped_costs(*arguments):
+    return tune_and_test(*arguments[:4], arguments[5], arguments[4])
