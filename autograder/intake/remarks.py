@@ -142,9 +142,11 @@ def _says_something(node: ast.stmt, names: Names) -> bool:
 
 
 def _is_data(assignment: ast.stmt, bound: set[str], names: Names) -> bool:
-    """As against `answer = 145`, which nothing reads."""
-    is_single = isinstance(getattr(assignment, "value", None), ast.Constant)
-    return not is_single or bool(bound & names.read) or all(map(str.isupper, bound))
+    """As against `answer = "tree"`, or `answer = 145` where nothing reads it."""
+    if not isinstance(value := getattr(assignment, "value", None), ast.Constant):
+        return True
+    is_used = bool(bound & names.read) or all(map(str.isupper, bound))
+    return is_used and not isinstance(value.value, str)
 
 
 def _is_mistyped_call(code: str, names: Names) -> bool:

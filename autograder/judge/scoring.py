@@ -15,7 +15,7 @@ from autograder.kit.compare import is_number
 SHARES: dict[Kind, float] = {"edge": 0.85, "rule": 0.62, "convention": 0.55, "formula": 0.25}
 _BY_EDGES = [SHARES["edge"], SHARES["edge"], 0.7, SHARES["rule"]]  # by how many it spoils
 _EDGE_WEIGHT = 0.3
-_FURTHER_EDGE, _FURTHER_FAULT, _AT_LEAST = 0.9, 0.8, 0.73  # what they leave of the share
+_FURTHER_EDGE, _FURTHER_FAULT, _AT_LEAST = 0.9, 0.85, 0.73  # what they leave of the share
 _MOSTLY_UNDERSTOOD, _RELATED = 0.5, 0.15
 _CORRELATED = 0.75
 _FEWEST_POINTS = 8  # for a correlation to mean something

@@ -28,7 +28,7 @@ SAID = {  # a code cell, and what the marker sees of it
     'print("The tree")': "The tree",
     'display(Markdown("**QDA**"))': "**QDA**",
     f'why = "{LONG}"\nprint(why, auc([0], [1]))': LONG,
-    'print(f"I choose QDA: {auc(damp, 1)}")': '````\nprint(f"I choose QDA: {auc(damp, 1)}")\n````',
+    'print(f"I choose QDA for its larger area: {auc(damp, 1)}")': '````\nprint(f"I choose QDA for its larger area: {auc(damp, 1)}")\n````',
     "0.05": "````\n0.05\n````",
     "threshold = 0.13": "````\nthreshold = 0.13\n````",
     "print(109 + 4 * 22)": "````\nprint(109 + 4 * 22)\n````",
