@@ -15,6 +15,7 @@ COURSE = load_course(REPOSITORY)
 ROC = COURSE.released("04-roc-auc")
 AUC = "def auc(x, y):\n    # trapezoids, 1 by 1\n    return np.trapezoid(y, x)"
 LONG = "I would give the tree to client A and QDA to client B, because the two curves cross."
+CAPTIONED = 'print(f"I choose QDA for its larger area: {auc(damp, 1)}")'
 
 SAID = {  # a code cell, and what the marker sees of it
     "# QDA is better\n# for client B": "QDA is better\nfor client B",
@@ -28,7 +29,7 @@ SAID = {  # a code cell, and what the marker sees of it
     'print("The tree")': "The tree",
     'display(Markdown("**QDA**"))': "**QDA**",
     f'why = "{LONG}"\nprint(why, auc([0], [1]))': LONG,
-    'print(f"I choose QDA for its larger area: {auc(damp, 1)}")': '````\nprint(f"I choose QDA for its larger area: {auc(damp, 1)}")\n````',
+    CAPTIONED: f"````\n{CAPTIONED}\n````",
     "0.05": "````\n0.05\n````",
     "threshold = 0.13": "````\nthreshold = 0.13\n````",
     "print(109 + 4 * 22)": "````\nprint(109 + 4 * 22)\n````",
