@@ -104,7 +104,7 @@ def has_uneven_lengths(sweep):
 
 
 def stops_at_full_recall(sweep):
-    return np.sum(sweep.points[:, 1] > 1 - _NEAR) == 1 and not sweep.found[0]
+    return np.sum(sweep.points[:, 1] > 1 - _NEAR) == 1 and not sweep.found[:2].any()
 
 
 def lacks_only_the_end(sweep):

@@ -91,7 +91,7 @@ ANSWERS = [
         "roc_curve",
         SWEEP + "cuts = np.linspace(1, 0, 37)\n" + RATES + "return fpr, tpr",
         "fixed-grid missing-outputs",
-        CONVENTION,
+        FORMULA,
     ),
     ("roc_curve", "return [0, 1], [0, 1], np.linspace(1, min(scores), 50)", None, NOTHING),
     (

@@ -115,6 +115,7 @@ def _with_theory(
         if (rows := left()) and (
             shows := rule.function(Unexplained(rows, theory, evidence, answer))
         ):
+            shows = partial(_in_working_form, form, shows)
             is_said = any(_is_within(fault, shows, evidence) for fault in found if fault.catalogued)
             found.append(
                 Diagnosis(rule.id, None if is_said else rule.explanation, rule.kind, shows)
@@ -154,7 +155,7 @@ def _without_theory(
         right = Theory(faultless(suite.reference))
         found = _by_signs_alone(suite, evidence, right)
         if not found and (spot := blind_spot(answer, evidence)):
-            found = [Diagnosis(*spot, None, partial(_counts, form))]
+            found = [Diagnosis(*spot, partial(_counts, form))]
         if shows := crash_for_nan.function(Unexplained(rows, right, evidence, answer)):
             found.append(Diagnosis(crash_for_nan.id, crash_for_nan.explanation, "edge", shows))
     yield from found
@@ -263,6 +264,10 @@ def _is_within(fault: Diagnosis, shows: Shows, evidence: Evidence) -> bool:
 
 def _any_shows(faults: list[Diagnosis], row: Row) -> bool:
     return any(fault.shows(row) for fault in faults)
+
+
+def _in_working_form(broken_form: str | None, shows: Shows, row: Row) -> bool:
+    return _counts(broken_form, row) and shows(row)
 
 
 def _counts(broken_form: str | None, row: Row) -> bool:

@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from autograder.checks import Kind
 from autograder.judge.answer import Answer
 from autograder.judge.evidence import Evidence, alike, is_undefined
 from autograder.judge.runner import Stopped
@@ -39,8 +40,8 @@ _UNPAIRED = Text(
 )
 
 
-def blind_spot(answer: Answer, evidence: Evidence) -> tuple[str, Text] | None:
-    """The id and explanation of the first one that is found."""
+def blind_spot(answer: Answer, evidence: Evidence) -> tuple[str, Text, Kind | None] | None:
+    """The id, explanation and kind of the first one that is found."""
     reference = answer.reference
     names = list(inspect.signature(reference.exercise.reference).parameters)
     runs = [case for case, rows in evidence.items() if not is_undefined(rows[0].outcome)]
@@ -64,12 +65,14 @@ def blind_spot(answer: Answer, evidence: Evidence) -> tuple[str, Text] | None:
     with suppress(Stopped, Undefined):
         largest = (evidence[case][0] for case in cases[-_FEWEST_PROBES:])
         if not all(answer.is_repeatable(row.case.forms[row.form]) for row in largest):
-            return "not-repeatable", _UNSTEADY
+            return "not-repeatable", _UNSTEADY, None
         for place, name in enumerate(names):
             if is_blind_to(place, _changed):
-                return "ignores-argument", _IGNORES.format(name=name)
+                # It reads the data, which come first, so it is no junk.
+                kind: Kind | None = "formula" if place > 1 else None
+                return "ignores-argument", _IGNORES.format(name=name), kind
         if len(names) > 1 and is_blind_to(1, _shuffled):
-            return "ignores-pairing", _UNPAIRED.format(name=names[1], first=names[0])
+            return "ignores-pairing", _UNPAIRED.format(name=names[1], first=names[0]), None
     return None
 
 

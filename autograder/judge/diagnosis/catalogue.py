@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -19,19 +20,33 @@ _MOST = 0.8
 _LONG = 100  # items; reading a sign off more is slow, and tells nothing new
 
 
+class _Support(NamedTuple):
+    """What the evidence says of a theory with one more mistake, if it does not refute it."""
+
+    theory: Theory
+    explained: set[Case]
+    still_open: int
+    is_convincing: bool
+
+
 def extended(suite: Suite, evidence: Evidence, theory: Theory) -> Theory:
     """The theory with the mistakes at the edges added, each time the one that explains most."""
     while len(theory.model.mistakes) < _MOST_MISTAKES:
-        left = {case for case, rows in evidence.items() if not theory.fits_any(rows)}
-        if not left:
+        if not (left := {case for case, rows in evidence.items() if not theory.fits_any(rows)}):
             break
-        gains = [
-            (_gain(theory, each, evidence, left), each) for each in _with_one_more(suite, theory)
-        ]
-        (gain, _), best = max(gains, key=lambda pair: pair[0], default=((0, 0), theory))
-        if not gain:
+        tried = (_support(theory, each, evidence, left) for each in _with_one_more(suite, theory))
+        possible = [each for each in tried if each and each.explained]
+        if not (convincing := [each for each in possible if each.is_convincing]):
             break
-        theory = best
+        best = max(convincing, key=lambda each: (len(each.explained), -each.still_open))
+        # It may be only a corner of a wider fault that the catalogue does not quite have.
+        if any(
+            each.explained >= best.explained
+            and each.still_open > best.still_open + len(best.explained)
+            for each in possible
+        ):
+            break
+        theory = best.theory
     return theory
 
 
@@ -85,26 +100,25 @@ def _with_one_more(suite: Suite, theory: Theory) -> Iterator[Theory]:
                 yield theory._replace(model=model)
 
 
-def _gain(old: Theory, new: Theory, evidence: Evidence, left: set[Case]) -> tuple[int, int]:
-    """How many more cases it explains and, negated, how many it leaves open; 0 if it is refuted."""
-    hits: list[Outcome] = []
-    open_cases, ducked = 0, False
+def _support(old: Theory, new: Theory, evidence: Evidence, left: set[Case]) -> _Support | None:
+    hits: dict[Case, Outcome] = {}
+    still_open, ducked = 0, False
     for case, rows in evidence.items():
         predicted, before = new.model.on(case), old.model.on(case)
         if alike(predicted, before) or (old.model.mistakes and is_undefined(before)):
             continue
         if new.fits_any(rows):
-            hits += [predicted] * (case in left)
+            hits |= {case: predicted} if case in left else {}
         elif is_undefined(predicted) and predicted is not UNKNOWN:
             ducked |= case not in left
         elif case not in left:
-            return 0, 0  # the answer is free of the mistake here
+            return None  # the answer is free of the mistake here
         else:
-            open_cases += not rows[0].outcome.error and predicted is not UNKNOWN
+            still_open += not rows[0].outcome.error and predicted is not UNKNOWN
     # What a mistake leaves undefined may be anything, unless being undefined is the mistake.
-    is_about_undefined = all(map(is_undefined, hits))
-    is_varied = len({repr(hit.value) for hit in hits}) > 1
-    is_whole = not open_cases and (not ducked or len(hits) >= ENOUGH)
-    if (is_about_undefined and ducked) or 3 * open_cases > len(hits) or not (is_varied or is_whole):
-        return 0, 0
-    return len(hits), -open_cases
+    if ducked and all(map(is_undefined, hits.values())):
+        return None
+    is_varied = len({repr(hit.value) for hit in hits.values()}) > 1
+    is_whole = not still_open and (not ducked or len(hits) >= ENOUGH)
+    is_convincing = 3 * still_open <= len(hits) and (is_varied or is_whole)
+    return _Support(new, set(hits), still_open, is_convincing)

@@ -37,10 +37,10 @@ def read_in_best_form(suite: Suite, answer: Answer) -> tuple[str | None, Evidenc
     if differing and 3 * len(differing) >= len(pairs):
         merits = {form: _merit([by[form] for by in differing]) for form in OTHER}
         best, worst = sorted(OTHER, key=merits.__getitem__, reverse=True)
-        for form in (best, worst):
+        _, runs, results = merits[worst]
+        for form in [best, worst] if results > 1 else [best]:  # a constant matches too easily
             if theory := find_theory(suite, evidence := _evidence(suite, answer, form)):
                 return OTHER[form], evidence, theory
-        _, runs, results = merits[worst]
         if runs < merits[best][1] / 2 or (results == 1 and merits[best][2] > 1):
             return worst, _evidence(suite, answer, best), None
     evidence = _evidence(suite, answer, None)

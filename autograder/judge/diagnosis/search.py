@@ -65,7 +65,10 @@ def _rounds(suite: Suite, evidence: Evidence) -> Iterator[tuple[list[Model], lis
     packed = wrappings(suite, evidence)
     ways = [(PERCENTAGE,), *packed, *((*layout, PERCENTAGE) for layout in packed)]
     yield [right], [*ways, (ONE_MINUS,), (TOTAL,)]
-    yield _singles(suite), ways
+    # One of a varying number of results, such as one for each class, matches a mistake by luck.
+    values = (row.outcome.value for row, *_ in evidence.values())
+    is_steady = len({len(value) for value in values if isinstance(value, list | dict)}) <= 1
+    yield _singles(suite), [way for way in ways if is_steady or way[0].id != "extra-outputs"]
     yield [model_of(reference, swapped.function, swapped)], [(), (PERCENTAGE,)]
     yield [_part_by_part(suite, evidence, right)], [()]
     yield _pairs(suite), [(), (PERCENTAGE,)]

@@ -20,6 +20,7 @@ from autograder.judge.session import Undefined
 from autograder.judge.shrinking import counter_example
 from autograder.kit.cases import Case
 from autograder.kit.compare import is_number
+from autograder.kit.values import Opaque
 
 _LONG = 200  # items
 
@@ -120,8 +121,9 @@ def number_for_nan(left: Unexplained) -> Shows | None:
     def shows(row: Row) -> bool:
         if not _wants_nan(row) or not is_undefined(left.theory.model.on(row.case)):
             return False
-        got = row.outcome.value
-        is_filled = not is_undefined(row.outcome) and not is_undefined(left.theory.seen(row))
+        got, seen = row.outcome.value, left.theory.seen(row)
+        is_unread = isinstance(seen.value, Opaque) and isinstance(got, list)
+        is_filled = not (is_undefined(row.outcome) or is_undefined(seen) or is_unread)
         return is_filled and all(n is None or is_number(n) or type(n) is str for n in leaves(got))
 
     return left.with_plain_witness(shows, _wants_nan)
@@ -156,11 +158,10 @@ def nan_for_number(left: Unexplained) -> Shows | None:
 
 
 @slip(
-    en="Your function copes with the labels 0 and 1, but not with every other kind. Labels are "
-    "only names, any integers or strings: look for a step that relies on their value, type or "
-    "order.",
-    he="הפונקציה שלכם מסתדרת עם התוויות 0 ו-1, אבל נכשלת עם חלק מהתוויות האחרות. תוויות הן רק "
-    "שמות, ויכולות להיות כל מספר שלם או מחרוזת: חפשו שלב שמסתמך על הערך, הטיפוס או הסדר שלהן.",
+    en="Your function treats other labels differently from 0 and 1. Labels are only names, any "
+    "integers or strings: look for a step that relies on their value, type or order.",
+    he="הפונקציה שלכם לא מטפלת בתוויות אחרות כמו שהיא מטפלת ב-0 וב-1. תוויות הן רק שמות, ויכולות "
+    "להיות כל מספר שלם או מחרוזת: חפשו שלב שמסתמך על הערך, הטיפוס או הסדר שלהן.",
     kind="rule",
 )
 def only_01_labels(left: Unexplained) -> Shows | None:

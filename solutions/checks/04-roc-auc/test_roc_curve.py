@@ -153,11 +153,10 @@ def at_or_above(y_true, scores):
 
 
 @mistake(
-    en="Your points are right, but their thresholds suit the rule `score >= threshold`, as in "
-    "scikit-learn. With our `>`, the highest score gives `(0, 0)` and `-inf` comes last.",
-    he="הנקודות שלכם נכונות, אבל ערכי הסף שלהן מתאימים לכלל `score >= threshold`, כמו "
-    "ב-scikit-learn. אצלנו משווים עם `>`, ולכן ה-score הגבוה ביותר נותן את `(0, 0)` ו-`-inf` "
-    "בא בסוף.",
+    en="The thresholds of your points suit the rule `score >= threshold`, as in scikit-learn. "
+    "With our `>`, the highest score gives `(0, 0)` and `-inf` comes last.",
+    he="ערכי הסף של הנקודות שלכם מתאימים לכלל `score >= threshold`, כמו ב-scikit-learn. אצלנו "
+    "משווים עם `>`, ולכן ה-score הגבוה ביותר נותן את `(0, 0)` ו-`-inf` בא בסוף.",
     see="scikit-learn",
     kind="convention",
     sign=sign(signs.is_shifted),
@@ -293,7 +292,7 @@ def counts_before_recording(y_true, scores):
     "some points and repeats others. Take the thresholds from the scores themselves.",
     he="הפונקציה שלכם מתנהגת כאילו היא עוברת על רשת של ערכי סף במרווחים שווים. רשת מדלגת על חלק "
     "מהנקודות וחוזרת על אחרות. קחו את ערכי הסף מה-scores עצמם.",
-    kind="convention",
+    kind="formula",
     sign=sign(signs.is_grid),
 )
 def fixed_grid(y_true, scores):

@@ -136,11 +136,11 @@ def at_or_above(y_true, scores):
 
 
 @mistake(
-    en="Your points are right, but their thresholds suit the rule `score >= threshold`. Here "
-    "positive means `score > threshold`, so each point belongs to the next score down, and the "
-    "last one to `-inf`.",
-    he="הנקודות שלכם נכונות, אבל ערכי הסף שלהן מתאימים לכלל `score >= threshold`. אצלנו חיובי "
-    "פירושו `score > threshold`, ולכן כל נקודה שייכת ל-score הבא בסדר יורד, והאחרונה ל-`-inf`.",
+    en="The thresholds of your points suit the rule `score >= threshold`. Here positive means "
+    "`score > threshold`, so each point belongs to the next score down, and the last one to "
+    "`-inf`.",
+    he="ערכי הסף של הנקודות שלכם מתאימים לכלל `score >= threshold`. אצלנו חיובי פירושו `score > "
+    "threshold`, ולכן כל נקודה שייכת ל-score הבא בסדר יורד, והאחרונה ל-`-inf`.",
     kind="convention",
     sign=sign(signs.is_shifted),
 )
@@ -356,7 +356,7 @@ def loses_misses_at_threshold(y_true, scores):
     "some points and repeats others. Take the thresholds from the scores themselves.",
     he="הפונקציה שלכם מתנהגת כאילו היא עוברת על רשת של ערכי סף במרווחים שווים. רשת מדלגת על חלק "
     "מהנקודות וחוזרת על אחרות. קחו את ערכי הסף מה-scores עצמם.",
-    kind="convention",
+    kind="formula",
     sign=sign(signs.is_grid),
 )
 def fixed_grid(y_true, scores):

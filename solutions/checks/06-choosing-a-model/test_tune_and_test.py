@@ -369,10 +369,10 @@ def fewest_errors(y_val, scores_val, y_test, scores_test, *costs):
 
 
 @mistake(
-    en="Your function behaves as if it reports the total cost on the test set. The threshold is "
-    "right; report the cost per test sample.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מדווחת את העלות הכוללת על סט המבחן. הסף נכון; דווחו את "
-    "העלות הממוצעת לדוגמה.",
+    en="Your function behaves as if it reports the total cost on the test set. Report the cost "
+    "per test sample.",
+    he="הפונקציה שלכם מתנהגת כאילו היא מדווחת את העלות הכוללת על סט המבחן. דווחו את העלות "
+    "הממוצעת לדוגמה.",
     see="cost",
     kind="convention",
 )
