@@ -17,7 +17,7 @@ _BY_EDGES = [SHARES["edge"], SHARES["edge"], 0.7, SHARES["rule"]]  # by how many
 _EDGE_WEIGHT = 0.3
 _FURTHER_EDGE, _FURTHER_FAULT, _AT_LEAST = 0.9, 0.85, 0.73  # what they leave of the share
 _MOSTLY_UNDERSTOOD, _RELATED = 0.5, 0.15
-_CORRELATED = 0.75
+_CORRELATED, _CLOSELY_CORRELATED = 0.75, 0.9
 _FEWEST_POINTS = 8  # for a correlation to mean something
 
 
@@ -54,7 +54,7 @@ def _share(
     if account.theory:  # it is right wherever it runs on ordinary input
         return max(_by_tests(own, spoiled), _MOSTLY_UNDERSTOOD)
     is_signed = any(each.catalogued for each in account.faults)
-    is_related = is_signed or fault.id == "ignores-pairing" or _is_related(account)
+    is_related = is_signed or fault.id == "ignores-pairing" or _is_related(suite, account)
     own = [f._replace(passed=f.passed and (is_related or _is_no_luck(f, suite))) for f in own]
     return max(_by_tests(own, spoiled), _RELATED * is_related)
 
@@ -81,17 +81,23 @@ def _is_no_luck(finding: Finding, suite: Suite) -> bool:
     return len(results) > 1 or len(finding.cases) <= 1
 
 
-def _is_related(account: Account) -> bool:
+def _is_related(suite: Suite, account: Account) -> bool:
     """Whether a result's numbers rise and fall with the right ones, as a wrong formula's do."""
+    rows = [row for row, *_ in account.evidence.values()]
+    ordinary = [row for row in rows if row.case in suite.ordinary]
+    return _correlation(rows) >= _CORRELATED or _correlation(ordinary) >= _CLOSELY_CORRELATED
+
+
+def _correlation(rows: list[Row]) -> float:
     results = []
-    for row, *_ in account.evidence.values():
+    for row in rows:
         got, right = list(leaves(row.outcome.value)), list(leaves(row.expected))
         if len(got) == len(right) and all(is_number(n) and math.isfinite(n) for n in got + right):
             results.append(list(zip(got, right)))
     if len(results) < _FEWEST_POINTS:
-        return False
+        return 0.0
     correlations = [_rank_correlation(*zip(*pairs)) for pairs in zip(*results)]
-    return bool(correlations) and fmean(correlations) >= _CORRELATED
+    return fmean(correlations or [0])
 
 
 def _rank_correlation(got: tuple[float, ...], right: tuple[float, ...]) -> float:
