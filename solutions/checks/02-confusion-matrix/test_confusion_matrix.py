@@ -285,3 +285,16 @@ def reverses_labels(y_true, y_pred, labels):
 )
 def order_of_appearance(y_true, y_pred, labels):
     return confusion_matrix(y_true, y_pred, list(dict.fromkeys(y_true)))
+
+
+@mistake(
+    en="Your function behaves as if a label's row and column were the label minus 1. That holds "
+    "only when `labels` is `[1, 2, 3, ...]`. A label's row is its position in `labels`.",
+    he="הפונקציה שלכם מתנהגת כאילו השורה והעמודה של תווית הן התווית פחות 1. זה נכון רק "
+    "כש-`labels` הוא `[1, 2, 3, ...]`. השורה של תווית היא המיקום שלה ב-`labels`.",
+    kind="rule",
+)
+def labels_from_one(y_true, y_pred, labels):
+    matrix = np.zeros((len(labels), len(labels)))
+    np.add.at(matrix, (np.subtract(y_true, 1), np.subtract(y_pred, 1)), 1)
+    return matrix
