@@ -1,6 +1,7 @@
 """A student at a real kernel, who runs one cell at a time."""
 
 import html
+import os
 import re
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -83,7 +84,9 @@ class Student:
 
 @contextmanager
 def student_at(notebook, folder):
-    manager, client = start_new_kernel(cwd=folder)
+    # A pool that an earlier test started leaves this set, and a student's kernel has no such thing.
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONSAFEPATH"}
+    manager, client = start_new_kernel(cwd=folder, env=environment)
     try:
         yield Student(client, notebook)
     finally:

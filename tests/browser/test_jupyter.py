@@ -170,4 +170,4 @@ def test_marking_in_formgrader_reaches_the_feedback_and_the_export(page, toy, tm
         assert "יפה, &lt;b&gt;אבל&lt;/b&gt; קצר" in toy.feedback("a")
         assert "תשובה לדוגמה" not in toy.feedback("a")
     scores = {id: (row["status"], row["score"]) for id, row in toy.grades().items()}
-    assert scores == {"a": ("graded", "9.5"), "b": ("graded", "10")}
+    assert scores == {"a": ("graded", "10"), "b": ("graded", "10")}
