@@ -15,7 +15,7 @@ from autograder.intake.own_files import OwnFiles, Sources, code_of, leans_on_fil
 from autograder.intake.program import misnamed, own_statements, released_statements
 from autograder.intake.statements import visible
 from autograder.intake.work import Copy, Work
-from autograder.intake.written import aside_of, written_answers
+from autograder.intake.written import read_written
 from autograder.kit.text import Text
 
 _NOTHING = Text(
@@ -151,14 +151,15 @@ def _copies(
 def _copy(notebook: Notebook, lesson: Lesson, opened: _Opened) -> Copy:
     files = OwnFiles(notebook.name, notebook.cells, opened.sources)
     own, rivals, notes = own_statements(notebook.cells, lesson, files)
+    written = read_written(notebook.cells, lesson)
     return Copy(
         name=notebook.name,
         language=notebook.language,
         graded=lesson.names,
         released=released_statements(lesson, own),
         own=own,
-        written=written_answers(notebook.cells, lesson),
-        aside=aside_of(notebook.cells, lesson),
+        written=written.answers,
+        aside=written.aside,
         notes=notebook.notes + notes,
         rivals=rivals,
         misnamed=misnamed(notebook.cells, lesson),

@@ -8,12 +8,13 @@ import builtins
 import re
 import textwrap
 import tokenize
-import warnings
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from io import StringIO
 from itertools import groupby
 from typing import NamedTuple
+
+from autograder.intake.statements import parse
 
 _SENTENCE = 3  # words; fewer, beside a computed value, are its label
 _CAPTION = 6  # words; fewer, beside a call of a function, say what is called
@@ -179,8 +180,4 @@ def _words_in(text: str) -> int:
 
 
 def _parsed(code: str) -> ast.Module | None:
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            return ast.parse(code)
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
-        return None
+    return tree if isinstance(tree := parse(code), ast.Module) else None

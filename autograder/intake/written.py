@@ -37,16 +37,20 @@ class _Places(NamedTuple):
         return len(text.split()) <= _POINTER or bool(PICTURE.search(self.elsewhere))
 
 
-def written_answers(cells: list[Cell], lesson: Lesson) -> dict[str, str | None]:
-    """As Markdown, by question: "" if nothing was added, None if the question is not found."""
-    places = _places(cells, lesson, Album())
-    return {question: places.answer(question) for question in places.in_place}
+class Written(NamedTuple):
+    answers: dict[str, str | None]  # Markdown: "" if nothing was added, None if it is not found
+    aside: Aside
 
 
-def aside_of(cells: list[Cell], lesson: Lesson) -> Aside:
+def read_written(cells: list[Cell], lesson: Lesson) -> Written:
     if not lesson.questions:
-        return Aside()
+        return Written({}, Aside())
     places = _places(cells, lesson, album := Album())
+    answers = {question: places.answer(question) for question in places.in_place}
+    return Written(answers, _aside(places, album))
+
+
+def _aside(places: _Places, album: Album) -> Aside:
     is_in_answer = any(map(places.looks_elsewhere, places.in_place))
     everything = _joined([*filter(None, places.in_place.values()), places.elsewhere, places.drawn])
     return Aside(

@@ -74,10 +74,10 @@ def follows_through(suite: Suite, earlier: Suite, copy: Copy, runner: Runner) ->
     stopped: list[Exception] = []
 
     def theirs(*args: Any, **kwargs: Any) -> Any:
+        if stopped:
+            raise stopped[0]
         try:
-            [outcome] = (
-                [] if stopped else session.call(earlier.exercise.name, [Case(*args, **kwargs)])
-            )
+            [outcome] = session.call(earlier.exercise.name, [Case(*args, **kwargs)])
         except (Stopped, Undefined) as cause:
             stopped.append(cause)  # or each later call would use up the time again
             raise

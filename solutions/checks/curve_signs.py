@@ -4,10 +4,12 @@ Each needs the points to lie on the true curve, so that no sign speaks for a wro
 """
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from math import inf
 
 import numpy as np
+
+from autograder.checks import mistake
 
 _NEAR = 0.006  # allows for rounding
 
@@ -132,3 +134,38 @@ def splits_ties(sweep):
 
 def _near(these, those):
     return (np.abs(these[:, None] - those) <= _NEAR).all(axis=2)
+
+
+# Explanations that fit both curves word for word.
+mistake_of_a_grid = partial(
+    mistake,
+    en="Your function behaves as if it tries an evenly spaced grid of thresholds. A grid skips "
+    "some points and repeats others. Take the thresholds from the scores themselves.",
+    he="הפונקציה שלכם מתנהגת כאילו היא עוברת על רשת של ערכי סף במרווחים שווים. רשת מדלגת על חלק "
+    "מהנקודות וחוזרת על אחרות. קחו את ערכי הסף מה-scores עצמם.",
+    kind="formula",
+)
+mistake_of_unsorted_thresholds = partial(
+    mistake,
+    en="Your points follow the order of the samples, so a line through them zigzags. Sort the "
+    "thresholds from high to low first.",
+    he="הנקודות שלכם מסודרות לפי סדר הדוגמאות, ולכן קו שיחבר אותן יזגזג. מיינו קודם את ערכי הסף "
+    "מהגבוה לנמוך.",
+    kind="convention",
+)
+mistake_of_thresholds_between_scores = partial(
+    mistake,
+    en="Your thresholds lie between the scores. That finds the same points, but the exercise "
+    "asks for the scores themselves, and then `-inf`.",
+    he="ערכי הסף שלכם נמצאים בין ה-scores. כך מתקבלות אותן נקודות, אבל התרגיל מבקש את ה-scores "
+    "עצמם, ואחריהם `-inf`.",
+    kind="convention",
+)
+mistake_of_uneven_lengths = partial(
+    mistake,
+    en="Your function returns more points than thresholds, or fewer. Each point needs its own "
+    "threshold, in the same position; the last one is `-inf`.",
+    he="מספר ערכי הסף שהפונקציה שלכם מחזירה שונה ממספר הנקודות. לכל נקודה צריך ערך סף משלה, "
+    "באותו מקום בסדרה; האחרון הוא `-inf`.",
+    kind="rule",
+)

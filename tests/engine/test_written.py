@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 from autograder.course.lesson import Cell, load_lesson
-from autograder.intake.written import written_answers
+from autograder.intake.written import read_written
 
 WHY = "Because otherwise the units would decide which value looks large."
 WHEN = "When one shop is open on many more days than another."
@@ -37,19 +37,19 @@ LOST = [{}, {"id": ""}, {"id": "", "grade_id": ""}]
 def test_wherever_each_is_typed(lesson, first, second, lost):
     cells = list(lesson.cells["en"])
     expected = {"why": typed(cells, "why", first, WHY), "when": typed(cells, "when", second, WHEN)}
-    assert written_answers([cell._replace(**lost) for cell in cells], lesson) == expected
+    assert read_written([cell._replace(**lost) for cell in cells], lesson).answers == expected
 
 
 def test_a_copy_of_one_answers_cell_under_the_other_question(lesson):
     cells = list(lesson.cells["en"])
     typed(cells, "why", "in its cell", WHY)
     cells[-1] = Cell("pasted", "markdown", WHEN, grade_id="why")
-    assert written_answers(cells, lesson) == {"why": WHY, "when": WHEN}
+    assert read_written(cells, lesson).answers == {"why": WHY, "when": WHEN}
 
 
 def test_with_the_questions_deleted_the_cells_marks_decide(lesson):
     cells = [Cell("", "markdown", WHY, "why"), Cell("", "markdown", WHEN, "when")]
-    assert written_answers(cells, lesson) == {"why": WHY, "when": WHEN}
+    assert read_written(cells, lesson).answers == {"why": WHY, "when": WHEN}
 
 
 @pytest.mark.parametrize("second", ["Explain.", "Explain. And give an example."])
@@ -59,4 +59,4 @@ def test_questions_that_read_alike(lesson, second):
     alike = replace(lesson, cells={"en": cells[:]})
     typed(cells, "when", "in its cell", WHEN)
     stripped = [cell._replace(id="", grade_id="") for cell in cells]
-    assert written_answers(stripped, alike) == {"why": "", "when": WHEN}
+    assert read_written(stripped, alike).answers == {"why": "", "when": WHEN}

@@ -9,7 +9,7 @@ import numpy as np
 
 from autograder.checks import Kind
 from autograder.judge.answer import Answer
-from autograder.judge.evidence import Evidence, alike, is_undefined
+from autograder.judge.evidence import Evidence, alike, is_undefined, variety
 from autograder.judge.runner import Stopped
 from autograder.judge.session import Undefined
 from autograder.kit.cases import Case
@@ -46,6 +46,8 @@ def blind_spot(answer: Answer, evidence: Evidence) -> tuple[str, Text, Kind | No
     names = list(inspect.signature(reference.exercise.reference).parameters)
     runs = [case for case, rows in evidence.items() if not is_undefined(rows[0].outcome)]
     cases = [case for case in runs if case.size <= _LARGEST]
+    # One that hardly varies at all would seem blind to everything.
+    is_lively = variety(evidence[case][0] for case in cases) > 1
 
     def is_blind_to(place: int, change: Callable[[Case, int], Iterator[Any]]) -> bool:
         pairs: list[tuple[Case, Case]] = []
@@ -58,8 +60,6 @@ def blind_spot(answer: Answer, evidence: Evidence) -> tuple[str, Text, Kind | No
         answer.try_on(twin for _, twin in pairs)
         rows = [(evidence[case][0], answer.rows[twin]) for case, twin in pairs]
         is_same = (alike(row.outcome, by.get(row.form, row).outcome) for row, by in rows)
-        # One that hardly varies at all would seem blind to everything.
-        is_lively = len({repr(evidence[case][0].outcome.value) for case in cases}) > 1
         return len(pairs) >= _FEWEST_PROBES and is_lively and all(is_same)
 
     with suppress(Stopped, Undefined):

@@ -351,51 +351,23 @@ def loses_misses_at_threshold(y_true, scores):
     return precision, recall, thresholds
 
 
-@mistake(
-    en="Your function behaves as if it tries an evenly spaced grid of thresholds. A grid skips "
-    "some points and repeats others. Take the thresholds from the scores themselves.",
-    he="הפונקציה שלכם מתנהגת כאילו היא עוברת על רשת של ערכי סף במרווחים שווים. רשת מדלגת על חלק "
-    "מהנקודות וחוזרת על אחרות. קחו את ערכי הסף מה-scores עצמם.",
-    kind="formula",
-    sign=sign(signs.is_grid),
-)
+@signs.mistake_of_a_grid(sign=sign(signs.is_grid))
 def fixed_grid(y_true, scores):
     return sweep(y_true, scores, np.linspace(0.985, 0.005, 50))
 
 
-@mistake(
-    en="Your points follow the order of the samples, so a line through them zigzags. Sort the "
-    "thresholds from high to low first.",
-    he="הנקודות שלכם מסודרות לפי סדר הדוגמאות, ולכן קו שיחבר אותן יזגזג. מיינו קודם את ערכי הסף "
-    "מהגבוה לנמוך.",
-    kind="convention",
-    sign=sign(signs.is_unsorted),
-)
+@signs.mistake_of_unsorted_thresholds(sign=sign(signs.is_unsorted))
 def unsorted_thresholds(y_true, scores):
     return sweep(y_true, scores, [*dict.fromkeys(scores), -inf])
 
 
-@mistake(
-    en="Your thresholds lie between the scores. That finds the same points, but the exercise "
-    "asks for the scores themselves, and then `-inf`.",
-    he="ערכי הסף שלכם נמצאים בין ה-scores. כך מתקבלות אותן נקודות, אבל התרגיל מבקש את ה-scores "
-    "עצמם, ואחריהם `-inf`.",
-    kind="convention",
-    sign=sign(signs.is_between_scores),
-)
+@signs.mistake_of_thresholds_between_scores(sign=sign(signs.is_between_scores))
 def thresholds_between_scores(y_true, scores):
     ordered = np.unique(scores)[::-1]
     return sweep(y_true, scores, [*(ordered[:-1] + ordered[1:]) / 2, -inf])
 
 
-@mistake(
-    en="Your function returns more points than thresholds, or fewer. Each point needs its own "
-    "threshold, in the same position; the last one is `-inf`.",
-    he="מספר ערכי הסף שהפונקציה שלכם מחזירה שונה ממספר הנקודות. לכל נקודה צריך ערך סף משלה, "
-    "באותו מקום בסדרה; האחרון הוא `-inf`.",
-    kind="rule",
-    sign=sign(signs.has_uneven_lengths),
-)
+@signs.mistake_of_uneven_lengths(sign=sign(signs.has_uneven_lengths))
 def uneven_lengths(y_true, scores):
     *points, thresholds = pr_curve(y_true, scores)
     return *points, thresholds[:-1]
