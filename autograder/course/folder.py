@@ -22,6 +22,9 @@ class Deadline:
     percent_per_day: float
     grace_minutes: float
     extensions: dict[str, datetime]  # by student id
+    cutoff: datetime | None = None
+    max_percent: float = 100
+    best_counts: bool = False
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,7 @@ class Course:
     limits: Limits
     libraries: Libraries = ()
     allow_no_sandbox: bool = False
+    group_size: int = 1
 
     def require_lesson(self, lesson: str) -> None:
         if lesson not in self.lessons:

@@ -6,7 +6,7 @@ from dataclasses import fields
 from datetime import UTC, datetime
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from msgspec import Meta, Struct, ValidationError, convert
@@ -26,6 +26,9 @@ class _Deadline(Struct):
     percent_per_day: _Amount = 0
     grace_minutes: _Amount = 0
     extensions: dict[str, str] = {}
+    cutoff: str = ""
+    max_percent: _Amount = 100
+    counts: Literal["latest", "best"] = "latest"
 
 
 # Each setting's type, its default, and what it must be in words.
@@ -44,9 +47,11 @@ _SETTINGS: dict[str, tuple[Any, Any, str]] = {
     "DEADLINES": (
         dict[str, _Deadline],
         {},
-        'by lesson, where each needs {"due": "..."} and may have percent_per_day, grace_minutes '
-        "and extensions, with ids and dates in quotes",
+        'by lesson, where each needs {"due": "..."} and may have percent_per_day, max_percent, '
+        "grace_minutes, cutoff, extensions, with ids and dates in quotes, and counts, which is "
+        '"latest" or "best"',
     ),
+    "GROUP_SIZE": (Annotated[int, Meta(ge=1, le=20)], 1, "a whole number from 1 to 20"),
     "LIMITS": (dict[str, Annotated[float, Meta(gt=0, lt=1e9)]], {}, "positive numbers, by name"),
     "ALLOW_NO_SANDBOX": (bool, False, "True or False"),
 }
@@ -97,6 +102,7 @@ def load_course(root: Path) -> Course:
         limits=Limits(**setting("LIMITS")),
         libraries=setting("LIBRARIES"),
         allow_no_sandbox=setting("ALLOW_NO_SANDBOX"),
+        group_size=setting("GROUP_SIZE"),
     )
 
 
@@ -130,7 +136,17 @@ def _deadline(given: _Deadline, zone: ZoneInfo) -> Deadline:
             raise Refusal(f'{CONFIG}: {text!r} is not a date like "2027-03-14 23:59".') from None
 
     extensions = {student: moment(date) for student, date in given.extensions.items()}
-    return Deadline(moment(given.due), given.percent_per_day, given.grace_minutes, extensions)
+    due, cutoff = moment(given.due), moment(given.cutoff) if given.cutoff else None
+    _require((cutoff or due) >= due, f"the cutoff {given.cutoff} is before its due date")
+    return Deadline(
+        due=due,
+        percent_per_day=given.percent_per_day,
+        grace_minutes=given.grace_minutes,
+        extensions=extensions,
+        cutoff=cutoff,
+        max_percent=given.max_percent,
+        best_counts=given.counts == "best",
+    )
 
 
 def _zone(name: str) -> ZoneInfo:

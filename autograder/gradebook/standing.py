@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from datetime import datetime
 from typing import Literal, NamedTuple
 
 from autograder.gradebook.students import Student
@@ -45,6 +46,18 @@ class Mark(NamedTuple):
 
 
 @dataclass(frozen=True)
+class Counted:
+    """The attempt that counts for a student."""
+
+    content: str = ""  # the digest of its files
+    time: datetime | None = None
+    partners: tuple[str, ...] = ()  # the others for whom it counts
+    address: str = ""  # as in `Attempt`, of the latest one from an LMS
+    is_withdrawn: bool = False  # the LMS held it, and now shows no submission
+    doubts: tuple[Text, ...] = ()
+
+
+@dataclass(frozen=True)
 class Standing:
     student: Student
     marks: list[Mark]
@@ -53,6 +66,8 @@ class Standing:
     days_late: int = 0
     percent_off: float = 0
     autograded_only: bool = False
+    attempt: Counted = Counted()
+    is_past_cutoff: bool = False
 
     @property
     def status(self) -> Status:

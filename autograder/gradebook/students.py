@@ -15,11 +15,24 @@ class Student:
     id: str
     name: str = ""
     email: str = ""
-    participant: str = ""  # Moodle's number, which is different in every assignment
+    participant: str = ""  # the number in a download's names; Moodle's differs in every assignment
     submitted_at: datetime | None = None
     extended_until: datetime | None = None
     is_draft: bool = False
     worksheet_row: dict[str, str] = field(default_factory=dict)  # Moodle's, by header, in order
+    graded_at: datetime | None = None
+    shows_nothing: bool = False  # the LMS says that it holds no submission
+    lms_id: str = ""  # Canvas's number, which is theirs in every lesson
+    canvas_row: dict[str, str] = field(default_factory=dict)  # of its gradebook, by header
+
+    @property
+    def is_provisional(self) -> bool:
+        return self.id.startswith(provisional_id(""))
+
+    @property
+    def is_anonymous(self) -> bool:
+        """Marking is blind: not even a roster says who this is."""
+        return self.is_provisional and not self.name
 
     def __str__(self) -> str:
         return f"{self.id} [{self.name}]" if self.name else self.id

@@ -43,7 +43,7 @@ def zip_files(file: Path | IO[bytes], name: str) -> list[File]:
         raise Unreadable(_DAMAGED.format(name=name)) from None
     kept = without_clutter(archive.namelist())
     return [
-        File(_name(info), info.file_size, partial(_unpack, archive, info))
+        File(_name(info), info.file_size, partial(_unpack, archive, info), _saved(info))
         for info in archive.infolist()
         if info.filename in kept and not info.filename.endswith(("/", "\\"))
     ]
@@ -113,6 +113,10 @@ def _unpack(archive: zipfile.ZipFile, info: zipfile.ZipInfo) -> bytes:
             return file.read(info.file_size + 1)  # the declared size bounds what a bomb unpacks
     except (*_ZIP_ERRORS, OverflowError):
         raise Unreadable(_DAMAGED.format(name=name)) from None
+
+
+def _saved(info: zipfile.ZipInfo) -> int:
+    return int("".join(f"{part:02}" for part in info.date_time[:5]))
 
 
 def _name(info: zipfile.ZipInfo) -> str:
