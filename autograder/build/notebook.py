@@ -11,15 +11,18 @@ from autograder.build.description import Description
 from autograder.build.rtl import in_hebrew_block, right_to_left
 from autograder.build.source import Block, headings
 from autograder.course.cells import code_cell, graded, markdown_cell, notebook
+from autograder.course.folder import Course
 from autograder.course.lesson import (
     FORMAT,
     KIT,
     PLACEHOLDER,
     PLACEHOLDERS,
+    SETUP_TITLE,
     Task,
     answer_id,
     prompt_id,
 )
+from autograder.intake.partners import IDS_CELL, IDS_PROMPT
 from autograder.kit.text import Text
 
 _SETUP = """\
@@ -42,7 +45,6 @@ from lessonkit import check, hint, needs
 
 lessonkit.start("{lesson}", "{language}")
 """
-_SETUP_TITLE = Text(en="The setup cell", he="תא ההכנה")
 # Until the setup cell runs, the kernel holds no code of ours, so only a cell itself can say this.
 _AFTER_SETUP = Text(
     en='assert "lessonkit" in dir(), "Run the setup cell, at the top, first."',
@@ -57,10 +59,10 @@ _MISSING_KIT = Text(
 
 
 def student_notebook(
-    lesson: str, blocks: list[Block], about: Description, language: str, is_bilingual: bool
+    course: Course, lesson: str, blocks: list[Block], about: Description, language: str
 ) -> bytes:
     sections = headings(blocks)
-    course = {
+    metadata = {
         "format": FORMAT,
         "lesson": lesson,
         "language": language,
@@ -78,10 +80,7 @@ def student_notebook(
             if block.kind == "question"
         ],
     }
-    placeholder = PLACEHOLDER if is_bilingual else PLACEHOLDERS.to(language)
-    if language == "he":
-        placeholder = in_hebrew_block(placeholder)
-    content = notebook(list(_cells(lesson, blocks, about, language, placeholder)), course=course)
+    content = notebook(list(_cells(course, lesson, blocks, about, language)), course=metadata)
     return (json.dumps(content, indent=1, ensure_ascii=False) + "\n").encode()
 
 
@@ -94,9 +93,16 @@ def _after_setup(code: str, language: str) -> str:
     return code if code.startswith("%%") else f"{_AFTER_SETUP.to(language)}\n{code}"
 
 
+def _prose_cell(id: str, text: Text, language: str) -> dict[str, Any]:
+    return markdown_cell(id, right_to_left(text.he) if language == "he" else text.en)
+
+
 def _cells(
-    lesson: str, blocks: list[Block], about: Description, language: str, placeholder: str
+    course: Course, lesson: str, blocks: list[Block], about: Description, language: str
 ) -> Iterator[dict[str, Any]]:
+    placeholder = PLACEHOLDER if len(course.languages) > 1 else PLACEHOLDERS.to(language)
+    if language == "he":
+        placeholder = in_hebrew_block(placeholder)
     numbers: Counter[str] = Counter()  # ids count within a section, so that most outlive an edit
     for block, following in pairwise([*blocks, blocks[0]]):
         numbers[block.section] += 1
@@ -104,10 +110,12 @@ def _cells(
         match block.kind:
             case "prose":
                 id = prompt_id(following.name) if following.kind == "question" else id
-                yield markdown_cell(id, right_to_left(text.he) if language == "he" else text.en)
+                yield _prose_cell(id, text, language)
             case "setup":
+                if course.group_size > 1:
+                    yield _prose_cell(IDS_CELL, IDS_PROMPT, language)
                 loader = Text(_SETUP).format(
-                    title=_SETUP_TITLE, missing=_MISSING_KIT, lesson=lesson, language=language
+                    title=SETUP_TITLE, missing=_MISSING_KIT, lesson=lesson, language=language
                 )
                 yield code_cell("setup", f"{loader.to(language)}\n{text.en}".strip())
             case "code":

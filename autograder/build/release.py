@@ -38,9 +38,8 @@ def draft_of(course: Course, lesson: str) -> Draft:
         raise Refusal(f'source/{lesson}/lesson.md has no cell exercise="{min(unplaced)}".')
     if not placed:
         raise Refusal(f"The lesson {lesson} has no exercise.")
-    is_bilingual = len(course.languages) > 1
     notebooks = {
-        f"{lesson}.{each}.ipynb": student_notebook(lesson, blocks, about, each, is_bilingual)
+        f"{lesson}.{each}.ipynb": student_notebook(course, lesson, blocks, about, each)
         for each in course.languages
     }
     return Draft(about, blocks, notebooks | {KIT: kit_zip(course, lesson, about)})

@@ -15,6 +15,7 @@ FORMAT = 1  # of the "course" metadata in released notebooks
 KIT = "lessonkit.zip"
 PLACEHOLDERS = Text(en="YOUR ANSWER HERE", he="כתבו כאן את תשובתכם")
 PLACEHOLDER = " / ".join(PLACEHOLDERS)
+SETUP_TITLE = Text(en="The setup cell", he="תא ההכנה")
 
 
 class Task(NamedTuple):

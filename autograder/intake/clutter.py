@@ -20,6 +20,11 @@ def is_clutter(name: str) -> bool:
     return not _ENVIRONMENTS.isdisjoint(parts[:-1]) and not name.endswith(".ipynb")
 
 
+def is_checkpoint(name: str) -> bool:
+    """Jupyter's automatic backup, which may be old, or may be all that there is."""
+    return ".ipynb_checkpoints/" in name or name.endswith("-checkpoint.ipynb")
+
+
 def without_clutter(names: Iterable[str]) -> set[str]:
     """An environment of any name is known by its signs, and only what it installed is dropped."""
     paths = {name: name.replace("\\", "/") for name in names}

@@ -8,10 +8,12 @@ from autograder.course.lesson import Cell, Lesson
 from autograder.course.limits import ARCHIVES, MB, Limits
 from autograder.intake.archive import unpacked
 from autograder.intake.attempt import File
+from autograder.intake.clutter import is_checkpoint
 from autograder.intake.history import history_of
 from autograder.intake.mending import CHECKED
 from autograder.intake.notebook import DAMAGED, Notebook, read_notebook
 from autograder.intake.own_files import OwnFiles, Sources, code_of, leans_on_files
+from autograder.intake.partners import without_ids
 from autograder.intake.program import misnamed, own_statements, released_statements
 from autograder.intake.statements import visible
 from autograder.intake.work import Copy, Work
@@ -66,11 +68,11 @@ def read_work(
         reasons = list(dict.fromkeys(problems.values()))[:5] or [nothing]
         language = notebooks[0].language if notebooks else ""
         return Work(lesson.id if lesson else "", [], reasons, language=language)
-    if any(copy.has_code and _is_current(copy.name) for copy in started):
-        started = [copy for copy in started if _is_current(copy.name)]
+    if any(copy.has_code and not is_checkpoint(copy.name) for copy in started):
+        started = [copy for copy in started if not is_checkpoint(copy.name)]
     cut = {notebook.name for notebook in notebooks if not notebook.is_whole}
     doubts = [why for name, why in problems.items() if _may_hold_code(name)][:5]
-    doubts += [_CHECKPOINT.format(name=c.name) for c in started if not _is_current(c.name)]
+    doubts += [_CHECKPOINT.format(name=c.name) for c in started if is_checkpoint(c.name)]
     doubts += [copy.notes[0] for copy in started if copy.name in cut]
     return Work(lesson.id, _distinct(started) or copies[:1], doubts, unread)
 
@@ -149,9 +151,10 @@ def _copies(
 
 
 def _copy(notebook: Notebook, lesson: Lesson, opened: _Opened) -> Copy:
-    files = OwnFiles(notebook.name, notebook.cells, opened.sources)
-    own, rivals, notes = own_statements(notebook.cells, lesson, files)
-    written = read_written(notebook.cells, lesson)
+    cells = without_ids(notebook.cells)
+    files = OwnFiles(notebook.name, cells, opened.sources)
+    own, rivals, notes = own_statements(cells, lesson, files)
+    written = read_written(cells, lesson)
     return Copy(
         name=notebook.name,
         language=notebook.language,
@@ -162,7 +165,7 @@ def _copy(notebook: Notebook, lesson: Lesson, opened: _Opened) -> Copy:
         aside=written.aside,
         notes=notebook.notes + notes,
         rivals=rivals,
-        misnamed=misnamed(notebook.cells, lesson),
+        misnamed=misnamed(cells, lesson),
         files=files.used,
         absent_files=files.absent,
         history=history_of(opened.data[notebook.name], any(each.is_broken for each in own)),
@@ -175,16 +178,12 @@ def _is_notebook(name: str) -> bool:
 
 def _may_hold_code(name: str) -> bool:
     is_archive = name.lower().endswith((*ARCHIVES, ".rar", ".7z"))
-    return (is_archive or _is_notebook(name)) and _is_current(name)
+    return (is_archive or _is_notebook(name)) and not is_checkpoint(name)
 
 
 def _is_ours(name: str) -> bool:
     """The kit, earlier feedback, or what an editor leaves behind."""
     return any(part.startswith((".", "_", "lessonkit", "feedback")) for part in name.split("/"))
-
-
-def _is_current(name: str) -> bool:
-    return ".ipynb_checkpoints/" not in name and not name.endswith("-checkpoint.ipynb")
 
 
 def _distinct(copies: list[Copy]) -> list[Copy]:
