@@ -1,4 +1,4 @@
-"""The two ways of saying no."""
+"""The two ways of saying no, and text for their messages."""
 
 import re
 
@@ -15,6 +15,11 @@ class Unreadable(Exception):
     def __init__(self, reason: Text) -> None:
         super().__init__(reason.en)
         self.reason = reason
+
+
+def some(names: list[str], most: int = 10) -> str:
+    """For a message that must stay short."""
+    return ", ".join(names[:most]) + (f" and {len(names) - most} more" if names[most:] else "")
 
 
 def printable(text: str) -> str:

@@ -1,9 +1,11 @@
 """A course: its settings, and where its folders are."""
 
+import math
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
+from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from autograder.course.errors import Refusal
@@ -14,6 +16,21 @@ from autograder.kit.libraries import Libraries
 from autograder.kit.text import Text
 
 CONFIG = "course_config.py"
+TIME = "%Y-%m-%d %H:%M"
+
+
+def moment(text: str, zone: ZoneInfo, where: str) -> datetime:
+    """In UTC, so that differences are real durations across a change of clocks."""
+    try:
+        return datetime.strptime(text, TIME).replace(tzinfo=zone).astimezone(UTC)
+    except (ValueError, OverflowError):
+        raise Refusal(f'{where}: {text!r} is not a date like "2027-03-14 23:59".') from None
+
+
+class Lateness(NamedTuple):
+    days_late: int = 0
+    percent_off: float = 0
+    is_past_cutoff: bool = False
 
 
 @dataclass(frozen=True)
@@ -25,6 +42,16 @@ class Deadline:
     cutoff: datetime | None = None
     max_percent: float = 100
     best_counts: bool = False
+
+    def lateness(self, time: datetime | None, due: datetime) -> Lateness:
+        """`due` is the student's own. An extension past the cut-off moves that too."""
+        grace = timedelta(minutes=self.grace_minutes)
+        if not time or time <= due + grace:
+            return Lateness()
+        days = math.ceil((time - due) / timedelta(days=1))
+        if self.cutoff and time > self.cutoff + grace:
+            return Lateness(days, 100, is_past_cutoff=True)
+        return Lateness(days, min(days * self.percent_per_day, self.max_percent))
 
 
 @dataclass(frozen=True)
@@ -62,6 +89,10 @@ class Course:
 
     def language_for(self, wanted: str) -> str:
         return wanted if wanted in self.languages else self.languages[0]
+
+    def local(self, time: datetime | None) -> str:
+        """As the settings write a time."""
+        return f"{time.astimezone(self.zone):{TIME}}" if time else "no time"
 
     def source(self, lesson: str) -> Path:
         return self.root / "source" / lesson

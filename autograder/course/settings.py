@@ -3,8 +3,8 @@
 import ast
 from collections.abc import Collection
 from dataclasses import fields
-from datetime import UTC, datetime
 from difflib import get_close_matches
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, Literal
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
@@ -12,7 +12,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 from msgspec import Meta, Struct, ValidationError, convert
 
 from autograder.course.errors import Refusal
-from autograder.course.folder import CONFIG, Course, Deadline
+from autograder.course.folder import CONFIG, Course, Deadline, moment
 from autograder.course.limits import Limits
 from autograder.kit.text import LANGUAGES, Text
 
@@ -128,15 +128,9 @@ def _read(path: Path) -> dict[str, Any]:
 
 
 def _deadline(given: _Deadline, zone: ZoneInfo) -> Deadline:
-    def moment(text: str) -> datetime:
-        """In UTC, so that differences are real durations across a change of clocks."""
-        try:
-            return datetime.strptime(text, "%Y-%m-%d %H:%M").replace(tzinfo=zone).astimezone(UTC)
-        except ValueError:
-            raise Refusal(f'{CONFIG}: {text!r} is not a date like "2027-03-14 23:59".') from None
-
-    extensions = {student: moment(date) for student, date in given.extensions.items()}
-    due, cutoff = moment(given.due), moment(given.cutoff) if given.cutoff else None
+    read = partial(moment, zone=zone, where=CONFIG)
+    extensions = {student: read(date) for student, date in given.extensions.items()}
+    due, cutoff = read(given.due), read(given.cutoff) if given.cutoff else None
     _require((cutoff or due) >= due, f"the cutoff {given.cutoff} is before its due date")
     return Deadline(
         due=due,

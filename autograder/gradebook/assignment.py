@@ -69,8 +69,9 @@ def register(database: Database, course: Course, lesson: Lesson) -> Assignment:
         for column in before.columns:
             if (now := worth.get((column.name, column.is_written))) is None:
                 _remove(database, lesson, notebook, column)
-            elif now < column.points:
+            elif now != column.points:
                 _require_marks_within(database, column, now)
+                _ask_again(database, column)
     for cell in cells:
         about, key = cell["metadata"]["nbgrader"], {"name": cell["id"], "notebook_id": notebook}
         kind = cell["cell_type"]
@@ -111,6 +112,18 @@ def _require_marks_within(database: Database, column: TaskCells, points: float) 
             f"{column.name} is now worth {points:g}, but a mark given by hand is higher: lower it "
             "in formgrader, or put the points back. Nothing was changed."
         )
+
+
+def _ask_again(database: Database, column: TaskCells) -> None:
+    """A mark by hand means something else once the task's points change."""
+    marked = "cell_id = ?1 AND manual_score IS NOT NULL"
+    database.execute(
+        "UPDATE course_result SET marked = json_remove(marked, ?2), "
+        "out_of = json_set(out_of, ?2, ?3) WHERE notebook_id IN "
+        f"(SELECT notebook_id FROM grade WHERE {marked} AND NOT needs_manual_grade)",
+        [column.grade_cell, f'$."{column.name}"', column.points],
+    )
+    database.execute(f"UPDATE grade SET needs_manual_grade = 1 WHERE {marked}", [column.grade_cell])
 
 
 def _remove(database: Database, lesson: Lesson, notebook: str, column: TaskCells) -> None:

@@ -1,4 +1,4 @@
--- Our tables. They share nbgrader's file so that one transaction covers scores and reasons.
+-- Our tables, in format 1. They share nbgrader's file so that one transaction covers scores and reasons.
 CREATE TABLE course_format (version INTEGER NOT NULL);
 INSERT INTO course_format VALUES (1);
 
@@ -6,7 +6,7 @@ CREATE TABLE course_enrolment (
     lesson TEXT NOT NULL,
     student_id TEXT NOT NULL,
     student TEXT NOT NULL,              -- a gradebook.students.Student, as JSON
-    downloaded TEXT NOT NULL DEFAULT '',  -- digest of their files in the last Moodle download
+    downloaded TEXT NOT NULL DEFAULT '',  -- format 1 only: digest of their files in Moodle
     PRIMARY KEY (lesson, student_id));
 
 CREATE TABLE course_result (

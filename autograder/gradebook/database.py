@@ -1,4 +1,4 @@
-"""Opening gradebook.db.
+"""The connection to gradebook.db.
 
 It is made and written with sqlite3. nbgrader's API takes five seconds to import and five more to
 create the file, half of what a class takes to grade, and it commits after every cell.
@@ -14,8 +14,6 @@ from uuid import uuid4
 from autograder.course.errors import Refusal
 
 FILE = "gradebook.db"
-FORMAT = 1
-_NBGRADER_REVISION = "e43177bfe90b"
 _WAIT_SECONDS = 10
 
 
@@ -48,14 +46,13 @@ class Database(sqlite3.Connection):
 
 
 @contextmanager
-def open_database(root: Path) -> Iterator[Database]:
+def connect(root: Path) -> Iterator[Database]:
     try:
         connection = sqlite3.connect(
             root / FILE, _WAIT_SECONDS, isolation_level=None, factory=Database
         )
         with closing(connection) as database:
             database.row_factory = sqlite3.Row
-            _prepare(database)
             yield database
     except sqlite3.DatabaseError as error:
         if type(error) not in (sqlite3.DatabaseError, sqlite3.OperationalError):
@@ -64,17 +61,3 @@ def open_database(root: Path) -> Iterator[Database]:
             f"{FILE} cannot be used ({error}). Nothing recorded in it was changed by half; mend "
             "that, or close the program that holds it, and run the same command again."
         ) from None
-
-
-def _prepare(database: Database) -> None:
-    exists = "SELECT 1 FROM sqlite_master WHERE name = ?"
-    if not database.one(exists, "course_format"):
-        with database.transaction():
-            for script, its_table in [("nbgrader.sql", "student"), ("course.sql", "course_format")]:
-                text = Path(__file__).with_name(script).read_text("utf-8")
-                for statement in [] if database.one(exists, its_table) else text.split(";\n"):
-                    database.execute(statement)
-    if database.one("SELECT version FROM course_format")[0] > FORMAT:
-        raise Refusal(f"{FILE} was written by a newer version of this program: upgrade it.")
-    if database.one("SELECT version_num FROM alembic_version")[0] != _NBGRADER_REVISION:
-        raise Refusal(f"{FILE} is from another version of nbgrader: run `nbgrader db upgrade`.")

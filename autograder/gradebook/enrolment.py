@@ -1,59 +1,79 @@
-"""Who is in the class, and what the LMS said of them for one lesson."""
+"""Who is in the class, and what the LMS said of them for one lesson, as the ledger has it."""
 
 import json
-from contextlib import suppress
+from dataclasses import replace
 
 from msgspec import convert, to_builtins
 
-from autograder.course.folder import Course
 from autograder.gradebook.database import Database
-from autograder.gradebook.students import Student, provisional_id
+from autograder.gradebook.students import Student, Students, loose_id
 
 
-def enrolled(database: Database, lesson: str, student_id: str | None = None) -> dict[str, Student]:
-    """Everyone in the gradebook, but for the provisional ids of other lessons."""
+def enrolled(database: Database, lesson: str) -> Students:
+    return with_the_course(database, stored(database, lesson))
+
+
+def stored(database: Database, lesson: str) -> Students:
+    """Those of this lesson's imports, less any whom nbgrader has removed."""
     rows = database.execute(
-        "SELECT s.*, e.student FROM student s "
-        "LEFT JOIN course_enrolment e ON e.student_id = s.id AND e.lesson = ? "
-        + ("ORDER BY s.id" if student_id is None else "WHERE s.id = ?"),
-        [lesson, *filter(None, [student_id])],
+        "SELECT e.student FROM course_enrolment e JOIN student s ON s.id = e.student_id "
+        "WHERE e.lesson = ?",
+        [lesson],
     )
-    students = {}
-    for row in rows:
-        if row["student"]:
-            students[row["id"]] = convert(json.loads(row["student"]), Student)
-        elif not row["id"].startswith(provisional_id("")):
-            name = " ".join(filter(None, [row["first_name"], row["last_name"]]))
-            students[row["id"]] = Student(row["id"], name, row["email"] or "")
-    return students
+    return {s.id: s for s in (convert(json.loads(text), Student) for (text,) in rows)}
 
 
-def enrol(
-    database: Database, course: Course, lesson: str, students: dict[str, Student]
-) -> list[str]:
-    """Save the class, and return warnings. Work under an earlier id moves to the new one."""
-    warnings = []
-    known = enrolled(database, lesson)
-    earlier_id = {s.participant: s.id for s in known.values() if s.participant}
+def with_the_course(database: Database, own: Students) -> Students:
+    """A lesson's own students, and everyone else in the gradebook who is none of them.
+
+    Under blind marking, or by another lesson's provisional id, there is no telling.
+    """
+    students, taken = dict(own), set(map(loose_id, own))
+    is_blind = any(student.is_anonymous and student.participant for student in own.values())
+    for row in database.execute("SELECT * FROM student"):
+        name = " ".join(filter(None, [row["first_name"], row["last_name"]]))
+        other = Student(row["id"], name, row["email"] or "", lms_id=row["lms_user_id"] or "")
+        if student := own.get(other.id):
+            students[other.id] = replace(
+                student,
+                name=student.name or other.name * (not student.is_provisional),
+                email=student.email or other.email,
+                lms_id=student.lms_id or other.lms_id,
+            )
+        elif not (is_blind or other.is_provisional or loose_id(other.id) in taken):
+            students[other.id] = other
+    return dict(sorted(students.items()))
+
+
+def removed_by_nbgrader(database: Database, lesson: str) -> list[str]:
+    query = (
+        "SELECT student_id FROM course_enrolment "
+        "WHERE lesson = ? AND student_id NOT IN (SELECT id FROM student)"
+    )
+    return [id for (id,) in database.execute(query, [lesson])]
+
+
+def enrol(database: Database, lesson: str, students: Students) -> None:
+    """Make these the lesson's own. Whoever leaves, and is in no other lesson, is forgotten."""
+    known = stored(database, lesson)
     for student in students.values():
-        is_new = student.id not in known or student.id.startswith(provisional_id(""))
-        if not is_new and student == known[student.id]:
-            continue
-        database.ensure("student", {"id": student.id})
-        _save_details(database, student)
-        if (old := earlier_id.get(student.participant, student.id)) not in students:
-            _move(database, course, lesson, old, student.id)
-            if course.folder("submitted", old, lesson).exists():
-                warnings.append(
-                    f"{old} and {student.id} are one person, with work under both ids. Moodle "
-                    f"gets the grade of {student.id}; any marks given to {old} stay there."
-                )
+        if student != known.get(student.id):
+            database.ensure("student", {"id": student.id})
+            _save_details(database, student)
+            database.execute(
+                "INSERT OR REPLACE INTO course_enrolment (lesson, student_id, student) "
+                "VALUES (?, ?, ?)",
+                [lesson, student.id, json.dumps(to_builtins(student))],
+            )
+    for id in {*known, *removed_by_nbgrader(database, lesson)} - students.keys():
+        query = "DELETE FROM course_enrolment WHERE student_id = ? AND lesson = ?"
+        database.execute(query, [id, lesson])
         database.execute(
-            "INSERT INTO course_enrolment (lesson, student_id, student) VALUES (?, ?, ?) "
-            "ON CONFLICT (lesson, student_id) DO UPDATE SET student = excluded.student",
-            [lesson, student.id, json.dumps(to_builtins(student))],
+            "DELETE FROM student WHERE id = ?1 AND first_name IS NULL "
+            "AND NOT EXISTS (SELECT 1 FROM submitted_assignment WHERE student_id = ?1) "
+            "AND NOT EXISTS (SELECT 1 FROM course_enrolment WHERE student_id = ?1)",
+            [id],
         )
-    return warnings
 
 
 def _save_details(database: Database, student: Student) -> None:
@@ -63,31 +83,5 @@ def _save_details(database: Database, student: Student) -> None:
         "WHERE id = ? AND first_name IS NULL",
         [student.name or None, student.email or None, student.id],
     )
-
-
-def _move(database: Database, course: Course, lesson: str, old: str, new: str) -> None:
-    """If the new id has work of its own, both stay, so that nothing is lost."""
-    database.execute(
-        "UPDATE OR IGNORE submitted_assignment SET student_id = ? WHERE student_id = ? "
-        "AND assignment_id = (SELECT id FROM assignment WHERE name = ?)",
-        [new, old, lesson],
-    )
-    query = (
-        "UPDATE OR IGNORE course_enrolment SET student_id = ? WHERE student_id = ? AND lesson = ?"
-    )
-    database.execute(query, [new, old, lesson])
-    query = "DELETE FROM course_enrolment WHERE student_id = ? AND lesson = ?"
-    database.execute(query, [old, lesson])
-    for step in ("submitted", "autograded", "feedback"):
-        source, target = course.folder(step, old, lesson), course.folder(step, new, lesson)
-        if source.exists() and not target.exists():
-            target.parent.mkdir(exist_ok=True)
-            source.rename(target)
-            with suppress(OSError):  # it holds other lessons
-                source.parent.rmdir()
-    database.execute(
-        "DELETE FROM student WHERE id = ?1 "
-        "AND NOT EXISTS (SELECT 1 FROM submitted_assignment WHERE student_id = ?1) "
-        "AND NOT EXISTS (SELECT 1 FROM course_enrolment WHERE student_id = ?1)",
-        [old],
-    )
+    if student.lms_id:
+        database.update("student", student.id, lms_user_id=student.lms_id)

@@ -1,100 +1,180 @@
-"""Taking a download into the course: its students into the gradebook, its files into submitted/."""
+"""Taking into the ledger a download, and whatever else has come into submitted/."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from dataclasses import replace
+from datetime import UTC, datetime
+from pathlib import Path
 from typing import NamedTuple
 
-from filelock import FileLock, Timeout
-
-from autograder.course.errors import Refusal
-from autograder.course.folder import Course
-from autograder.course.lesson import Lesson
-from autograder.gradebook import submitted
-from autograder.gradebook.assignment import register
-from autograder.gradebook.database import Database
-from autograder.gradebook.enrolment import enrol
+from autograder.course.errors import some
+from autograder.gradebook.counting import Counting
+from autograder.gradebook.enrolment import removed_by_nbgrader
+from autograder.gradebook.entries import entry_for
+from autograder.gradebook.history import NEVER
+from autograder.gradebook.ledger import Entry, Import, Ledger, is_older
 from autograder.gradebook.records import Records
-from autograder.gradebook.students import Student, Students, loose_id
+from autograder.gradebook.settling import counting_of
+from autograder.gradebook.shelf import SEAL
+from autograder.gradebook.students import SamePerson, Student, Students, loose_id
+from autograder.gradebook.submitted import Submitted, all_files
 from autograder.intake.attempt import Attempt
 
 
 class Download(NamedTuple):
     students: Students  # the whole class, as it is once the download is in
-    attempts: list[Attempt]  # none: what is in submitted/ is to be graded
+    attempts: list[Attempt]
     warnings: list[str]
-    has_roster: bool = False
+    listed: tuple[Student, ...] = ()  # the roster's rows
     only: str | None = None  # the one student who was asked for
+    path: Path | None = None
+    roster: Path | None = None
+    time: datetime | None = None  # the instructor's word on when the work was handed in
 
 
-class Received(NamedTuple):
-    records: Records
-    attempts: dict[str, Attempt]  # the one that counts, for everyone who has any
-    to_grade: list[Attempt]
-    warnings: list[str]
+def collected(records: Records, ledger: Ledger, submitted: Submitted) -> list[Entry]:
+    """Record what nbgrader, or a person, has done in submitted/ and in the gradebook."""
+    gone = removed_by_nbgrader(records.database, ledger.lesson)
+    gone = [id for id in gone if not ledger.course.folder("submitted", id, ledger.lesson).exists()]
+    ledger.add(Import("nbgrader db student remove", removed=gone))
+    if not submitted.changed:
+        return []
+    counting, entries = counting_of(records, ledger), []
+    for id, folder in submitted.changed.items():
+        entry = entry_for(ledger.course, ledger.lesson, Attempt(id, all_files(folder)))
+        known = [e for offer in counting.attempts_of(id) for e in offer.version.entries]
+        is_known = any((e.content, e.time) == (entry.content, entry.time) for e in known)
+        if is_known and not (folder / SEAL).exists():
+            continue
+        times = {None, *map(counting.time_of, counting.attempts_of(id))}
+        if known and entry.time in times:  # edited in place, under the stamp that was there
+            entry = _in_place_of(counting, replace(entry, time=None, exchange={}), "given")
+        entries.append(entry)
+    ledger.add(Import("submitted/", entries))
+    return entries
 
 
-@contextmanager
-def only_run(course: Course) -> Iterator[None]:
-    try:
-        with FileLock(course.root / ".course.lock", timeout=0):
-            yield
-    except Timeout:
-        raise Refusal("Another `course grade` is running in this course: wait for it.") from None
+def receive(records: Records, ledger: Ledger, download: Download) -> tuple[list[Entry], list[str]]:
+    """The entries that it held, and warnings."""
+    counting, source = counting_of(records, ledger), str(download.path or "")
+    entries = [entry_for(ledger.course, ledger.lesson, attempt) for attempt in download.attempts]
+    entries = [_as_meant(entry, download, counting) for entry in entries]
+    listed, same = {s.id: s for s in download.listed}, SamePerson(counting.students)
+    warnings = list(_about_the_worksheet(ledger, download))
+    if not (entries or is_older(ledger.students, list(download.listed))):
+        entries = list(_dated_by(download, counting))
+    # What the reader has learnt beyond the roster, and who the senders are.
+    senders = {id for entry in entries for id in entry.students}
+    learnt = [
+        student
+        for student in download.students.values()
+        if student.participant != (listed.get(student.id) or same(student) or Student("")).participant
+        or (student.id in senders and student.id not in {*listed, *ledger.students})
+    ]
+    news = [entry for entry in entries if _is_news(entry, ledger, download.path)]
+    source = ", ".join(filter(None, [source, str(download.roster or "")]))
+    ledger.add(Import(source, news, [*download.listed, *learnt], has_roster=bool(download.roster)))
+    return entries, warnings
 
 
-def receive(database: Database, course: Course, lesson: Lesson, download: Download) -> Received:
-    def asked_for() -> list[str]:
-        stored = submitted.submitted_students(course, lesson.id)
-        arrived = [attempt.student for attempt in download.attempts]
-        return arrived or [id for id in stored if download.only in (None, id)]
-
-    if not (asked_for() or download.has_roster):
-        whose = f" from {download.only}" if download.only else ""
-        raise Refusal(f"submitted/ holds nothing{whose} for {lesson.id}: give a zip or a folder.")
-    with database.transaction():
-        records = Records(database, course, lesson, register(database, course, lesson))
-        warnings = download.warnings + enrol(database, course, lesson.id, download.students)
-        ids = asked_for()  # again, as enrolling moves work to a student's lasting id
-        students = {id: Student(id) for id in ids} | download.students
-        enrol(database, course, lesson.id, students)
-    warnings += _store(database, course, lesson.id, download)
-    attempts, times = {}, {attempt.student: attempt.time for attempt in download.attempts}
-    for id, student in students.items():
-        if (folder := course.folder("submitted", id, lesson.id)).is_dir():
-            try:
-                time = submitted.settle_time(folder, times.get(id) or student.submitted_at)
-            except ValueError:
-                warnings.append(f"The timestamp.txt of {id} is not a date, so it is ignored.")
-                time = None
-            attempts[id] = Attempt(id, submitted.files_in(folder), time)
-    if deadline := course.deadlines.get(lesson.id):
-        known = set(map(loose_id, students))
-        strangers = [id for id in deadline.extensions if loose_id(id) not in known]
-        warnings += [f"{id} has an extension but is not in the class." for id in strangers]
-    return Received(records, attempts, [attempts[id] for id in ids], warnings)
+def _as_meant(entry: Entry, download: Download, counting: Counting) -> Entry:
+    """Files given for one student replace theirs, whenever they were handed in."""
+    if download.time or (download.only and not entry.lms):
+        known = [offer.version.work for offer in counting.attempts_of(entry.students[0])]
+        time = download.time or (None if entry.work in known else entry.time)
+        exchange = {} if download.time else entry.exchange
+        entry = replace(entry, time=time, exchange=exchange)
+        return _in_place_of(counting, entry, "replaced" if download.only else "given")
+    return entry
 
 
-def _store(database: Database, course: Course, lesson: str, download: Download) -> list[str]:
-    """An LMS's files that are no news must not undo a replacement that was given by hand."""
-    query = "SELECT student_id, downloaded FROM course_enrolment WHERE lesson = ?"
-    before, new, warnings = dict(database.execute(query, [lesson]).fetchall()), dict[str, str](), []
-    for id, files, _, lms in download.attempts:
-        folder = course.folder("submitted", id, lesson)
-        digest = submitted.digest_of(kept := submitted.as_kept(files, course.limits))
-        if not (lms and digest == before.get(id) and folder.exists()):
-            submitted.store(folder, kept, course.limits)
-            new |= {id: digest} if lms else {}
-        elif submitted.content_of(submitted.files_in(folder), course.limits) != digest:
-            warnings.append(
-                f"{id} keeps the replacement that you gave: their files in {lms} have not changed "
-                "since."
-            )
-    if new and lesson in course.deadlines and not download.has_roster:
-        warnings.append(
-            "Add --roster with a fresh worksheet: without it, we cannot tell whether the new "
-            f"files of {', '.join(list(new)[:10])} are late."
+def _in_place_of(counting: Counting, entry: Entry, how: str) -> Entry:
+    """It is for the whole group of the attempt that it replaces."""
+    entry = replace(entry, how=how)  # type: ignore[arg-type]
+    if len(entry.students) > 1 or not (offer := counting.pick(entry.students[0])):
+        return entry
+    partners = " ".join(offer.members) if offer.members[1:] else ""
+    return replace(entry, students=offer.version.last.students, typed=entry.typed or partners)
+
+
+def _is_news(entry: Entry, ledger: Ledger, path: Path | None) -> bool:
+    """Undated work that we hold already is an old copy, unless its own folder has changed back."""
+    if entry.how != "given" or entry.time:
+        return True
+    own = [each for each in ledger.entries if each.sender == entry.sender]
+    if entry.content not in {each.content for each in own}:
+        return True
+    source = ledger.lines[own[-1].number - 1].body.source.partition(", ")[0]
+    return own[-1].content != entry.content and source == str(path) and Path(source).is_dir()
+
+
+def _dated_by(download: Download, counting: Counting) -> Iterator[Entry]:
+    """A worksheet that comes alone dates the files that came last."""
+    same, seen = SamePerson(counting.students), set()
+    for row in download.listed:
+        if row.submitted_at and (student := same(row)):
+            versions = [o.version for o in counting.attempts_of(student.id) if o.version.lms]
+            versions = [version for version in versions if student.id in version.last.students]
+            if versions and (latest := max(versions, key=lambda v: v.recency)) not in seen:
+                seen.add(latest)
+                yield replace(latest.last, time=row.submitted_at, number=0)
+
+
+def _about_the_worksheet(ledger: Ledger, download: Download) -> Iterator[str]:
+    if is_older(ledger.students, list(download.listed)):
+        yield "This worksheet is older than one that was given before, which still stands."
+        return
+    same = SamePerson(ledger.students)
+    shortened = [
+        row.id
+        for row in download.listed
+        if row.worksheet_row
+        and ((same(row) or row).extended_until or NEVER) > (row.extended_until or NEVER)
+    ]
+    if shortened:
+        yield (
+            f"An earlier import gave a longer extension, which stands, to {some(shortened)}. If it "
+            f"was withdrawn, undo that import: `course attempts {ledger.lesson}` lists them."
         )
-    with database.transaction():
-        query = "UPDATE course_enrolment SET downloaded = ? WHERE student_id = ? AND lesson = ?"
-        database.executemany(query, [(digest, id, lesson) for id, digest in new.items()])
-    return warnings
+
+
+def passed_over(ledger: Ledger, counting: Counting, entries: list[Entry]) -> Iterator[str]:
+    """Warnings about work that has just come, and does not count as one would think."""
+    older, replaced, undated, lesson = [], [], [], ledger.lesson
+    for entry in entries:
+        id = entry.students[0]
+        offers = [offer for offer in counting.attempts_of(id) if offer.sender == entry.sender]
+        if not (own := next((o.version for o in offers if o.version.work == entry.work), None)):
+            continue
+        first = counting.latest[entry.sender].version
+        if first is not own:
+            (older if first.seen or not own.seen else replaced).append(id)
+        elif own.entries[0].number == len(ledger.lines) and not counting.time_of(offers[-1]):
+            undated += [] if own.doubt or entry.lms == "Canvas" else [id]
+    if older:
+        yield (
+            f"These files are older than work that we hold, and change nothing, for: {some(older)}. "
+            f"To count them all the same, see `course attempts {lesson} ID`."
+        )
+    for id in replaced:
+        yield f"{id} keeps the replacement that you gave: their own files have not changed since."
+    deadline = ledger.course.deadlines.get(lesson)
+    is_all_in_time = deadline and datetime.now(UTC) < deadline.due and len(entries) > 1
+    if undated and deadline and not is_all_in_time:
+        yield (
+            f"Nothing says when {some(undated)} handed in, so there is no late penalty. Give "
+            f'--roster a fresh worksheet, or run `course attempts {lesson} ID --time "YYYY-MM-DD '
+            'HH:MM"`.'
+        )
+
+
+def about_extensions(ledger: Ledger, students: Students) -> list[str]:
+    if not (deadline := ledger.course.deadlines.get(ledger.lesson)):
+        return []
+    known = set(map(loose_id, students))
+    strangers = [id for id in deadline.extensions if loose_id(id) not in known]
+    if strangers and any(student.is_anonymous for student in students.values()):
+        return [
+            f"Marking is blind, so the extensions by id of {some(strangers)} cannot apply: grant "
+            "them in the LMS, or give a worksheet again once identities are revealed."
+        ]
+    return [f"{id} has an extension but is not in the class." for id in strangers]

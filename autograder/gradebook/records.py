@@ -1,29 +1,34 @@
-"""Recording results, and reading back where each student stands."""
+"""Reading where each student stands in one lesson."""
 
-import hashlib
 import json
-import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
+from functools import cached_property
 from typing import Any
 
-from msgspec import convert, to_builtins
+from msgspec import convert
 
 from autograder.course.errors import Refusal
 from autograder.course.folder import Course
 from autograder.course.lesson import Lesson
-from autograder.gradebook.assignment import Assignment, TaskCells, find_assignment, rows_of
-from autograder.gradebook.database import FILE, Database, open_database
+from autograder.gradebook.assignment import Assignment, TaskCells, find_assignment
+from autograder.gradebook.database import FILE, Database
 from autograder.gradebook.fingerprint import fingerprint
-from autograder.gradebook.standing import Mark, Standing
-from autograder.gradebook.students import Student, loose_id
-from autograder.gradebook.submitted import content_of, files_in, submitted_students
-from autograder.intake.attempt import Attempt
+from autograder.gradebook.lateness import due_for, lateness
+from autograder.gradebook.marks import answer_digest, auto_score, grade_row, held, share
+from autograder.gradebook.opening import open_database
+from autograder.gradebook.standing import Counted, Mark, Standing
+from autograder.gradebook.students import Student
 from autograder.judge.result import Result
+from autograder.kit.text import Text
 
 _EPOCH = datetime(1970, 1, 1)  # nbgrader stores an extension as a date counted from it
+_MARKS_DIFFER = Text(
+    en="`{name}` has another mark for their partner {partner}: change one, and both get it.",
+    he="ב-`{name}` ניתן ציון אחר ל-{partner}, מאותה קבוצה: שנו אחד מהציונים, והוא יחול על שניהם.",
+)
 
 
 class Records:
@@ -34,189 +39,136 @@ class Records:
 
     def __init__(self, database: Database, course: Course, lesson: Lesson, assignment: Assignment):
         self.database, self.course, self.lesson = database, course, lesson
-        self._assignment, self._deadline = assignment, course.deadlines.get(lesson.id)
+        self.assignment, self.deadline = assignment, course.deadlines.get(lesson.id)
 
-    def unjudged(self, attempts: list[Attempt], sandboxed: bool) -> dict[str, str]:
-        """The digests, by student, of attempts with no result to keep.
+    @cached_property
+    def checks(self) -> str:
+        return fingerprint(self.course, self.lesson)
 
-        If `sandboxed`, one that was made outside the sandbox is none. Call it before `record`.
-        """
-        self._checks = fingerprint(self.course, self.lesson)  # before any worker loads them
-        digests = {each.student: content_of(each.files, self.course.limits) for each in attempts}
-        return {id: now for id, now in digests.items() if not self._is_current(id, now, sandboxed)}
-
-    def record(self, attempt: Attempt, content: str, result: Result) -> None:
-        database, student_id = self.database, attempt.student
-        key: dict[str, object] = {"assignment_id": self._assignment.id, "student_id": student_id}
-        owner = database.ensure("submitted_assignment", key)
-        database.update("submitted_assignment", owner, timestamp=_stored(attempt.time))
-        key = {"notebook_id": self._assignment.notebook, "assignment_id": owner}
-        submitted = database.ensure("submitted_notebook", key)
-        row = self._submission(student_id)
-        before = _result_in(row)
-        was_marked, marked = json.loads(row["marked"] or "{}"), {}
-        for column in self._assignment.columns:
-            grade_id, _ = rows_of(database, submitted, column)
-            grade, auto = self._grade(submitted, column), _auto_score(result, column)
-            is_stale = False
-            if before and _is_touched(grade):
-                # A mark belongs to the answer that the marker last saw.
-                seen = _answer_digest(before, column, row["content"])
-                marked[column.name] = was_marked.get(column.name, seen) if grade["needs"] else seen
-                now = _answer_digest(result, column, content)
-                # A newer grader or release may read the same file's answer a little differently.
-                is_reread = row["content"] == content and before.written.get(column.name)
-                if is_reread and marked[column.name] == seen:
-                    marked[column.name] = now
-                is_stale = marked[column.name] != now
-            is_unscored = auto is None and grade["manual_score"] is None
-            database.update(
-                "grade", grade_id, auto_score=auto, needs_manual_grade=is_stale or is_unscored
-            )
-        # A flag that the marker set or cleared stands for as long as there is no news.
-        if not before or row["content"] != content or before.flagged != result.flagged:
-            database.update("submitted_notebook", submitted, flagged=result.flagged)
-        database.execute(
-            "INSERT OR REPLACE INTO course_result VALUES (?, ?, ?, ?, ?)",
-            [submitted, content, self._checks, json.dumps(to_builtins(result)), json.dumps(marked)],
+    def row(self, student_id: str) -> Any:
+        return self.database.one(
+            "SELECT n.id, n.flagged, a.id AS owner, a.timestamp, r.* FROM submitted_assignment a "
+            "CROSS JOIN submitted_notebook n ON n.assignment_id = a.id AND n.notebook_id = ? "
+            "LEFT JOIN course_result r ON r.notebook_id = n.id "
+            "WHERE a.assignment_id = ? AND a.student_id = ?",
+            self.assignment.notebook,
+            self.assignment.id,
+            student_id,
         )
 
-    def set_time(self, attempt: Attempt) -> None:
-        if row := self._submission(attempt.student):
-            time = _stored(attempt.time)
-            self.database.update("submitted_assignment", row["owner"], timestamp=time)
+    def recorded(self) -> dict[str, Counted]:
+        """The attempt that each student's result is for."""
+        rows = self.database.execute(
+            "SELECT a.student_id, a.timestamp, r.content, r.attempt FROM submitted_assignment a "
+            "JOIN submitted_notebook n ON n.assignment_id = a.id "
+            "JOIN course_result r ON r.notebook_id = n.id WHERE a.assignment_id = ?",
+            [self.assignment.id],
+        )
+        return {row["student_id"]: _counted_in(row) for row in rows}
+
+    def is_current(self, student_id: str, content: str, sandboxed: bool) -> bool:
+        """Whether there is a result to keep. If `sandboxed`, one made outside it is none."""
+        checks, row = self.checks, self.row(student_id)  # digested before any worker loads them
+        if not (result := result_in(row)) or result.status == "error":
+            return False
+        # Stock nbgrader without our settings, or a new exercise, leaves other scores behind.
+        is_intact = all(
+            grade_row(self.database, row["id"], column)["auto_score"] == auto_score(result, column)
+            for column in self.assignment.columns
+        )
+        is_same = (row["content"], row["checks"]) == (content, checks)
+        return is_same and is_intact and (result.sandboxed or not sandboxed)
 
     def standing(self, student: Student) -> Standing:
-        row = self._submission(student.id)
-        if not (result := _result_in(row)):
-            return Standing(student, [self._mark(None, c) for c in self._assignment.columns])
-        marked, marks = json.loads(row["marked"]), []
-        for column in self._assignment.columns:
-            now = _answer_digest(result, column, row["content"])
-            marks.append(self._mark(row["id"], column, marked.get(column.name, now) != now))
-        standing = Standing(student, marks, result, bool(row["flagged"]))
-        if not self._deadline or not row["timestamp"]:
-            return standing
-        late = datetime.fromisoformat(row["timestamp"]).replace(tzinfo=UTC) - self._deadline.due
-        late -= self._extension(student)
-        is_late = late > timedelta(minutes=self._deadline.grace_minutes)
-        days = math.ceil(late / timedelta(days=1)) if is_late else 0
-        return replace(standing, days_late=days, percent_off=days * self._deadline.percent_per_day)
+        row, columns = self.row(student.id), self.assignment.columns
+        if not (result := result_in(row)):
+            blank = [Mark(c.name, None, c.points, c.is_written, False, True, "") for c in columns]
+            return Standing(student, blank)
+        marks, attempt = [self._mark(row, result, column) for column in columns], _counted_in(row)
+        attempt = replace(attempt, doubts=(*attempt.doubts, *self._disagreements(student.id, row)))
+        late = lateness(self.deadline, student, attempt.time)._asdict()
+        return Standing(student, marks, result, bool(row["flagged"]), attempt=attempt, **late)
+
+    def group_of(self, student_id: str) -> dict[str, Any]:
+        """The rows of a student and their partners, as far as they hold the same work by now."""
+        if not ((row := self.row(student_id)) and row["result"]):
+            return {}
+        attempt = _counted_in(row)
+        others = {id: self.row(id) for id in attempt.partners}
+        return {student_id: row} | {
+            id: other
+            for id, other in others.items()
+            if other and other["result"] and _counted_in(other).work == attempt.work
+        }
+
+    def share_marks(self, ids: Iterable[str]) -> None:
+        done: set[str] = set()
+        for id in ids:
+            if id not in done and len(group := self.group_of(id)) > 1:
+                share(self.database, list(group.values()), self.assignment.columns)
+                done.update(group)
 
     def save_lateness(self, standings: list[Standing]) -> None:
         """Copy what course_config.py implies to where nbgrader's own pages look for it."""
-        database, deadline = self.database, self._deadline
-        due = deadline.due if deadline else None
-        database.update("assignment", self._assignment.id, duedate=_stored(due))
+        database, deadline = self.database, self.deadline
+        database.update("assignment", self.assignment.id, duedate=as_stored(deadline and deadline.due))
         for standing in standings:
-            if row := self._submission(standing.student.id):
-                extra = self._extension(standing.student)
-                extension = _stored(_EPOCH + extra) if extra else None
+            if row := self.row(standing.student.id):
+                extra = deadline and due_for(deadline, standing.student) - deadline.due
+                extension = as_stored(_EPOCH + extra) if extra else None
                 database.update("submitted_assignment", row["owner"], extension=extension)
                 penalty = standing.penalty or None
                 database.update("submitted_notebook", row["id"], late_submission_penalty=penalty)
 
-    def _is_current(self, student_id: str, content: str, sandboxed: bool) -> bool:
-        row = self._submission(student_id)
-        if not (result := _result_in(row)) or result.status == "error":
-            return False
-        # Stock nbgrader without our settings, or a new exercise, leaves other scores behind.
-        is_intact = all(
-            self._grade(row["id"], column)["auto_score"] == _auto_score(result, column)
-            for column in self._assignment.columns
-        )
-        is_same = (row["content"], row["checks"]) == (content, self._checks)
-        return is_same and is_intact and (result.sandboxed or not sandboxed)
-
-    def _extension(self, student: Student) -> timedelta:
-        if not (deadline := self._deadline):
-            return timedelta()
-        own = [
-            day for id, day in deadline.extensions.items() if loose_id(id) == loose_id(student.id)
-        ]
-        return max(filter(None, [deadline.due, *own, student.extended_until])) - deadline.due
-
-    def _submission(self, student_id: str) -> Any:
-        return self.database.one(
-            "SELECT n.id, n.flagged, a.id AS owner, a.timestamp, r.content, r.checks, r.result, "
-            "r.marked FROM submitted_assignment a "
-            "CROSS JOIN submitted_notebook n ON n.assignment_id = a.id AND n.notebook_id = ? "
-            "LEFT JOIN course_result r ON r.notebook_id = n.id "
-            "WHERE a.assignment_id = ? AND a.student_id = ?",
-            self._assignment.notebook,
-            self._assignment.id,
-            student_id,
-        )
-
-    def _grade(self, submitted: str | None, column: TaskCells) -> Any:
-        return self.database.one(
-            "SELECT g.auto_score, g.manual_score, g.extra_credit, g.needs_manual_grade AS needs, "
-            "c.manual_comment AS comment FROM (SELECT 1) "
-            "LEFT JOIN grade g ON g.cell_id = ?2 AND g.notebook_id = ?1 "
-            "LEFT JOIN comment c ON c.cell_id = ?3 AND c.notebook_id = ?1",
-            submitted,
-            column.grade_cell,
-            column.comment_cell,
-        )
-
-    def _mark(self, submitted: str | None, column: TaskCells, has_changed: bool = False) -> Mark:
-        grade = self._grade(submitted, column)
-        by_hand = grade["manual_score"] is not None
-        score = grade["manual_score"] if by_hand else grade["auto_score"]
+    def _mark(self, row: Any, result: Result, column: TaskCells) -> Mark:
+        shown = answer_digest(result, column, row["content"])
+        answer, hand, needs = held(self.database, row, column, shown)
+        by_hand = hand.score is not None
+        score = hand.score if by_hand else grade_row(self.database, row["id"], column)["auto_score"]
         return Mark(
             name=column.name,
-            score=None if score is None else round(score + (grade["extra_credit"] or 0), 4),
+            score=None if score is None else round(score + (hand.extra_credit or 0), 4),
             max_score=column.points,
             is_written=column.is_written,
             by_hand=by_hand,
-            needs_marking=bool(grade["needs"]) or score is None,
-            comment=grade["comment"] or "",
-            is_stale=has_changed and bool(grade["needs"]) and _is_touched(grade),
+            needs_marking=needs or score is None,
+            comment=hand.comment or "",
+            is_stale=hand.is_given and answer != shown,
+            was_out_of=hand.out_of if by_hand and hand.out_of != column.points else None,
         )
+
+    def _disagreements(self, student_id: str, row: Any) -> Iterator[Text]:
+        group = self.group_of(student_id) if _counted_in(row).partners else {}
+        for column in self.assignment.columns:
+            scores = {
+                id: grade_row(self.database, each["id"], column)["manual_score"]
+                for id, each in group.items()
+            }
+            for id in (id for id, score in scores.items() if score != scores[student_id]):
+                if None not in (scores[id], scores[student_id]):
+                    yield _MARKS_DIFFER.format(name=column.name, partner=id)
 
 
 @contextmanager
 def open_records(course: Course, lesson: Lesson) -> Iterator[Records]:
     """For a lesson that has been graded."""
     if (course.root / FILE).exists():
-        with open_database(course.root) as database:
+        with open_database(course) as database:
             if assignment := find_assignment(database, lesson):
                 yield Records(database, course, lesson, assignment)
                 return
     raise Refusal(f"{lesson.id} has not been graded yet: run `course grade {lesson.id}`.")
 
 
-def stale_warnings(course: Course, lesson: Lesson) -> list[str]:
-    """About scores that are older than the files or the checks."""
-    ids = submitted_students(course, lesson.id)
-    attempts = [Attempt(id, files_in(course.folder("submitted", id, lesson.id))) for id in ids]
-    with open_records(course, lesson) as records:
-        stale = list(records.unjudged(attempts, sandboxed=False))
-    names = ", ".join(stale[:5]) + (f" and {len(stale) - 5} more" if len(stale) > 5 else "")
-    warning = f"Not graded with today's files and checks: {names}. Run `course grade {lesson.id}`."
-    return [warning] if stale else []
-
-
-def _result_in(row: Any) -> Result | None:
+def result_in(row: Any) -> Result | None:
     return convert(json.loads(row["result"]), Result) if row and row["result"] else None
 
 
-def _is_touched(grade: Any) -> bool:
-    return grade["manual_score"] is not None or bool(grade["extra_credit"] or grade["comment"])
-
-
-def _auto_score(result: Result, column: TaskCells) -> float | None:
-    if column.is_written:
-        return 0.0 if result.written.get(column.name) == "" else None
-    return next((v.score for v in result.verdicts if v.name == column.name), None)
-
-
-def _answer_digest(result: Result, column: TaskCells, content: str) -> str:
-    """Where no answer was found, the marker saw the files themselves."""
-    answers = {verdict.name: verdict.code for verdict in result.verdicts} | result.written
-    answer = answers.get(column.name)
-    return content if answer is None else hashlib.sha256(answer.encode()).hexdigest()
-
-
-def _stored(moment: datetime | None) -> str | None:
+def as_stored(moment: datetime | None) -> str | None:
     return moment.strftime("%Y-%m-%d %H:%M:%S.%f") if moment else None
+
+
+def _counted_in(row: Any) -> Counted:
+    time = row["timestamp"] and datetime.fromisoformat(row["timestamp"]).replace(tzinfo=UTC)
+    attempt = convert(json.loads(row["attempt"]), Counted)
+    return replace(attempt, content=row["content"], time=time)

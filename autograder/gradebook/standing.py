@@ -15,6 +15,15 @@ _STALE = Text(
     en="The answer to `{name}` changed after it was marked; the old mark is kept until you look.",
     he="התשובה ל-`{name}` השתנתה אחרי שנבדקה; הציון הישן נשמר עד שתבדקו שוב.",
 )
+_RESCALED = Text(
+    en="`{name}` was marked by hand out of {was:g}, and is now worth {now:g}: mark it again.",
+    he="הציון ל-`{name}` ניתן ידנית מתוך {was:g}, וכעת הניקוד המלא הוא {now:g}: בדקו שוב.",
+)
+_WITHDRAWN = Text(
+    en="Moodle's worksheet shows no submission: it was removed or reopened, or the sheet is old.",
+    he="בגליון של Moodle לא מופיעה הגשה: היא הוסרה או נפתחה מחדש, או שהגליון ישן.",
+)
+_CUT_OFF = Text(en="Handed in after the cut-off.", he="ההגשה התקבלה אחרי המועד הסופי.")
 _BY_MARKER = Text(en="Flagged in formgrader.", he="סומן ב-formgrader.")
 _DRAFT = Text(en="Moodle holds this as a draft.", he="ב-Moodle ההגשה שמורה כטיוטה.")
 _PENDING = Text(en="A written answer awaits marking.", he="התשובה לשאלה הפתוחה ממתינה לבדיקה.")
@@ -43,6 +52,7 @@ class Mark(NamedTuple):
     needs_marking: bool
     comment: str
     is_stale: bool = False  # the answer has changed since a person marked it
+    was_out_of: float | None = None  # the task's points have changed since then
 
 
 @dataclass(frozen=True)
@@ -55,6 +65,8 @@ class Counted:
     address: str = ""  # as in `Attempt`, of the latest one from an LMS
     is_withdrawn: bool = False  # the LMS held it, and now shows no submission
     doubts: tuple[Text, ...] = ()
+    work: str = ""  # the digest of its files without their names
+    why: Text | None = None  # it counts, though it is not their last
 
 
 @dataclass(frozen=True)
@@ -76,7 +88,8 @@ class Standing:
         if self.result.status != "graded" and not self._is_settled_by_hand:
             return self.result.status
         waiting = any(mark.needs_marking for mark in self.marks)
-        return "pending" if waiting and not self.autograded_only else "graded"
+        is_moot = self.autograded_only or self.is_past_cutoff
+        return "pending" if waiting and not is_moot else "graded"
 
     @property
     def has_score(self) -> bool:
@@ -111,11 +124,19 @@ class Standing:
         for mark in self.marks:
             if mark.is_stale and self.has_score:
                 yield Concern("flagged", _STALE.format(name=mark.name))
+            elif mark.was_out_of is not None and self.has_score:
+                why = _RESCALED.format(name=mark.name, was=mark.was_out_of, now=mark.max_score)
+                yield Concern("flagged", why)
+        yield from (Concern("flagged", doubt) for doubt in self.attempt.doubts)
+        if self.attempt.is_withdrawn:
+            yield Concern("flagged", _WITHDRAWN)
         if self.student.is_draft:
             yield Concern("flagged", _DRAFT)
         if status == "pending" and any(m.needs_marking and not m.is_stale for m in self.marks):
             yield Concern("pending", _PENDING)
-        if self.days_late:
+        if self.is_past_cutoff:
+            yield Concern("late", _CUT_OFF)
+        elif self.days_late:
             yield Concern("late", _LATE.format(days=self.days_late, penalty=self.penalty))
 
     def without_written(self) -> "Standing":
@@ -128,10 +149,14 @@ class Standing:
 
 
 def urgent(standings: list[Standing]) -> list[str]:
-    """A line for each thing that only a person can settle."""
+    """A line for each thing that only a person can settle; one line if many have it."""
+    concerned: dict[Concern, list[str]] = {}
+    for standing in standings:
+        for concern in standing.concerns():
+            if concern.kind in ("unreadable", "error", "flagged"):
+                concerned.setdefault(concern, []).append(str(standing.student))
     return [
-        f"{standing.student} ({kind}): {why.en}"
-        for standing in standings
-        for kind, why in standing.concerns()
-        if kind in ("unreadable", "error", "flagged")
+        f"{who} ({kind}): {why.en}"
+        for (kind, why), students in concerned.items()
+        for who in ([", ".join(students)] if len(students) > 5 else students)
     ]

@@ -49,8 +49,9 @@ def safe_id(text: str) -> str:
 
 
 def loose_id(student_id: str) -> str:
-    """People, spreadsheets and file systems lose an id's case and its leading zeros."""
-    return student_id.casefold().lstrip("0")
+    """People, spreadsheets and file systems lose an id's case and its leading zeros, and some
+    set its check digit apart."""
+    return re.sub(r"^(\d{5,8})-(\d)$", r"\1\2", student_id).casefold().lstrip("0")
 
 
 def id_for(name: str, students: Students) -> str:
@@ -68,17 +69,31 @@ def provisional_id(participant: str) -> str:
 
 
 def merged(known: Students, arriving: list[Student]) -> Students:
-    """The class once `arriving` are added. One participant is one person, under their best id."""
-    students = dict(known)
-    by_participant = {s.participant: s for s in known.values() if s.participant}
+    """The class once `arriving` are added. One person is one student, under their best id."""
+    students, same = dict(known), SamePerson(known)
+    listed = {student.id for student in arriving}
     for student in arriving:
-        before = by_participant.get(student.participant) or known.get(student.id)
-        if before and student.id == provisional_id(student.participant):
+        before = same(student)
+        if before and before.id in listed - {student.id}:  # two rows are two people
+            before = known.get(student.id)
+        if before and student.is_provisional:
             student = replace(student, id=before.id, name=student.name or before.name)
         elif before and not student.participant:  # a plain roster knows less than a worksheet
             name, email = student.name or before.name, student.email or before.email
-            student = replace(before, name=name, email=email)
-        elif before and students.get(before.id) is before:
+            student = replace(before, id=student.id, name=name, email=email)
+        if before and students.get(before.id) is before:
             del students[before.id]
         students[student.id] = student
     return students
+
+
+class SamePerson:
+    """Finds in a class the student whom another list may know by another id."""
+
+    def __init__(self, students: Students) -> None:
+        self._by_participant = {s.participant: s for s in students.values() if s.participant}
+        self._by_id = {loose_id(id): student for id, student in students.items()} | students
+
+    def __call__(self, student: Student) -> Student | None:
+        by_id = self._by_id.get(student.id) or self._by_id.get(loose_id(student.id))
+        return self._by_participant.get(student.participant) or by_id

@@ -1,30 +1,24 @@
-"""`submitted/`, which holds the attempt that counts, byte for byte, where nbgrader looks for it.
+"""`submitted/`, which shows the attempt that counts where nbgrader looks for it.
 
-No other module knows how an Attempt is laid out there.
+nbgrader's `collect` and people write there too. A seal tells a folder that is as we left it.
 """
 
-import hashlib
-import json
-import re
 import shutil
 from contextlib import suppress
 from datetime import UTC, datetime
-from functools import partial
 from pathlib import Path
 
-from autograder.course.errors import Unreadable
-from autograder.course.files import portable_name, write_if_changed
+from autograder.course.errors import Refusal
+from autograder.course.files import write_if_changed
 from autograder.course.folder import Course
-from autograder.course.limits import MB, Limits
-from autograder.intake.archive import folder_files, on_disk
+from autograder.gradebook import shelf
+from autograder.gradebook.ledger import Ledger
+from autograder.gradebook.shelf import EXCHANGE_FILES, SEAL, Kept
+from autograder.gradebook.standing import Counted
+from autograder.intake.archive import on_disk
 from autograder.intake.attempt import File
-from autograder.intake.notebook import DAMAGED
-from autograder.kit.text import Text
 
-_TIMESTAMP = "timestamp.txt"
-EXCHANGE_FILES = (_TIMESTAMP, "submission_secret.txt")  # nbgrader's, not the student's
 REPLACED = ".replaced"
-_REFUSED = ".refused"  # in place of a file that could not be kept, the reason why
 
 
 def submitted_students(course: Course, lesson: str) -> list[str]:
@@ -32,103 +26,93 @@ def submitted_students(course: Course, lesson: str) -> list[str]:
     return sorted(folder.parent.name for folder in folders if folder.is_dir())
 
 
-def files_in(path: Path) -> list[File]:
-    """The student's own, in a folder such as those of `submitted/`; or just the file at `path`."""
-    if path.is_file():
-        return [on_disk(path)]
-    return [
-        File(file.name.removesuffix(_REFUSED), file.size, partial(_refuse, file))
-        if file.name.endswith(_REFUSED)
-        else file
-        for file in folder_files(path)
-        if file.name not in EXCHANGE_FILES
-    ]
+def all_files(folder: Path) -> list[File]:
+    """The student's, and those of nbgrader's exchange."""
+    stamps = [on_disk(folder / name) for name in EXCHANGE_FILES if (folder / name).is_file()]
+    return shelf.files_in(folder) + stamps
 
 
-def content_of(files: list[File], limits: Limits) -> str:
-    return digest_of(as_kept(files, limits))
+class Submitted:
+    def __init__(self, ledger: Ledger) -> None:
+        self._course, self._lesson = course, lesson = ledger.course, ledger.lesson
+        self._contents: dict[str, str] = {}
+        self.changed: dict[str, Path] = {}  # the folders that somebody else has written
+        for id in submitted_students(course, lesson):
+            folder = course.folder("submitted", id, lesson)
+            content = shelf.digest_of(shelf.as_kept(shelf.files_in(folder), course.limits))
+            self._contents[id] = content
+            is_sealed = _read(folder / SEAL) == _seal(id, content, _read(folder / shelf.TIMESTAMP))
+            if not (is_sealed and ledger.holds(content)):
+                self.changed[id] = folder
+
+    def unknown(self, counted: dict[str, Counted]) -> list[str]:
+        """Whose folder holds what the ledger has yet to see."""
+        return [
+            id
+            for id, folder in self.changed.items()
+            if (folder / SEAL).exists()
+            or id not in counted
+            or counted[id].content != self._contents[id]
+        ]
+
+    def show(self, id: str, content: str, exchange: dict[str, str]) -> None:
+        folder = self._course.folder("submitted", id, self._lesson)
+        ours = {name: text.encode() for name, text in exchange.items()}
+        ours[SEAL] = _seal(id, content, ours.get(shelf.TIMESTAMP, b""))
+        is_there = self._contents.get(id) == content
+        if is_there and all(_read(folder / name) == ours.get(name, b"") for name in EXCHANGE_FILES):
+            write_if_changed(folder / SEAL, ours[SEAL])
+        else:
+            incoming = shelf.prepared(folder, self._from_shelf(id, content) | ours)
+            self._clear(id)
+            incoming.rename(folder)
+
+    def remove_all_but(self, ids: set[str]) -> None:
+        for id in self._contents.keys() - ids:
+            for step in ("autograded", "feedback"):
+                shutil.rmtree(self._course.folder(step, id, self._lesson), ignore_errors=True)
+            self._clear(id)
+            for step in ("autograded", "feedback", "submitted"):
+                with suppress(OSError):  # it holds other lessons
+                    (self._course.root / step / id).rmdir()
+
+    def _from_shelf(self, id: str, content: str) -> Kept:
+        place = shelf.place_of(self._course, self._lesson, content)
+        if not place.is_dir():
+            raise Refusal(f"The files of {id} are gone from {place}: give their download again.")
+        return _contents_of(place)
+
+    def _clear(self, id: str) -> None:
+        """A folder with anything that the shelf lacks, such as a file too large, is moved aside."""
+        folder = self._course.folder("submitted", id, self._lesson)
+        if not folder.exists():
+            return
+        place = shelf.place_of(self._course, self._lesson, self._contents.get(id, "none"))
+        if _listing(folder) <= _listing(place):
+            outgoing = folder.with_name(f".outgoing-{folder.name}")
+            shutil.rmtree(outgoing, ignore_errors=True)
+            shutil.rmtree(folder.rename(outgoing))
+        else:
+            (aside := folder.with_name(REPLACED) / folder.name).mkdir(parents=True, exist_ok=True)
+            folder.rename(aside / datetime.now(UTC).strftime("%Y%m%d-%H%M%S-%f"))
 
 
-def digest_of(kept: dict[str, bytes]) -> str:
-    digest = hashlib.sha256()
-    for name in sorted(kept.keys() - set(EXCHANGE_FILES)):
-        digest.update(f"{name}\0{len(kept[name])}\0".encode())
-        digest.update(kept[name])
-    return digest.hexdigest()
+def _seal(id: str, content: str, stamp: bytes) -> bytes:
+    return shelf.digest_of({id: content.encode() + stamp}).encode()
 
 
-def store(folder: Path, kept: dict[str, bytes], limits: Limits) -> None:
-    """Make these the files that count. Earlier ones are moved aside, never deleted."""
-    if folder.exists() and content_of(files_in(folder), limits) == digest_of(kept):
-        for name in kept.keys() & set(EXCHANGE_FILES):
-            write_if_changed(folder / name, kept[name])
-        return
-    incoming = folder.with_name(f".incoming-{folder.name}")
-    shutil.rmtree(incoming, ignore_errors=True)
-    incoming.mkdir(parents=True)
-    replaced = folder.with_name(REPLACED) / folder.name
-    previous = folder if folder.exists() else max(replaced.glob("*"), default=folder)
-    for name in EXCHANGE_FILES:  # a replacement file does not change when the work was handed in
-        if (previous / name).is_file():
-            shutil.copyfile(previous / name, incoming / name)
-    for name, data in kept.items():
-        (incoming / name).parent.mkdir(parents=True, exist_ok=True)
-        (incoming / name).write_bytes(data)
-    if folder.exists():
-        replaced.mkdir(parents=True, exist_ok=True)
-        folder.rename(replaced / datetime.now(UTC).strftime("%Y%m%d-%H%M%S-%f"))
-    incoming.rename(folder)
+def _read(path: Path) -> bytes:
+    return path.read_bytes() if path.is_file() else b""
 
 
-def settle_time(folder: Path, by_lms: datetime | None) -> datetime | None:
-    """The LMS's time, which nbgrader is then shown, or else the one that nbgrader stamped.
-
-    Raises ValueError if that stamp is no date.
-    """
-    path = folder / _TIMESTAMP
-    if by_lms:
-        write_if_changed(path, by_lms.strftime("%Y-%m-%d %H:%M:%S.%f UTC").encode())
-        return by_lms
-    text = path.read_text("utf-8-sig", errors="replace").strip() if path.is_file() else ""
-    if not text:
-        return None
-    moment = datetime.fromisoformat(re.sub(r" (?=[+-]\d)| UTC$", "", text))
-    return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
+def _paths(folder: Path) -> dict[str, Path]:
+    return {p.relative_to(folder).as_posix(): p for p in folder.rglob("*") if p.is_file()}
 
 
-def as_kept(files: list[File], limits: Limits) -> dict[str, bytes]:
-    """The files as `submitted/` would hold them, by name."""
-    kept: dict[str, bytes] = {}
-    taken: set[str] = set()
-    total_mb = 0.0
-    for count, file in enumerate(files, 1):
-        name = _storable(file.name, taken)
-        fits = file.size <= limits.file_mb(file.name) * MB
-        total_mb += file.size / MB if fits else limits.notebook_mb
-        try:
-            limits.require(file.name, archive_entries=count, archive_mb=total_mb)
-            kept[name] = file.read(limits.file_mb(file.name))
-        except Unreadable as problem:
-            kept[name + _REFUSED] = json.dumps(problem.reason).encode()
-            if count > limits.archive_entries or total_mb > limits.archive_mb:
-                break
-    return kept
+def _contents_of(folder: Path) -> Kept:
+    return {name: path.read_bytes() for name, path in _paths(folder).items()}
 
 
-def _refuse(note: File) -> bytes:
-    reason = DAMAGED.format(name=note.name)
-    with suppress(ValueError, TypeError, RecursionError):  # a student's file may have such a name
-        en, he = json.loads(note.load())
-        reason = Text(str(en)[:500], str(he)[:500])
-    raise Unreadable(reason)
-
-
-def _storable(name: str, taken: set[str]) -> str:
-    """A path that every file system accepts and that collides with none in `taken`, which grows."""
-    parts = [part.encode()[-150:].decode(errors="ignore") for part in name.split("/")[-3:]]
-    parts = [*(portable_name(part[:30]) for part in parts[:-1]), portable_name(parts[-1][-80:])]
-    *folders, file = ("/".join(parts[: depth + 1]).casefold() for depth in range(len(parts)))
-    if taken & {file, f"{file}/", *folders}:
-        return _storable(f"{len(taken)}-{parts[-1][-40:]}", taken)
-    taken.update([file, *(f"{folder}/" for folder in folders)])
-    return "/".join(parts)
+def _listing(folder: Path) -> set[tuple[str, int]]:
+    paths = _paths(folder).items()
+    return {(name, p.stat().st_size) for name, p in paths if name not in (*EXCHANGE_FILES, SEAL)}

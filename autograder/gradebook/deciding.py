@@ -1,0 +1,52 @@
+"""The instructor's word on one student's attempts, as an import for the ledger."""
+
+from dataclasses import replace
+from datetime import datetime
+
+from autograder.course.errors import Refusal
+from autograder.gradebook.counting import Counting
+from autograder.gradebook.groups import Offer
+from autograder.gradebook.ledger import Import, Team
+
+
+def decision(
+    counting: Counting,
+    id: str,
+    number: int | None,
+    time: datetime | None,
+    partners: list[str] | None,
+) -> Import:
+    """That attempt `number` counts, or the one that counts now; its time; and for whom else."""
+    attempts, current = counting.attempts_of(id), counting.pick(id)
+    if number and number > len(attempts):
+        raise Refusal(f"{id} has no attempt {number}, but only {len(attempts)}.")
+    if not (offer := attempts[number - 1] if number else current):
+        raise Refusal(f"No attempt counts for {id}: name the student who handed it in.")
+    entries, said = [], []
+    if number or time:
+        entry = replace(offer.version.last, how="chosen", time=time, exchange={}, number=0)
+        entries = [entry]
+        said += [f"attempt {attempts.index(offer) + 1} counts"]
+    if partners is None:
+        members = tuple(dict.fromkeys([*offer.members, id]))
+        teams = _joining(counting, offer, members, [id]) if number else []
+        if members == offer.members and not offer.doubts and len(teams) == 1:
+            teams = []  # nothing was in dispute, so later attempts may still name others
+    else:
+        members = tuple(dict.fromkeys([id, *partners]))
+        teams = _joining(counting, offer, members, list(members))
+        said += [f"with {', '.join(partners)}" if partners else "alone"]
+    return Import(f"{id}: {', '.join(said)}", entries, teams=teams)
+
+
+def _joining(
+    counting: Counting, offer: Offer, members: tuple[str, ...], joining: list[str]
+) -> list[Team]:
+    """A student is in one team, so those who join this one leave any other."""
+    others = {
+        other.sender: tuple(member for member in other.members if member not in joining)
+        for id in joining
+        for other in counting.attempts_of(id)
+        if other.sender != offer.sender and id in other.members
+    }
+    return [Team(sender, members) for sender, members in {offer.sender: members, **others}.items()]

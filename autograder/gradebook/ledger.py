@@ -1,0 +1,184 @@
+"""A lesson's ledger: all that was ever imported or decided. The rest is derived from it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime
+from typing import Literal, NamedTuple
+from zoneinfo import ZoneInfo
+
+import msgspec
+
+from autograder.course.folder import Course
+from autograder.gradebook.database import Database
+from autograder.gradebook.shelf import TIMESTAMP
+from autograder.gradebook.students import SamePerson, Student, Students, merged
+from autograder.kit.text import Text
+
+# "seen": an LMS or a timestamp says when it came. "given": in a folder, with nothing to say when.
+# "replaced", "chosen": the instructor said that it counts, of new files or of known ones.
+How = Literal["seen", "given", "replaced", "chosen"]
+
+
+@dataclass(frozen=True)
+class Entry:
+    """An `Attempt` as one import showed it, with its files on the shelf."""
+
+    students: tuple[str, ...]  # who handed it in
+    content: str  # the digest of its files
+    work: str  # the same, without their names
+    how: How = "seen"
+    time: datetime | None = None
+    lms: str = ""
+    serial: int = 0
+    address: str = ""
+    doubt: Text | None = None
+    names: str = ""  # of its files, which may hold a partner's id
+    typed: str = ""  # on the notebook's line for ids
+    exchange: dict[str, str] = field(default_factory=dict)  # nbgrader's own files
+    number: int = 0  # of its import
+
+    @property
+    def sender(self) -> tuple[str, ...]:
+        return tuple(sorted(self.students))
+
+
+class Team(NamedTuple):
+    """The instructor's word on whom a sender's attempts count for."""
+
+    sender: tuple[str, ...]
+    members: tuple[str, ...]
+    number: int = 0
+
+
+@dataclass(frozen=True)
+class Import:
+    source: str
+    entries: list[Entry] = field(default_factory=list)
+    students: list[Student] = field(default_factory=list)
+    teams: list[Team] = field(default_factory=list)
+    removed: list[str] = field(default_factory=list)  # students, with all that they handed in
+    has_roster: bool = False
+
+
+class Line(NamedTuple):
+    number: int
+    at: datetime
+    is_undone: bool
+    body: Import
+
+
+class Ledger:
+    """`students`, `entries` and `teams` leave out what is undone, and use today's ids."""
+
+    def __init__(self, database: Database, course: Course, lesson: str) -> None:
+        self._database, self.course, self.lesson = database, course, lesson
+        self._load()
+
+    def add(self, body: Import) -> None:
+        """Giving the same thing twice in a row adds nothing, so that one undo takes it back."""
+        is_empty = not (body.entries or body.students or body.teams or body.removed)
+        if is_empty or [line.body for line in self.standing_lines[-1:]] == [body]:
+            return
+        at, zone = datetime.now(UTC).isoformat(), self.course.zone.key
+        self._database.execute(
+            "INSERT INTO course_import VALUES (?, ?, ?, ?, ?, 0)",
+            [self.lesson, len(self.lines) + 1, at, zone, msgspec.json.encode(body).decode()],
+        )
+        self._load()
+
+    def undo(self, undone: Line, redo: bool = False) -> None:
+        """With every repeat of it. It stays in the ledger, and its files on the shelf."""
+        body = replace(undone.body, source="")
+        numbers = [n for n, _, _, each in self.lines if replace(each, source="") == body]
+        self._database.executemany(
+            "UPDATE course_import SET undone = ? WHERE lesson = ? AND number = ?",
+            [(not redo, self.lesson, number) for number in numbers],
+        )
+        self._load()
+
+    @property
+    def standing_lines(self) -> list[Line]:
+        return [line for line in self.lines if not line.is_undone]
+
+    def holds(self, content: str) -> bool:
+        return content in self._contents
+
+    def _load(self) -> None:
+        query = "SELECT * FROM course_import WHERE lesson = ? ORDER BY number"
+        self.lines = [
+            Line(row["number"], datetime.fromisoformat(row["at"]), row["undone"], self._body(row))
+            for row in self._database.execute(query, [self.lesson])
+        ]
+        self._contents = {entry.content for line in self.lines for entry in line.body.entries}
+        self.students: Students = {}
+        self.entries: list[Entry] = []
+        self.teams: list[Team] = []
+        for number, _, _, body in self.standing_lines:
+            self._apply(number, body)
+
+    def _body(self, row: dict[str, str]) -> Import:
+        body = msgspec.json.decode(row["body"], type=Import)
+        if row["zone"] == self.course.zone.key:
+            return body
+
+        def moved(time: datetime | None) -> datetime | None:
+            """A worksheet names no zone, so mending TIME_ZONE mends its times."""
+            clock = time and time.astimezone(ZoneInfo(row["zone"]))
+            return clock and clock.replace(tzinfo=self.course.zone).astimezone(UTC)
+
+        times = ("submitted_at", "extended_until", "graded_at")
+        students = [replace(s, **{t: moved(getattr(s, t)) for t in times}) for s in body.students]  # type: ignore[arg-type]
+        entries = [
+            entry if TIMESTAMP in entry.exchange else replace(entry, time=moved(entry.time))
+            for entry in body.entries
+        ]
+        return replace(body, students=students, entries=entries)
+
+    def _apply(self, number: int, body: Import) -> None:
+        before, self.students = self.students, _with_rows(self.students, body.students)
+        same, listed = SamePerson(self.students), {s.id: s for s in body.students}
+
+        def current(id: str) -> str:
+            found = self.students.get(id) or same(before.get(id) or listed.get(id) or Student(id))
+            return (found or self.students.setdefault(id, Student(id))).id
+
+        self.entries += [replace(entry, number=number) for entry in body.entries]
+        self.teams += [team._replace(number=number) for team in body.teams]
+        self._rename(current)
+        for id in body.removed:
+            self.students.pop(id, None)
+        if body.removed:
+            self._rename(lambda id: id if id in self.students else "")
+
+    def _rename(self, current: Callable[[str], str]) -> None:
+        def ids(old: tuple[str, ...]) -> tuple[str, ...]:
+            return tuple(filter(None, map(current, old)))
+
+        self.entries = [
+            entry if students == entry.students else replace(entry, students=students)
+            for entry in self.entries
+            if (students := ids(entry.students))
+        ]
+        self.teams = [Team(tuple(sorted(ids(s))), ids(m), n) for s, m, n in self.teams]
+
+
+def is_older(known: Students, rows: list[Student]) -> bool:
+    """Whether a worksheet shows, of anyone, an earlier submission or grade than is known."""
+    same = SamePerson(known)
+    return any(
+        then and now and now < then
+        for row in rows
+        if (before := same(row))
+        for then, now in [(before.submitted_at, row.submitted_at), (before.graded_at, row.graded_at)]
+    )
+
+
+def _with_rows(known: Students, rows: list[Student]) -> Students:
+    """An older worksheet only adds. The longest extension stands, whichever list gave it."""
+    same, keeps_known, arriving = SamePerson(known), is_older(known, rows), []
+    for row in rows:
+        before = same(row) or row
+        until = max(filter(None, [before.extended_until, row.extended_until]), default=None)
+        kept = before if keeps_known and before.worksheet_row else row
+        arriving.append(replace(kept, extended_until=until))
+    return merged(known, arriving)
