@@ -129,11 +129,14 @@ def export(
     autograded_only: Annotated[
         bool, Option("--autograded-only", help="Leave the written questions out.")
     ] = False,
+    without_drafts: Annotated[
+        bool, Option("--without-drafts", help="Leave out work that was never submitted.")
+    ] = False,
 ) -> None:
     """Write grades.csv and feedback.zip from the gradebook."""
     from autograder.commands.export import export
 
-    raise Exit(export(_course(), lesson, to, output, autograded_only))
+    raise Exit(export(_course(), lesson, to, output, autograded_only, without_drafts))
 
 
 @app.command()

@@ -4,7 +4,8 @@ import hashlib
 import os
 import re
 import zipfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from io import BytesIO
 from pathlib import Path
 
@@ -34,12 +35,39 @@ def zipped(files: dict[str, bytes], method: int = zipfile.ZIP_DEFLATED) -> bytes
 
 def write_if_changed(path: Path, data: bytes) -> None:
     """Whole or not at all, even on a full disk."""
-    if path.exists() and path.read_bytes() == data:
-        return
-    path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f".{os.getpid()}.partial")
+    write_all({path: data})
+
+
+def write_all(files: dict[Path, bytes]) -> None:
+    """Every file or none, for files that belong together. Those that are unchanged are left."""
+    before = {path: path.read_bytes() if path.exists() else None for path in files}
+    changed = [path for path in files if files[path] != before[path]]
+    partials = {
+        path: path.with_name(f".{os.getpid()}-{n}.partial") for n, path in enumerate(changed)
+    }
+    replaced = []
     try:
-        partial.write_bytes(data)
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
+        for path, partial in partials.items():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with _blaming(path):
+                partial.write_bytes(files[path])
+        for path, partial in partials.items():
+            with _blaming(path):
+                partial.replace(path)  # which Windows refuses while Excel has the file open
+            replaced.append(path)
+    except BaseException:
+        for partial in partials.values():
+            with suppress(OSError):
+                partial.unlink()
+        for path in replaced:
+            path.unlink() if (old := before[path]) is None else write_if_changed(path, old)
+        raise
+
+
+@contextmanager
+def _blaming(path: Path) -> Iterator[None]:
+    """An error names the file that was asked for, not the temporary one."""
+    try:
+        yield
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from None

@@ -38,11 +38,10 @@ def read_roster(path: Path, zone: ZoneInfo) -> tuple[list[Student], list[str]]:
 
 
 def _from_worksheet(path: Path, rows: Rows, zone: ZoneInfo) -> tuple[dict[int, Student], Problems]:
-    times, unclear = worksheet.read_times(rows, zone)
+    dates = worksheet.dates_of(rows.values(), zone)
+    times, unclear = worksheet.read_times(rows, dates)
     students, problems = {}, list(unclear.items())
     for number, row in rows.items():
-        if group := Column.GROUP.header(row):
-            raise worksheet.group_refusal(f"{path.name} has the column {group!r}")
         if not (participant := worksheet.participant(row)):
             cell = row[worksheet.identifier_header(row)]
             problem = f"the identifier {cell!r} is not like 'Participant 48213'; {DOWNLOAD_AGAIN}"
@@ -59,6 +58,8 @@ def _from_worksheet(path: Path, rows: Rows, zone: ZoneInfo) -> tuple[dict[int, S
             extended_until=extended_until,
             is_draft=state == "draft",
             worksheet_row=row,
+            graded_at=worksheet.graded_at(row, dates),
+            shows_nothing=state == "nothing",
         )
     _require_unique(path, "participant", {n: s.participant for n, s in students.items()})
     return students, problems
@@ -82,7 +83,7 @@ def _student(student_id: str, row: Row) -> Student:
     last_name = Column.LAST_NAME.cell(row)
     if f" {last_name} " not in f" {name} ":  # beside a last name, "Name" may be only the first
         name += f" {last_name}"
-    name = worksheet.unblinded(" ".join(name.split()))
+    name = worksheet.real_name(" ".join(name.split()))
     return Student(safe_id(student_id), name, _value(Column.EMAIL.cell(row)))
 
 

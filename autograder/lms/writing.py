@@ -2,10 +2,11 @@
 
 import csv
 import io
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from autograder.gradebook.students import Student
+from autograder.gradebook.standing import Standing
+from autograder.gradebook.students import Student, Students
 
 
 class Upload(NamedTuple):
@@ -14,10 +15,23 @@ class Upload(NamedTuple):
     form: str  # completes "Wrote the two files ..."
     warnings: list[str]  # what needs a person
     advice: list[str]
+    shared: Mapping[str, Standing] = {}  # more pages for the zip, each for a whole group to read
 
 
 def who(students: Iterable[Student]) -> str:
     return ", ".join(f"{s.id} ({s.name})" if s.name else s.id for s in students)
+
+
+def drafts(standings: list[Standing]) -> Students:
+    """Those whose work is a draft: their own or a partner's, which none of them submitted."""
+    students = {standing.student.id: standing.student for standing in standings}
+
+    def is_draft(standing: Standing) -> bool:
+        partners = filter(None, map(students.get, standing.attempt.partners))
+        holders = [s for s in (standing.student, *partners) if not s.shows_nothing]
+        return bool(holders) and all(student.is_draft for student in holders)
+
+    return {s.student.id: s.student for s in standings if s.result and is_draft(s)}
 
 
 def points(number: float) -> str:

@@ -9,20 +9,17 @@ from collections.abc import Sequence
 from html import escape
 from typing import Any
 
-from markdown_it import MarkdownIt
 from markdown_it.renderer import RendererHTML
-from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 from math_core import LatexError, LatexToMathML
-from mdit_py_plugins.dollarmath import dollarmath_plugin
 
+from autograder.course.markdown import FORMULAS, typed_parser
 from autograder.intake.pictures import MOST_BYTES, MOST_PICTURES
 from autograder.kit.text import Text, direction
 
 _RENDERED = 30_000  # characters; the rest is shown as it was typed
 _FORMULA = 1000  # characters
 _RTL = "\u05d0-\u05ea\u0620-\u06d3\u0750-\u077f\ufb1d-\ufdff\ufe70-\ufefc"  # Hebrew and Arabic
-_PRODUCT = re.compile(r"[A-Za-z\d)]\*{1,2}[A-Za-z\d(]")
 _SIGNED = r"[-−]?\d+(?:[.,]\d+)*%?"
 _NUMBER = rf"\(?{_SIGNED}\)?"
 _ARITHMETIC = re.compile(
@@ -73,16 +70,6 @@ def _direction_of(tokens: list[Token], around: str) -> str:
     return around if count or not letters else "ltr"
 
 
-def _product(state: StateInline, silent: bool) -> bool:
-    """The stars of `4*22 + 1*109` are no emphasis."""
-    found = state.pos and _PRODUCT.match(state.src, state.pos - 1, state.posMax)
-    if not found or ("**" in found[0] and not found[0][-1].isdigit()):
-        return False
-    state.pending += "" if silent else found[0][1:-1]
-    state.pos = found.end() - 1
-    return True
-
-
 def _text(_: RendererHTML, tokens: Sequence[Token], place: int, *rest: Any) -> str:
     """After a Hebrew word, a sum would run backwards and a minus sign would trail its number."""
     isolated = r'\1<span dir="ltr" style="display:inline-block">\2\3</span>'
@@ -129,15 +116,9 @@ def _image(_: RendererHTML, tokens: Sequence[Token], place: int, options: Any, e
 
 
 _MATH = LatexToMathML(fancy_error=False)
-_PARSER = MarkdownIt("commonmark", {"html": False, "breaks": True})
-_PARSER.enable("table").disable(["link", "autolink", "reference", "code"])
-# As in pandoc, so that prices are not formulas.
-_PARSER.use(
-    dollarmath_plugin, allow_labels=False, allow_space=False, allow_digits=False, double_inline=True
-)
-_PARSER.inline.ruler.before("emphasis", "product", _product)
+_PARSER = typed_parser().enable("table")
 _PARSER.add_render_rule("text", _text)
 _PARSER.add_render_rule("code_inline", _code)
 _PARSER.add_render_rule("image", _image)
-for _kind in ("math_inline", "math_inline_double", "math_block"):
+for _kind in FORMULAS:
     _PARSER.add_render_rule(_kind, _formula)

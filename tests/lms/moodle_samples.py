@@ -61,6 +61,8 @@ class Person:
     comment: str = ""
     is_locked: bool = False
     files: dict[str, bytes] = field(default_factory=lambda: {"hw.ipynb": b"{}"})
+    group: str = ""  # in a group assignment, every person has one
+    group_id: int | None = None  # the default group has none
 
 
 def simulated_class():
@@ -72,6 +74,13 @@ def simulated_class():
         Person(48220, "Student Two", "000123455", "other@example.org", status="draft"),
         Person(48201, "ג'וני כ\"ץ", "987654324", "none@example.org", "", "nothing", None, files={}),
     ]
+
+
+def simulated_group(name, group_id, *numbers, **details):
+    """Its members. The student whose participant number is 7 has the id `s7`."""
+    details.setdefault("files", {"hw.ipynb": f"{name} {group_id}".encode()})
+    details |= {"group": name, "group_id": group_id}
+    return [Person(n, f"Student {n:02}", f"s{n}", **details) for n in numbers]
 
 
 def moodle_date(moment, language="en"):
@@ -117,12 +126,21 @@ def as_xlsx(*sheets):
     return data.getvalue()
 
 
-def download_files(people, layout="folders", *, blind="", wrapper=""):
-    """Each entry's name and content. `blind` is the word that stands for every name."""
+def download_files(people, layout="folders", *, blind="", wrapper="", per_member=False):
+    """Each entry's name and content. `blind` is the word that stands for every name.
+
+    A group has one copy, or with `per_member` one for each member, as before Moodle 4.1.
+    """
     files = {}
     for person in people:
-        name = blind or re.sub("[&<>\"`|':\\\\/]", "", person.name.replace("_", " "))
-        prefix = f"{wrapper}{name}_{person.number}_assignsubmission_file{LAYOUTS[layout]}"
+        name, number = blind or person.name, person.number
+        if person.group and per_member:
+            name = f"{person.group}-{name}"
+        elif person.group:
+            name, number = person.group, person.group_id
+        name = re.sub("[&<>\"`|':\\\\/]", "", name.replace("_", " "))
+        owner = name if number is None else f"{name}_{number}"
+        prefix = f"{wrapper}{owner}_assignsubmission_file{LAYOUTS[layout]}"
         for path, content in person.files.items():
             files[prefix + (path.rpartition("/")[2] if layout == "flat" else path)] = content
     return files
@@ -151,6 +169,7 @@ def _row(person, language, maximum):
         "Username": person.user_name,
         "Email address": person.email,
         "Status": f"{_STATUSES[person.status][language]} - {extension} - ",
+        **({"Group": person.group} if person.group else {}),
         "Grade": person.grade,
         "Maximum grade": maximum,
         "Grade can be changed": no if person.is_locked else yes,

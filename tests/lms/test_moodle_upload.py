@@ -6,7 +6,9 @@ from datetime import datetime
 import pytest
 
 from autograder.course.errors import Refusal
+from autograder.gradebook.standing import Counted
 from autograder.gradebook.students import Student
+from autograder.lms.writing import drafts
 from tests.lms.moodle_samples import Person, as_csv, worksheet_csv, worksheet_rows
 from tests.lms.standings import csv_rows, moodle_upload, standing
 
@@ -77,7 +79,7 @@ def test_the_comment_is_in_the_students_language(student, language):
     assert row["Feedback comments"].startswith(
         '<p dir="rtl">נקודות: 5 מתוך 10. הציון כולל הורדה של 2'
     )
-    assert as_downloaded(row["Feedback comments"]).endswith("על why: יפה")
+    assert as_downloaded(row["Feedback comments"]).endswith("על why: “יפה”")
 
 
 def test_autograded_only_says_so(student):
@@ -87,7 +89,7 @@ def test_autograded_only_says_so(student):
 
 
 def test_text_stays_text(student):
-    one = standing(student(name="=1+1\\", comment="<b>a\\"), comment='<script>\\"\nx')
+    one = standing(student(name="=1+1\\", comment="<b>a\\"), comment='<script>\\\\"\nx')
     row = only_row(one)
     assert b"\\" not in upload(one).grades
     assert row["Full name"].startswith("'=")
@@ -107,6 +109,90 @@ def test_a_second_upload_does_not_double_the_comment(student, earlier):
 
     first = comment(earlier)
     assert comment(as_downloaded(first)) == comment(first) == first
+
+
+@pytest.mark.parametrize("teacher", ["", "On why: see me, x < 3."])
+@pytest.mark.parametrize("download", [as_downloaded, str])
+def test_only_the_teachers_words_outlive_a_regrade(student, teacher, download):
+    cell = teacher
+    for changes in [
+        {"code": 2, "comment": "Old “words”.\n\n- On code: more", "language": "he"},
+        {"code": 3, "comment": "Other words", "days_late": 1, "percent_off": 15},
+        {"code": 4, "is_past_cutoff": True, "percent_off": 100},
+        {"code": 5},
+    ]:
+        cell = download(only_row(standing(student(comment=cell), **changes))["Feedback comments"])
+    kept = f" An earlier comment: {teacher}" if teacher else ""
+    shown = as_downloaded(cell) if download is str else cell
+    assert shown == f"Points: 6 out of 10. The feedback file has the details.{kept}"
+
+
+@pytest.mark.parametrize(
+    ("cell", "kept"),
+    [
+        ("Points: 7 out of 10. On why: “Old.” Come and see me.", "Come and see me."),
+        ("Well done! Points: 7 out of 10. On Monday: a test.", "Well done! On Monday: a test."),
+        # The first release put no quotes round the marker's comments, and nested its own.
+        ("Points: 7 out of 10. On code: Old. On why: Older.", ""),
+        ("Points: 7 out of 10. On why: **Still** so. Come and see me.", "Come and see me."),
+        (
+            "Points: 8.5 out of 10. That is after a late penalty of 1.5 (days late: 2). Written "
+            "answers are not part of this grade. The feedback file has the details. On why: Old. "
+            "An earlier comment: נקודות: 7 מתוך 10. הציון כולל הורדה של 1 נקודות על איחור (ימי "
+            "איחור: 1). השאלות הפתוחות אינן כלולות בציון הזה. הפירוט נמצא בקובץ המשוב. על why: "
+            "ישן. הערה קודמת: גשו אליי.",
+            "גשו אליי.",
+        ),
+    ],
+)
+def test_our_old_text_is_dropped(student, cell, kept):
+    row = only_row(standing(student(comment=cell), comment="**Still** so."))
+    ours, _, earlier = as_downloaded(row["Feedback comments"]).partition(" An earlier comment: ")
+    assert ours.endswith("On why: “Still so.”") and earlier == kept
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("**No**: `a<b`", '<strong>No</strong>: <code dir="ltr">a&lt;b</code>'),
+        ("# Two\n- a\n- b\n\n3. c", "Two <br>• a <br>• b <br>3. c"),
+        ("4*22 + 1*109, $a_1*b_1$", '4*22 + 1*109, <code dir="ltr">a_1*b_1</code>'),
+        ("```\nx\ny\n```", '<code dir="ltr">x</code> <br><code dir="ltr">y</code>'),
+        ("![a](b) [c](d)", "![a](b) [c](d)"),
+    ],
+)
+def test_the_markers_markdown_is_rendered(student, typed, shown):
+    assert f"“{shown}”" in only_row(standing(student(), comment=typed))["Feedback comments"]
+
+
+def test_work_after_the_cut_off_is_told_so(student):
+    row = only_row(standing(student(), days_late=9, percent_off=100, is_past_cutoff=True))
+    assert "Points: 0 out of 10. The work came after the cut-off" in row["Feedback comments"]
+
+
+def test_a_withdrawn_submission_is_in_neither_file(student):
+    result = upload(standing(student(status="reopened"), attempt=Counted(is_withdrawn=True)))
+    assert not csv_rows(result.grades) and not result.feedback
+    (warning,) = result.warnings
+    assert "`course attempts one 012345674`, and add `--choose N`" in warning
+
+
+def pair(student, first, second):
+    a, b = student(id_number="a", status=first), student(id_number="b", number=5, status=second)
+    return standing(a, attempt=Counted(partners=("b",))), standing(
+        b, attempt=Counted(partners=("a",))
+    )
+
+
+def test_a_partner_who_uploaded_nothing_gets_a_grade_and_a_file(student):
+    result = upload(*pair(student, "submitted", "nothing"))
+    assert [row["Grade"] for row in csv_rows(result.grades)] == ["70", "70"]
+    assert [name.split("_")[1] for name in result.feedback] == ["48213", "5"]
+
+
+def test_a_pairs_work_is_a_draft_unless_one_of_them_submitted_it(student):
+    assert list(drafts(pair(student, "draft", "nothing"))) == ["a", "b"]
+    assert not drafts(pair(student, "draft", "submitted"))
 
 
 def test_who_is_left_out(student):
@@ -133,8 +219,9 @@ def test_who_is_left_out(student):
 
 
 def test_the_order_of_uploading(student):
-    first, second, _ = upload(standing(student())).advice
+    first, second, _, reopening = upload(standing(student())).advice
     assert "grades.csv" in first and "feedback.zip" in second
+    assert "reopens attempts automatically" in reopening
 
 
 def test_nobody_is_graded_yet(student):
@@ -147,7 +234,7 @@ def test_nobody_is_graded_yet(student):
         ({}, {"code": 0, "written": 0}, "grade of 0"),
         ({}, {"code": 11}, "above the maximum"),
         ({}, {"flagged": True}, "Flagged"),
-        ({"status": "draft"}, {}, "draft"),
+        ({"status": "draft"}, {}, "--without-drafts"),
         ({"is_locked": True, "language": "he"}, {}, "locked"),
         ({"grade": "55.00"}, {}, "replaces a different grade"),
         ({"options": {"extra": {"Last modified (grade)": ["3/4/27 9:00"]}}}, {}, "is unclear"),
@@ -156,7 +243,9 @@ def test_nobody_is_graded_yet(student):
     ],
 )
 def test_only_the_advice_that_applies(student, changes, marks, words):
-    (caution,) = upload(standing(student(**changes), **marks)).advice[3:]
+    usual = upload(standing(student())).advice
+    advice = upload(standing(student(**changes), **marks)).advice
+    (caution,) = [line for line in advice if line not in usual and "First upload" not in line]
     assert words in caution
 
 

@@ -9,6 +9,7 @@ from autograder.gradebook.students import Student
 from autograder.intake.archive import folder_files, zip_files
 from autograder.lms.moodle.download import read_download
 from tests.lms.moodle_samples import (
+    IDENTITY,
     LAYOUTS,
     Person,
     as_zip,
@@ -88,6 +89,26 @@ def test_no_worksheet_still_grades():
     assert list(again.students) == ["participant-48213", "participant-48207"]
 
 
+@pytest.mark.parametrize("roster", [[], [Student("a", "First Last")]])
+@pytest.mark.parametrize("word", ["Participant", "משתתף"])
+def test_blind_marking_is_named(roster, word):
+    download = sort_download(entries(download_files(CLASS[:1], blind=word)), roster)
+    assert download.students["participant-48213"].is_anonymous
+    (note,) = download.warnings
+    assert note.startswith("Marking is blind")
+
+
+def test_names_revealed_after_the_worksheet_was_downloaded(read):
+    blind = read(worksheet_csv(CLASS[:2], without=IDENTITY)).students
+    assert len(sort_download(entries(download_files(CLASS[:2])), blind).attempts) == 2
+
+
+def test_the_serial_is_that_of_the_newest_file():
+    files = entries(f"A_1_assignsubmission_file/{name}" for name in "abc")
+    files = [file._replace(saved=saved) for file, saved in zip(files, [5, 9, 7])]
+    assert sort_download(files, []).attempts[0].serial == 9
+
+
 def test_a_lasting_id_beats_a_provisional_one(enrolled):
     earlier = Student("participant-48213", participant="48213")
     download = sort_download(entries(download_files(CLASS[:1])), [*enrolled, earlier])
@@ -98,7 +119,7 @@ def test_nothing_is_dropped_silently(enrolled):
     files = download_files([CLASS[0], Person(5, "Newcomer")]) | {"stray.ipynb": b"{}"}
     download = sort_download(entries(files), enrolled)
     assert list(names(download)) == ["012345674", "participant-5"]
-    no_file, no_row, stray = download.warnings
+    no_file, stray, no_row = download.warnings
     assert "no file" in no_file and "123456782" in no_file and "987654324" not in no_file
     assert "participant-5 (Newcomer)" in no_row
     assert "stray.ipynb" in stray
@@ -125,6 +146,7 @@ def test_a_plain_roster_joins_by_unique_names_only():
     [
         "Team 3_907",
         "קבוצה א_907",
+        "Pair 1_1",
         "Team 3-First Last_48213",
         "Owls-First Last_48213",
         "Owls-Participant_48213",
@@ -133,9 +155,9 @@ def test_a_plain_roster_joins_by_unique_names_only():
         "קבוצת בררת־המחדל",
     ],
 )
-def test_a_group_assignment_is_refused(prefix):
+def test_a_group_assignment_with_no_worksheet_is_refused(prefix):
     found = entries([f"{prefix}_assignsubmission_file/hw.ipynb"])
-    with pytest.raises(Refusal, match="This is a group assignment"):
+    with pytest.raises(Refusal, match=r"This is a group assignment .* give that to --roster"):
         sort_download(found, [Student("a", "First Last")])
 
 

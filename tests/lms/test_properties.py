@@ -73,6 +73,7 @@ def test_any_text_survives_the_upload(read, name, earlier, comment, tenths, lang
     (row,) = csv_rows(data)
     shown = " ".join(html.unescape(re.sub("<[^>]*>", "", row["Feedback comments"])).split())
     assert float(row["Grade"]) == tenths + 10
-    assert all(" ".join(text.split()) in shown for text in (earlier, comment))
+    assert " ".join(earlier.split()) in shown
+    assert re.sub("[^aב]", "", comment) in re.sub("[^aב]", "", shown)  # the rest may be Markdown
     assert b"\\" not in data
     assert not any(cell.startswith("=") for cell in row.values())

@@ -145,6 +145,21 @@ def test_seeing_through_blind_marking(read):
     assert read(worksheet_csv([Person(7, "Participant 7 (A B)")])).students[0].name == "A B"
 
 
+@pytest.mark.parametrize("name", ["Participant 7", "משתתף:7"])
+def test_a_participants_number_is_no_name(read, name):
+    assert read(worksheet_csv([Person(7, name)])).students[0].is_anonymous
+
+
+@pytest.mark.parametrize("language", ["en", "he"])
+def test_what_moodle_shows_and_when_it_was_graded(read, language):
+    statuses = ["submitted", "draft", "nothing", "reopened"]
+    people = [Person(number, "A", status=status) for number, status in enumerate(statuses)]
+    people[0].graded_at = datetime(2027, 3, 20, 15, 30)
+    students = read(worksheet_csv(people, language)).students
+    assert [student.shows_nothing for student in students] == [False, False, True, True]
+    assert [s.graded_at for s in students[:2]] == [datetime(2027, 3, 20, 13, 30, tzinfo=UTC), None]
+
+
 def test_other_numbers_get_no_zeros(read):
     numbers = ["12345674", "12345675", "12345676", "18"]  # the first and last pass by chance
     roster = read("\n".join(["id", *numbers]).encode())
@@ -222,8 +237,6 @@ REFUSED = {
     "row 2: a quotation mark": b'id,name\n1,"A\n2,B\n',
     "two columns are headed 'id'": b"id,id\n1,2",
     "row 2: the identifier '48213'": worksheet_csv(CLASS[:1], extra={"Identifier": ["48213"]}),
-    "group assignment .*'Group'": worksheet_csv(CLASS[:1], extra={"Group": ["Team 3"]}),
-    "group assignment .*'קבוצה'": worksheet_csv(CLASS[:1], "he", extra={"Group": ["3"]}),
     "old .xls": b"\xd0\xcf\x11\xe0\xa1\xb1",
     "a zip or a damaged workbook": as_zip({"hw.ipynb": b"{}"}),
     "more than 20,000 rows": b"id\n" + b"1\n" * tables.MAX_ROWS,

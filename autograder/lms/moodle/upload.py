@@ -12,11 +12,10 @@ from autograder.lms.columns import Column
 from autograder.lms.dates import Dates, UnclearDate
 from autograder.lms.moodle import worksheet
 from autograder.lms.moodle.comment import comment
+from autograder.lms.moodle.feedback import deliver
 from autograder.lms.moodle.worksheet import DOWNLOAD_AGAIN, Row
 from autograder.lms.writing import Upload, csv_bytes, points, spreadsheet_safe, who
 
-# The one form that every version's importer takes: flat, and no underscore before the number.
-_FEEDBACK_FILE = "participant_{}_assignsubmission_file_feedback.html"
 _OVERWRITE = '"Allow updating records that have been modified more recently"'
 
 
@@ -28,20 +27,22 @@ def write_upload(
     dates = worksheet.dates_of(sheet, course.zone)
     obstacles = [(standing, _obstacle(standing, headers, lesson)) for standing in standings]
     graded = [s for s, obstacle in obstacles if s.status == "graded" and not obstacle]
-    rows = []
+    files, rows = deliver(lesson, graded, standings, pages), []
     for standing in graded:
         row = _filled_in(standing, dates)
         if header := Column.COMMENTS.header(row):
             language = (standing.result and standing.result.language) or course.languages[0]
-            row[header] = comment(standing, language, standing.student.id in pages, row[header])
+            has_file = standing.student.id in files.reached
+            row[header] = comment(standing, language, has_file, row[header])
         rows.append([_importable(row[header]) for header in headers])
-    students = [standing.student for standing in graded if standing.student.id in pages]
     left_out = [f"{s.student} is left out: {obstacle}" for s, obstacle in obstacles if obstacle]
+    counted = [s for s in standings if s.status == "graded" and not s.attempt.is_withdrawn]
     return Upload(
         grades=csv_bytes([map(_importable, headers), *rows]),
-        feedback={_FEEDBACK_FILE.format(s.participant): pages[s.id] for s in students},
+        feedback=files.own,
+        shared=files.shared,
         form="for Moodle",
-        warnings=left_out + urgent([s for s in standings if s.status == "graded"]),
+        warnings=left_out + urgent(counted) + files.warnings,
         advice=_steps(headers) + _cautions(graded, dates) if graded else ["Nothing to upload yet."],
     )
 
@@ -71,9 +72,14 @@ def _headers(sheet: list[dict[str, str]], lesson: str) -> list[str]:
 
 def _obstacle(standing: Standing, headers: list[str], lesson: str) -> str:
     """What keeps a student's work out of the upload, and what to do about it."""
-    row = standing.student.worksheet_row
-    replace = f"`course grade {lesson} FILE --student {shlex.quote(standing.student.id)}`"
+    row, id = standing.student.worksheet_row, shlex.quote(standing.student.id)
+    replace = f"`course grade {lesson} FILE --student {id}`"
     settle = f"grade a replacement with {replace}, or set the scores in formgrader."
+    if standing.attempt.is_withdrawn:
+        return (
+            "Moodle no longer shows their submission, which was removed or reopened. To count it "
+            f"anyway, find its number with `course attempts {lesson} {id}`, and add `--choose N`."
+        )
     match standing.status:
         case "pending":
             return (
@@ -143,7 +149,12 @@ def _steps(headers: list[str]) -> list[str]:
         f"If grades or feedback were uploaded since the worksheet was downloaded, tick "
         f"{_OVERWRITE} on the form.",
     ]
-    if not Column.COMMENTS.header(headers):
+    if Column.COMMENTS.header(headers):
+        steps.append(
+            'If the assignment reopens attempts automatically, set that to "Manually" until both '
+            "files are uploaded: otherwise Moodle loses the grade of whoever it reopens."
+        )
+    else:
         steps.append(
             'The worksheet has no column for comments; to send them, turn on "Feedback comments" '
             f"in the assignment, then {DOWNLOAD_AGAIN}."
@@ -169,9 +180,8 @@ def _cautions_for(standing: Standing, dates: Dates) -> list[str]:
     is_above = (standing.score or 0) > standing.max_score
     applies = {
         "Moodle 5 may skip a grade of 0; check these, and type it in: {}.": grade == 0,
-        "A draft that was never submitted gets a grade; delete its row if it should not: {}.": (
-            standing.student.is_draft
-        ),
+        "A draft that was never submitted gets a grade; if it should not, export with "
+        "--without-drafts: {}.": standing.student.is_draft,
         "Moodle skips a grade that its gradebook has locked or overridden; undo that, or type it "
         "in there: {}.": is_locked,
         "The upload replaces a different grade that Moodle already has: {}.": is_replaced,

@@ -6,7 +6,6 @@ from datetime import datetime
 from typing import Literal
 from zoneinfo import ZoneInfo
 
-from autograder.course.errors import Refusal
 from autograder.lms.columns import Column
 from autograder.lms.dates import Dates, UnclearDate
 
@@ -28,6 +27,9 @@ _EXTENSION = re.compile(
 _OWN_COLUMNS = (Column.CAN_CHANGE, Column.SUBMITTED_AT, Column.GRADED_AT)
 _DATE_COLUMNS = (Column.SUBMITTED_AT, Column.GRADED_AT, Column.DUE)
 _PARTICIPANT = re.compile(r"(?:Participant|משתתף)[ :]*(\d+)", re.I)
+_BLIND = re.compile(r"(?:Participant|משתתף)[ :]*\d*(?: \((.+)\))?", re.I)
+# The end of the sentence in the Group cell of a student who is in no group, or in two.
+_NO_GROUP = re.compile(r"so unable to make submissions|כך שלא ניתן להגיש")
 
 
 def is_worksheet(rows: list[dict[str, str]]) -> bool:
@@ -51,10 +53,19 @@ def participant(row: Row) -> str:
     return found[1] if found else ""
 
 
-def unblinded(name: str) -> str:
-    """A grader who may see through blind marking gets "Participant 48213 (First Last)"."""
-    found = re.fullmatch(rf"{_PARTICIPANT.pattern} \((.+)\)", name)
-    return found[2] if found else name
+def real_name(name: str) -> str:
+    """Empty in blind marking; a grader who may see through it gets "Participant 7 (First Last)"."""
+    found = _BLIND.fullmatch(name)
+    return (found[1] or "") if found else name
+
+
+def has_groups(row: Row) -> bool:
+    return bool(Column.GROUP.header(row))
+
+
+def group(row: Row) -> str:
+    cell = Column.GROUP.cell(row)
+    return "" if _NO_GROUP.search(cell) else cell
 
 
 def state(row: Row) -> State:
@@ -67,9 +78,8 @@ def dates_of(rows: Iterable[Row], zone: ZoneInfo) -> Dates:
     return Dates((cell for row in cells for cell in row), zone)
 
 
-def read_times(rows: Mapping[int, Row], zone: ZoneInfo) -> tuple[dict[int, Times], dict[int, str]]:
+def read_times(rows: Mapping[int, Row], dates: Dates) -> tuple[dict[int, Times], dict[int, str]]:
     """The times of each row, and what is wrong with the rows that have none."""
-    dates = dates_of(rows.values(), zone)
     found, problems = {}, {}
     for number, row in rows.items():
         submitted = "" if state(row) == "nothing" else Column.SUBMITTED_AT.cell(row)
@@ -93,12 +103,11 @@ def read_times(rows: Mapping[int, Row], zone: ZoneInfo) -> tuple[dict[int, Times
     return times, problems
 
 
-def group_refusal(evidence: str) -> Refusal:
-    return Refusal(
-        f"This is a group assignment ({evidence}), and grades here belong to single students; "
-        'use an assignment with "Students submit in groups" off, or grade a folder that has '
-        "one file for each student."
-    )
+def graded_at(row: Row, dates: Dates) -> datetime | None:
+    try:
+        return dates.read(Column.GRADED_AT.cell(row))
+    except UnclearDate:
+        return None
 
 
 def _extension(row: Row) -> str:
