@@ -2,6 +2,7 @@
 
 import ast
 import inspect
+import math
 import runpy
 import textwrap
 import traceback
@@ -52,6 +53,9 @@ def describe(course: Course, lesson: str) -> Description:
 def _describe(course: Course, lesson: str) -> Description:
     suites = collect(course, lesson)
     for name, suite in suites.items():
+        points = suite.exercise.points
+        if not (isinstance(points, (int, float)) and 0 <= points < math.inf):
+            raise Refusal(f"The exercise {name} has points={points!r}; give a number, 0 or more.")
         texts = [check.aspect.title for check in suite.checks] + list(suite.exercise.hints)
         for text in texts + [mistake.explanation for mistake in suite.mistakes]:
             if lacking := [side for side in course.languages if not getattr(text, side)]:

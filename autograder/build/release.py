@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from autograder.build.description import Description, describe
 from autograder.build.kit import kit_zip
+from autograder.build.needs import prove_libraries, prove_names
 from autograder.build.notebook import student_notebook
 from autograder.build.proof import prove_grading, prove_secrecy
 from autograder.build.source import Block, read_blocks
@@ -54,7 +55,9 @@ def build(course: Course, lesson: str, write: bool = True) -> bool:
             (folder / name).write_bytes(data)
         built = load_lesson(folder)
         prove_secrecy(course, built, draft.about)
+        prove_names(course, built, draft.blocks, draft.about)
         prove_grading(course, built, draft.about)
+        prove_libraries(course, built)
         is_stale = draft.files != released_files(course, lesson)
         if write:
             _record_wording(course, built)

@@ -1,11 +1,12 @@
 """Reading lesson.md into blocks: pairs of prose, shared code, exercises and written questions."""
 
 import ast
+import math
 import re
 import warnings
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, cast
 
 from autograder.course.errors import Refusal
 from autograder.intake.statements import as_python
@@ -54,9 +55,7 @@ def _blocks(cells: list[Any], facts: dict[str, Any], languages: list[str]) -> It
         cell = cells.pop(0)
         about = cell.metadata
         if "question" in about:
-            if type(points := about.get("points")) not in (int, float) or points <= 0:
-                raise ValueError(f"the question {about['question']!r} needs points=")
-            yield Block("question", section, name=str(about["question"]), points=points)
+            yield Block("question", section, name=str(about["question"]), points=_points(about))
         elif "exercise" in about:
             yield Block("exercise", section, name=str(about["exercise"]))
         elif cell.cell_type == "code":
@@ -73,6 +72,18 @@ def _blocks(cells: list[Any], facts: dict[str, Any], languages: list[str]) -> It
             if not all(text) or not (twin or languages == [about.get("lang", languages[0])]):
                 raise ValueError(f"the prose {_opening(text.to('he'))} lacks its twin{_PAIRS}")
             yield Block("prose", section, text, opens)
+
+
+def _points(question: dict[str, Any]) -> float:
+    subject = f"the question {question['question']!r}"
+    if (points := question.get("points")) is None:
+        raise ValueError(f"{subject} needs points=")
+    if type(points) not in (int, float) or not 0 < points < math.inf:
+        raise ValueError(
+            f"{subject} has points={points!r}, but a question is marked by hand, so it must be "
+            "worth a number above 0. To ask it for no points, keep its prose and remove this cell"
+        )
+    return cast(float, points)
 
 
 def _is_pair(cell: Any, following: list[Any]) -> bool:

@@ -1,6 +1,5 @@
-"""Reading course_config.py, which is never run."""
+"""From the values in course_config.py to a Course."""
 
-import ast
 from collections.abc import Collection
 from dataclasses import fields
 from datetime import UTC, datetime
@@ -11,6 +10,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from msgspec import Meta, Struct, ValidationError, convert
 
+from autograder.course.config_file import read_config
 from autograder.course.errors import Refusal
 from autograder.course.folder import CONFIG, Course, Deadline
 from autograder.course.limits import Limits
@@ -69,7 +69,7 @@ def find_course(start: Path) -> Course:
 
 
 def load_course(root: Path) -> Course:
-    given = _read(root / CONFIG)
+    given = read_config(root / CONFIG)
     _require(given.get("FORMAT", 1) == 1, "its FORMAT is newer than this program")
     _known(given, _SETTINGS, "setting")
 
@@ -104,27 +104,6 @@ def load_course(root: Path) -> Course:
         allow_no_sandbox=setting("ALLOW_NO_SANDBOX"),
         group_size=setting("GROUP_SIZE"),
     )
-
-
-def _read(path: Path) -> dict[str, Any]:
-    try:
-        module = ast.parse(path.read_bytes())
-    except SyntaxError as error:
-        raise Refusal(f"{CONFIG}, line {error.lineno or 1}: {error.msg}.") from None
-    except ValueError:
-        raise Refusal(f"{CONFIG} must be saved as UTF-8.") from None
-    settings = {}
-    for statement in module.body[1:] if ast.get_docstring(module) else module.body:
-        problem = f"{CONFIG}, line {statement.lineno}: only NAME = plain value is allowed."
-        match statement:
-            case ast.Assign(targets=[ast.Name(id=name)], value=value):
-                try:
-                    settings[name] = ast.literal_eval(value)
-                except (ValueError, TypeError):
-                    raise Refusal(problem) from None
-            case _:
-                raise Refusal(problem)
-    return settings
 
 
 def _deadline(given: _Deadline, zone: ZoneInfo) -> Deadline:

@@ -23,11 +23,15 @@ def course_files(root: Path) -> list[Path]:
     return sorted(p for p in relative if not any(part.startswith(".") for part in p.parent.parts))
 
 
+def template_folder() -> Path:
+    package = Path(__file__).parents[1]
+    return package / "_template" if (package / "_template").exists() else package.parent
+
+
 def copy_course(folder: Path) -> None:
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise Refusal(f"{folder} is not an empty folder; nothing was changed.")
-    package = Path(__file__).parents[1]
-    template = package / "_template" if (package / "_template").exists() else package.parent
+    template = template_folder()
     for name in course_files(template):
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(template / name, folder / name)

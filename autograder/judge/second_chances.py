@@ -81,16 +81,15 @@ def _as_handed_to_check(suite: Suite, copy: Copy, runner: Runner, verdict: Verdi
     copy = replace(copy, own=[*copy.own, copy.rivals[verdict.name]])
     rival = verdict_on(suite, Session(runner, copy.program, copy.graded), copy)
     rival.reasons.append(RENAMED.format(name=verdict.name))
-    return rival if rival.score > verdict.score else verdict
+    return rival if _merit(rival) > _merit(verdict) else verdict
 
 
 def _without_later_code(suite: Suite, copy: Copy, runner: Runner, first: Verdict) -> Verdict:
     if (statements := copy.up_to(first.name)) is None:
         return first
     again = verdict_on(suite, Session(runner, statements, copy.graded), copy)
-    return (
-        replace(again, reasons=[*again.reasons, _SPOILED]) if again.score > first.score else first
-    )
+    is_better = _merit(again) > _merit(first)
+    return replace(again, reasons=[*again.reasons, _SPOILED]) if is_better else first
 
 
 def _carried_forward(
@@ -112,7 +111,7 @@ def _carried_forward(
         tries.append(verdict_on(suite, session, copy))
         if tries[-1].status == "passed":
             break
-    again = max(tries, key=lambda verdict: verdict.score)
+    again = max(tries, key=_merit)
     # Leaning on a function that was never written earns no partial credit for our version's work.
     leans_on_blank = any(verdict.status == "not_attempted" for _, verdict in wrong)
     if again.score < first.score or (leans_on_blank and again.status != "passed"):
@@ -143,6 +142,11 @@ def _with_helper_mended(
             if is_better and verdict_on(earlier, session, copy).score > verdict.score:
                 return _with_remark(again, first, remark(verdict, mended))
     return first
+
+
+def _merit(verdict: Verdict) -> tuple[float, bool]:
+    """In an exercise that is worth no points, passing is still better than failing."""
+    return verdict.score, verdict.status == "passed"
 
 
 def _is_junk(verdict: Verdict) -> bool:

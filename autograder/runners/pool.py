@@ -9,6 +9,7 @@ import sys
 from collections.abc import Callable, Generator, Iterator, Mapping
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, as_completed
 from contextlib import contextmanager, suppress
+from threading import Lock
 from typing import Any, TypeVar
 
 from autograder.course.errors import Refusal
@@ -21,6 +22,10 @@ from autograder.runners import worker
 
 Key = TypeVar("Key")
 Value = TypeVar("Value")
+
+# Python reads these as it starts: sets keep their order, and no file shadows a module.
+_AT_START_UP = {"PYTHONHASHSEED": "0", "PYTHONSAFEPATH": "1", "PYTHONUTF8": "1"}
+_ENVIRONMENT_LOCK = Lock()
 
 
 def judge_all(
@@ -35,7 +40,8 @@ def judge_all(
 
     def judged(keys: list[Key]) -> Iterator[tuple[Key, Result]]:
         with suppress(BrokenExecutor), _workers(min(jobs or _cores(), len(keys)), job) as pool:
-            futures = {pool.submit(worker.judge_one, waiting[key]): key for key in keys}
+            with _start_up_settings():
+                futures = {pool.submit(worker.judge_one, waiting[key]): key for key in keys}
             for future in as_completed(futures):
                 yield futures[future], future.result()
                 del waiting[futures.pop(future)]
@@ -52,23 +58,39 @@ def judge_all(
 def in_worker(function: Callable[..., Value], *args: Any) -> Value:
     try:
         with _workers(1) as pool:
-            return pool.submit(function, *args).result()
+            with _start_up_settings():
+                future = pool.submit(function, *args)
+            return future.result()
     except BrokenExecutor:
         raise Refusal("Loading the hidden checks ended their process.") from None
 
 
 @contextmanager
 def _workers(count: int, job: worker.Job | None = None) -> Iterator[ProcessPoolExecutor]:
-    # Python reads these as it starts: sets keep their order, and no file shadows a module.
-    os.environ.update(PYTHONHASHSEED="0", PYTHONSAFEPATH="1", PYTHONUTF8="1")
     context = multiprocessing.get_context("spawn")
     lifeline, ours = context.Pipe(duplex=False)
-    with lifeline, ProcessPoolExecutor(count, context, worker.start, (lifeline, job)) as pool, ours:
+    with _start_up_settings():
+        pool = ProcessPoolExecutor(count, context, worker.start, (lifeline, job))
+    with lifeline, pool, ours:
         try:
             yield pool
         finally:
             if sys.version_info < (3, 11, 5):  # as on Debian 12: it hangs on work that nobody takes
                 pool._call_queue._reader.close()  # type: ignore[attr-defined]
+
+
+@contextmanager
+def _start_up_settings() -> Iterator[None]:
+    """For making a pool and submitting to it: its processes can only inherit our environment."""
+    with _ENVIRONMENT_LOCK:
+        before = {name: os.environ[name] for name in _AT_START_UP if name in os.environ}
+        os.environ.update(_AT_START_UP)
+        try:
+            yield
+        finally:
+            for name in _AT_START_UP:
+                del os.environ[name]
+            os.environ.update(before)
 
 
 def _cores() -> int:

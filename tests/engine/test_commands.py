@@ -1,10 +1,13 @@
+import os
 import shutil
 import sys
+import tomllib
 
 import pytest
 
 from autograder.course.errors import Refusal
 from autograder.course.settings import load_course
+from autograder.runners.pool import in_worker
 from tests.lms.moodle_samples import as_zip
 from tests.toy import RIGHT, Folder, as_bytes, read_csv
 
@@ -126,3 +129,15 @@ def test_a_file_that_was_too_large_to_keep_is_still_named_in_a_regrade(toy):
     (toy.root / "gradebook.db").unlink()
     said = toy.run("grade", "stats", exit=[1]).stdout
     assert "a (unreadable): `hw.ipynb` is larger than the limit of 0.1 MB." in said
+
+
+def test_the_version_outside_a_course(course, tmp_path):
+    project = tomllib.loads((course.root / "pyproject.toml").read_text("utf-8"))["project"]
+    assert course.run("--version", cwd=tmp_path).stdout == f"course {project['version']}\n"
+
+
+def test_a_worker_leaves_the_callers_environment_alone(monkeypatch):
+    monkeypatch.setenv("PYTHONHASHSEED", "7")
+    before = dict(os.environ)
+    assert in_worker(os.getenv, "PYTHONHASHSEED") == "0"
+    assert dict(os.environ) == before
