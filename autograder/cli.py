@@ -19,7 +19,7 @@ app = typer.Typer(
 )
 
 Language = Literal["he", "en"]
-Target = Literal["csv", "moodle"]  # the keys of lms.systems.WRITERS
+Target = Literal["csv", "moodle", "canvas"]  # the keys of lms.systems.WRITERS
 LessonId = Annotated[str, Argument(metavar="LESSON", help="For example 01-accuracy.")]
 Output = Annotated[Path, Option("--output", "-o", metavar="DIR", help="The folder to write to.")]
 
@@ -125,7 +125,7 @@ def mark(
 def export(
     lesson: LessonId,
     output: Output,
-    to: Annotated[Target, Option(help="A plain table, or Moodle's own worksheet.")] = "csv",
+    to: Annotated[Target, Option(help="A plain table, or what the system imports.")] = "csv",
     autograded_only: Annotated[
         bool, Option("--autograded-only", help="Leave the written questions out.")
     ] = False,

@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 from autograder.course.errors import Refusal
 from autograder.gradebook.students import Student, provisional_id, safe_id
 from autograder.lms import id_numbers
+from autograder.lms.canvas import gradebook
 from autograder.lms.columns import Column
 from autograder.lms.moodle import worksheet
 from autograder.lms.moodle.worksheet import DOWNLOAD_AGAIN, Row
@@ -21,6 +22,11 @@ _TOLD_BY = {Column.STATUS: "drafts and extensions", Column.SUBMITTED_AT: "submis
 def read_roster(path: Path, zone: ZoneInfo) -> tuple[list[Student], list[str]]:
     """The students, and warnings. `zone` is that of the worksheet's dates, which name none."""
     rows, warnings = read_rows(path)
+    if gradebook.is_gradebook(rows):
+        students, more = gradebook.read_students(path, rows)
+        _require_unique(path, "Canvas ID", {n: s.lms_id for n, s in students.items()})
+        _require_unique(path, "id", {n: s.id for n, s in students.items()})
+        return list(students.values()), warnings + [at(path, *problem) for problem in more]
     problems = _restore_ids(path, rows)
     if worksheet.is_worksheet(list(rows.values())):
         students, more = _from_worksheet(path, rows, zone)

@@ -31,8 +31,9 @@ csv.field_size_limit(MAX_MB * MB)  # a worksheet holds each student's online tex
 
 class Table(NamedTuple):
     rows: list[list[str]]  # empty ones too, so that rows are numbered as in a spreadsheet
+    wrapped: dict[int, list[list[str]]]  # rows of several lines: each line, cut as a row would be
     sheet: str = ""
-    has_open_quote: bool = False
+    misquoted: int = 0  # the first row where a quotation mark opens a cell and none closes it
 
 
 def read_tables(path: Path) -> list[Table]:
@@ -65,13 +66,33 @@ def _require_size(path: Path, size: int) -> None:
 
 def _split(text: str, separator: str) -> Table:
     # An open quote swallows the rest of the file, and with it the line that is added here.
-    lines = io.StringIO(f"{text}\n{_END}", newline=None)
-    rows = list(islice(csv.reader(lines, delimiter=separator, skipinitialspace=True), MAX_ROWS + 1))
-    is_closed = rows[-1] == [_END]
-    cells = [
-        [_text(cell) for cell in row[:MAX_COLUMNS]] for row in rows[: -1 if is_closed else None]
-    ]
-    return Table(cells, has_open_quote=not is_closed and len(rows) <= MAX_ROWS)
+    lines = io.StringIO(f"{text}\n{_END}", newline=None).readlines()
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+    rows, wrapped, misquoted, start = [], {}, 0, 0
+    for number, row in enumerate(islice(reader, MAX_ROWS + 1), start=1):
+        own, start = lines[start : reader.line_num], reader.line_num
+        if own[1:]:
+            wrapped[number] = _cut(own, separator)
+            misquoted = misquoted or (0 if _is_well_quoted(own, separator) else number)
+        if own != [_END]:
+            rows.append([_text(cell) for cell in row[:MAX_COLUMNS]])
+    return Table(rows, wrapped, misquoted=misquoted)
+
+
+def _is_well_quoted(lines: list[str], separator: str) -> bool:
+    """Whether each quoted cell ends at its closing mark, but for spaces."""
+    tight = [re.sub(f'" +(?=[{separator}\n])', '"', line) for line in lines]
+    try:
+        list(csv.reader(tight, delimiter=separator, skipinitialspace=True, strict=True))
+    except csv.Error:
+        return False
+    return True
+
+
+def _cut(lines: list[str], separator: str) -> list[list[str]]:
+    """As if there were no quotation marks."""
+    cut = (line.replace('"', "").split(separator, MAX_COLUMNS) for line in lines[:MAX_ROWS])
+    return [cells for line in cut if any(cells := list(map(_text, line)))]
 
 
 def _sheets(path: Path, data: bytes) -> list[Table]:
@@ -85,7 +106,7 @@ def _sheets(path: Path, data: bytes) -> list[Table]:
                 if sheet.sheet_state == "visible":
                     rows = sheet.iter_rows(1, MAX_ROWS + 1, 1, MAX_COLUMNS, values_only=True)
                     cells = [list(map(_text, row)) if any(row) else [] for row in rows]
-                    tables.append(Table(cells, sheet.title))
+                    tables.append(Table(cells, _wrapped_in_sheet(cells), sheet.title))
     except Refusal:
         raise
     except Exception:  # openpyxl lets through whatever the zip and XML readers raise
@@ -93,6 +114,12 @@ def _sheets(path: Path, data: bytes) -> list[Table]:
             f"{path.name} is a zip or a damaged workbook; give the roster itself, or {SAVE_AGAIN}."
         ) from None
     return tables
+
+
+def _wrapped_in_sheet(rows: list[list[str]]) -> dict[int, list[list[str]]]:
+    """A CSV file's rows that Excel merged stay merged in the workbook."""
+    lines = (",".join(row).rstrip(",").split("\n") for row in rows)
+    return {number: _cut(own, ",") for number, own in enumerate(lines, start=1) if own[1:]}
 
 
 def _text(value: object) -> str:

@@ -2,9 +2,12 @@
 
 import csv
 import io
+import shlex
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from autograder.course.errors import Refusal
+from autograder.gradebook.standing import Standing
 from autograder.gradebook.students import Student
 
 
@@ -18,6 +21,25 @@ class Upload(NamedTuple):
 
 def who(students: Iterable[Student]) -> str:
     return ", ".join(f"{s.id} ({s.name})" if s.name else s.id for s in students)
+
+
+def why_no_grade(standing: Standing, lesson: str) -> str:
+    """What keeps work that was handed in from having a grade, and what to do about it."""
+    replace = f"`course grade {lesson} FILE --student {shlex.quote(standing.student.id)}`"
+    settle = f"grade a replacement with {replace}, or set the scores in formgrader."
+    return {
+        "pending": "An answer awaits marking: mark it in formgrader with `course mark`, or export "
+        "with --autograded-only.",
+        "unreadable": f"What was handed in cannot be read: {settle}",
+        "error": f"Grading failed, through no fault of the student: {settle}",
+    }.get(standing.status, "")
+
+
+def scaled(standing: Standing, maximum: float) -> float:
+    """The score out of `maximum`. Extra credit can take it above."""
+    if not standing.max_score:
+        raise Refusal("The exported tasks carry no points; export without --autograded-only.")
+    return round(maximum * max(0, standing.score or 0) / standing.max_score, 2)
 
 
 def points(number: float) -> str:

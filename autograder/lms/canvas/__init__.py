@@ -1,0 +1,1 @@
+"""Canvas: its download and gradebook in, and the two files that it imports out."""

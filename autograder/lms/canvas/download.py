@@ -1,0 +1,147 @@
+"""Sorting the files of Canvas's "Download Submissions" by student."""
+
+from dataclasses import replace
+
+from autograder.course.errors import Refusal
+from autograder.gradebook.receiving import Download
+from autograder.gradebook.students import Student, Students, merged, provisional_id
+from autograder.gradebook.submitted import EXCHANGE_FILES
+from autograder.intake.attempt import Attempt, File
+from autograder.kit.text import Text
+from autograder.lms.canvas.entries import Entry, entry_of, from_canvas, is_anonymous
+from autograder.lms.canvas.gradebook import EXPORT_AGAIN, is_test_name
+from autograder.lms.writing import who
+
+_LATE = Text(
+    en="Canvas marks this LATE but gives no time, so it has no penalty yet. Give the time that "
+    'SpeedGrader shows: `course attempts LESSON ID --time "2027-03-14 23:59"`.',
+    he="ההגשה מסומנת ב-Canvas כמאוחרת, אבל בלי מועד, ולכן עוד לא הופחתו נקודות. הזינו את המועד "
+    'שמופיע ב-SpeedGrader: `course attempts LESSON ID --time "2027-03-14 23:59"`.',
+)
+
+
+def read_download(files: list[File], students: Students) -> Download | None:
+    # A plain class list may hold Canvas's numbers as its ids.
+    known = {s.lms_id or s.id: s for s in sorted(students.values(), key=_how_well_known)}
+    read = {file: entry_of(file, known) for file in files if not _is_in_own_folder(file, students)}
+    entries = [entry for entry in read.values() if entry]
+    hidden = [f for f, e in read.items() if is_anonymous(f) and not (e and e.user in known)]
+    strays = [f.name for f in files if not read.get(f) and not f.name.endswith((".csv", ".xlsx"))]
+    if 2 * len(hidden) > len(files) - 1 and hidden:
+        raise Refusal(
+            f"This is Canvas's download of an anonymous assignment ({hidden[0].name}): nothing in "
+            "it or in the gradebook says whose a file is. Turn off anonymous grading in the "
+            "assignment and download again, or see the scores alone with `course check FILE...`."
+        )
+    ours = from_canvas(entries, students)
+    if not ours or 2 * len(ours) < len(entries) + len(strays):
+        return None
+    by_user: dict[str, list[Entry]] = {}
+    for entry in sorted(entries, key=lambda entry: entry.attachment):
+        if entry.user in known or not is_test_name(entry.name):
+            by_user.setdefault(entry.user, []).append(entry)
+    _require_same_class(list(by_user), known)
+    owners = {
+        user: replace(
+            known.get(user) or Student(provisional_id(user), own[0].name),
+            participant=user,
+            lms_id=user,
+        )
+        for user, own in sorted(by_user.items())
+    }
+    attempts = [_attempt(student, by_user[user]) for user, student in owners.items()]
+    absent = [s for user, s in known.items() if user not in owners and not s.is_provisional]
+    warnings = _unlisted(list(owners.values()), students) + _groups(owners, by_user, absent)
+    if strays:
+        shown = ", ".join(strays[:10]) + (f" and {len(strays) - 10} more" if strays[10:] else "")
+        warnings.append(
+            f"Not graded, because the name is not one of Canvas's: {shown}; to grade one, run "
+            "`course grade LESSON FILE --student ID`."
+        )
+    return Download(merged(students, list(owners.values())), attempts, warnings)
+
+
+def _how_well_known(student: Student) -> tuple[bool, ...]:
+    return not student.is_provisional, bool(student.canvas_row), bool(student.lms_id)
+
+
+def _is_in_own_folder(file: File, students: Students) -> bool:
+    """Whoever sorted the files into students' folders has said whose they are."""
+    return any(folder in students for folder in file.name.split("/")[:-1])
+
+
+def _require_same_class(users: list[str], known: dict[str, Student]) -> None:
+    if not users:
+        raise Refusal("The download holds only the work of Canvas's Test Student.")
+    if any(student.worksheet_row for student in known.values()):
+        raise Refusal(
+            "These are Canvas's files, and this lesson's roster is a Moodle worksheet; give one "
+            "system's files with its own roster."
+        )
+    if any(student.canvas_row for student in known.values()) and known.keys().isdisjoint(users):
+        raise Refusal(
+            f"No user in the download (such as {users[0]}) is in Canvas's gradebook: they are from "
+            f"different courses or years, or the gradebook is old; {EXPORT_AGAIN}, or start a new "
+            "course with `course init`."
+        )
+
+
+def _attempt(student: Student, entries: list[Entry]) -> Attempt:
+    """`entries` are in the order of uploading."""
+    files: dict[str, File] = {}
+    for entry in entries:
+        name = entry.file.name
+        if name.casefold() in EXCHANGE_FILES or not name.strip(". "):  # here it is not nbgrader's
+            name = f"_{name}_"
+        if name.casefold() in files:
+            name = f"{entry.attachment}-{name}"
+        files[name.casefold()] = entry.file._replace(name=name)
+    last = entries[-1].attachment
+    return Attempt(
+        student.id,
+        list(files.values()),
+        lms="Canvas",
+        serial=last,
+        address=f"{student.lms_id}_{last}" if last else "",
+        doubt=_LATE if any(entry.is_late for entry in entries) else None,
+    )
+
+
+def _unlisted(owners: list[Student], students: Students) -> list[str]:
+    unlisted = [student for student in owners if student.is_provisional]
+    if not unlisted:
+        return []
+    if any(student.lms_id and not student.is_provisional for student in students.values()):
+        return [
+            f"Graded under a provisional id, as Canvas's gradebook did not list them: "
+            f"{who(unlisted)}; {EXPORT_AGAIN}."
+        ]
+    return [
+        f"With no Canvas gradebook, students have provisional ids such as {unlisted[0].id}, and "
+        f"those with no file, like a group's other members, are unknown; {EXPORT_AGAIN}."
+    ]
+
+
+def _groups(
+    owners: dict[str, Student], by_user: dict[str, list[Entry]], absent: list[Student]
+) -> list[str]:
+    """The only sign of a group is a name that is not the student's own."""
+    groups = [
+        f"{name} (under {student.id})"
+        for user, student in owners.items()
+        if not _is_name_of(student, name := by_user[user][0].name)
+    ]
+    if not (groups and absent):
+        return []
+    return [
+        f"This looks like a Canvas group assignment, whose files name one member only: "
+        f"{', '.join(groups)}. The other members are among {who(absent)}. Those whom the work does "
+        "not name as partners have no grade here: credit each with `course grade LESSON FILE "
+        "--student ID`."
+    ]
+
+
+def _is_name_of(student: Student, name: str) -> bool:
+    """In any order. Excel saves a letter that its code page lacks as a question mark."""
+    own, given = (sorted(filter(str.isalpha, text.casefold())) for text in (student.name, name))
+    return own == given or not own or "?" in student.name
