@@ -32,6 +32,13 @@ DEADLINES = {
     # },
 }
 
+# How `course term` adds the lessons up; see docs/term.md. With nothing here, they weigh alike.
+TERM = {
+    # "weights": {"06-choosing-a-model": 2},  # a lesson that is not listed weighs 1
+    # "best": 5,  # how many lessons count
+    # "excused": {"012345674": ["02-confusion-matrix"]},  # by student id
+}
+
 # docs/sandbox.md lists every limit and its default.
 LIMITS = {
     "notebook_mb": 50,

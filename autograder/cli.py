@@ -148,6 +148,20 @@ def report(
 
 
 @app.command()
+def term(
+    output: Output,
+    autograded_only: Annotated[
+        bool, Option("--autograded-only", help="Leave the written questions out.")
+    ] = False,
+    language: Annotated[Language, Option(help="Of the page.")] = "en",
+) -> None:
+    """Add the graded lessons up: term.csv, a page, and a file for Moodle."""
+    from autograder.commands.term import term
+
+    raise Exit(term(_course(), output, autograded_only, language))
+
+
+@app.command()
 def site(
     output: Output,
     solutions: Annotated[

@@ -1,7 +1,7 @@
 """A course: its settings, and where its folders are."""
 
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from pathlib import Path
 from zoneinfo import ZoneInfo
@@ -28,6 +28,16 @@ class Deadline:
 
 
 @dataclass(frozen=True)
+class TermRule:
+    weights: dict[str, float] = field(default_factory=dict)  # by lesson
+    best: int | None = None
+    excused: dict[str, list[str]] = field(default_factory=dict)  # lessons, by student id
+
+    def weight(self, lesson: str) -> float:
+        return self.weights.get(lesson, 1)
+
+
+@dataclass(frozen=True)
 class Course:
     root: Path
     id: str
@@ -40,6 +50,7 @@ class Course:
     libraries: Libraries = ()
     allow_no_sandbox: bool = False
     group_size: int = 1
+    term: TermRule = field(default_factory=TermRule)
 
     def require_lesson(self, lesson: str) -> None:
         if lesson not in self.lessons:

@@ -14,6 +14,7 @@ from msgspec import Meta, Struct, ValidationError, convert
 from autograder.course.errors import Refusal
 from autograder.course.folder import CONFIG, Course, Deadline
 from autograder.course.limits import Limits
+from autograder.course.term import read_term
 from autograder.kit.text import LANGUAGES, Text
 
 _Name = Annotated[str, Meta(pattern=r"^\w[\w-]*\Z")]
@@ -52,6 +53,7 @@ _SETTINGS: dict[str, tuple[Any, Any, str]] = {
         '"latest" or "best"',
     ),
     "GROUP_SIZE": (Annotated[int, Meta(ge=1, le=20)], 1, "a whole number from 1 to 20"),
+    "TERM": (dict[str, Any], {}, 'like {"weights": {...}, "best": 5, "excused": {...}}'),
     "LIMITS": (dict[str, Annotated[float, Meta(gt=0, lt=1e9)]], {}, "positive numbers, by name"),
     "ALLOW_NO_SANDBOX": (bool, False, "True or False"),
 }
@@ -103,6 +105,7 @@ def load_course(root: Path) -> Course:
         libraries=setting("LIBRARIES"),
         allow_no_sandbox=setting("ALLOW_NO_SANDBOX"),
         group_size=setting("GROUP_SIZE"),
+        term=read_term(setting("TERM"), lessons, _known),
     )
 
 

@@ -48,7 +48,7 @@ def report_page(course: Course, lesson: Lesson, standings: list[Standing], langu
         statuses=Counter(standing.status for standing in standings),
         max_score=max_score,
         averages=scores and (median(scores), mean(scores)),
-        bins=_histogram(scores, max_score),
+        bins=histogram(scores, max_score),
         graded=len(results),
         rates=_rates(lesson, verdicts),
         named=[failure for failure in failures if failure.fault.mistake],
@@ -58,7 +58,7 @@ def report_page(course: Course, lesson: Lesson, standings: list[Standing], langu
     )
 
 
-def _histogram(scores: list[float], max_score: float) -> list[int]:
+def histogram(scores: list[float], max_score: float) -> list[int]:
     """How many scores lie in each tenth of the maximum; the last tenth includes the maximum."""
     tenths = (int(round(_BINS * score / (max_score or 1), 6)) for score in scores)
     counts = Counter(min(max(tenth, 0), _BINS - 1) for tenth in tenths)

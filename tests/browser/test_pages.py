@@ -4,11 +4,14 @@ from dataclasses import replace
 
 import pytest
 
+from autograder.gradebook.term.remarks import notices
 from autograder.kit.text import Text
 from autograder.pages.feedback import feedback_page
 from autograder.pages.report import report_page
+from autograder.pages.term import term_page
 from tests.browser.soundness import faults
 from tests.pages.samples import COURSE, HOSTILE, LESSON, hostile_standing, standing, verdict
+from tests.term.samples import simulated_term
 
 
 def feedback(language):
@@ -33,6 +36,16 @@ def test_hostile_text_stays_text_on_a_sound_page(page, tmp_path, make, language,
     assert page.locator("script, img").count() == 0
     assert HOSTILE[:-1] in page.locator("pre").first.text_content()
     assert page.locator("html").get_attribute("dir") == {"he": "rtl", "en": "ltr"}[language]
+
+
+@pytest.mark.parametrize(("language", "scheme"), [("he", "dark"), ("en", "light")])
+def test_a_term_of_twelve_lessons_is_a_sound_page(page, tmp_path, language, scheme):
+    term = simulated_term(12, [f"{n:02}-lesson" for n in range(1, 13)], HOSTILE + "w" * 300)
+    html = term_page(COURSE, term, notices(term), ["01-lesson"], language)
+    (path := tmp_path / "page.html").write_text(html, "utf-8")
+    assert faults(page, path, scheme) == []
+    assert page.locator("script, img").count() == 0
+    assert HOSTILE[:-1] in page.locator("tbody th").first.text_content()
 
 
 def test_one_click_selects_the_whole_counter_example(page):

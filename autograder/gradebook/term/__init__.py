@@ -1,0 +1,1 @@
+"""The term's grade: every lesson's Standings, joined by person and added up."""

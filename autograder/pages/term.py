@@ -1,0 +1,37 @@
+"""The term on one page, for the instructor."""
+
+from collections import Counter
+from statistics import mean, median
+
+from autograder.course.folder import Course
+from autograder.gradebook.term.remarks import Notice, cautions, rule_in_words
+from autograder.gradebook.term.table import UNSETTLED, Term
+from autograder.kit.text import Text
+from autograder.pages.render import render
+from autograder.pages.report import histogram
+
+_STALE = Text(
+    en="Some scores in `{lesson}` are older than its files or checks. Run `course grade {lesson}`.",
+    he="חלק מהציונים ב-`{lesson}` חושבו לפני שהקבצים או הבדיקות השתנו. "
+    "הריצו `course grade {lesson}`.",
+)
+
+
+def term_page(
+    course: Course, term: Term, notices: list[Notice], stale: list[str], language: str
+) -> str:
+    """A self-contained page with no script. `stale` are the lessons to grade again."""
+    totals = [row.final for row in term.rows if row.final is not None]
+    return render(
+        "term.html",
+        language,
+        course=course,
+        term=term,
+        statuses=Counter(row.status for row in term.rows),
+        averages=totals and (median(totals), mean(totals)),
+        bins=histogram(totals, 100),
+        cautions=[_STALE.format(lesson=lesson) for lesson in stale] + cautions(term),
+        notices=notices,
+        rule=rule_in_words(term),
+        unsettled=UNSETTLED,
+    )
