@@ -7,7 +7,8 @@ from autograder.commands.terminal import attention, say
 from autograder.course.files import write_if_changed
 from autograder.course.folder import Course
 from autograder.gradebook.records import stale_warnings
-from autograder.gradebook.term.remarks import cautions, notices, rule_in_words
+from autograder.gradebook.term.notices import notices
+from autograder.gradebook.term.rule import cautions, rule_in_words
 from autograder.gradebook.term.table import add_up, graded_lessons
 from autograder.lms.moodle.grade_import import FILE, grade_import, worksheet_ids
 from autograder.lms.term import term_csv

@@ -4,7 +4,8 @@ from collections import Counter
 from statistics import mean, median
 
 from autograder.course.folder import Course
-from autograder.gradebook.term.remarks import Notice, cautions, rule_in_words
+from autograder.gradebook.term.notices import Notice
+from autograder.gradebook.term.rule import cautions, rule_in_words
 from autograder.gradebook.term.table import UNSETTLED, Term
 from autograder.kit.text import Text
 from autograder.pages.render import render

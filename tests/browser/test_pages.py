@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from autograder.gradebook.term.remarks import notices
+from autograder.gradebook.term.notices import notices
 from autograder.kit.text import Text
 from autograder.pages.feedback import feedback_page
 from autograder.pages.report import report_page

@@ -7,7 +7,8 @@ import pytest
 
 from autograder.course.errors import Refusal
 from autograder.gradebook.students import Student
-from autograder.gradebook.term.remarks import cautions, notices
+from autograder.gradebook.term.notices import notices
+from autograder.gradebook.term.rule import cautions
 from autograder.lms.moodle.grade_import import grade_import
 from autograder.lms.term import term_csv
 from tests.lms.standings import csv_rows
@@ -20,7 +21,7 @@ def table(term):
 
 
 def told(term):
-    return [(each.what.en.split()[0], *(s.id for s in each.students)) for each in notices(term)]
+    return [str(notice).partition(". ")[0] for notice in notices(term)]
 
 
 def moodle(term):
@@ -42,7 +43,7 @@ def test_an_excuse_uses_up_no_drop_and_a_stranger_is_named():
     term = term_of(lessons, best=2, excused={"34": ["x"], "056": [*"xyz"], "99": ["x"]})
     assert table(term) == ["012,10,6,2,80", "034,excused,6,2,60", "056,excused,excused,excused,"]
     assert [row.dropped for row in term.rows] == [["z"], ["z"], []]
-    assert told(term) == [("`TERM`", "99")]
+    assert told(term) == ["Excused, but not in the class: 99"]
     assert term_of(lessons, later=["w"], best=3).rows[0].final == 60
 
 
@@ -52,7 +53,11 @@ def test_what_is_not_settled_gives_a_range_unless_it_cannot_matter():
     term = term_of(lessons)
     assert table(term) == ["a,pending,9,", "b,unreadable,10,", "c,error,5,"]
     assert [row.total[:2] for row in term.rows] == [(75, 85), (50, 100), (25, 75)]
-    assert told(term) == [("Grading", "c"), ("Unreadable", "b"), ("Pending", "a")]
+    assert told(term) == [
+        "No total: the grader failed in one: c",
+        "No total: unreadable work in one: b",
+        "No total: pending in one: a",
+    ]
     assert moodle(term)[1:] == []
     assert table(term_of(lessons, best=1)) == [
         "a,pending,9,90",
@@ -70,7 +75,11 @@ def test_flags_drafts_and_uncollected_work_count_but_are_told():
     draft = work(Student("b", is_draft=True))
     term = term_of({"one": [work("a", flagged=True), draft, nothing(shown)]})
     assert table(term) == ["a,10,100", "b,10,100", "c,missing,0"]
-    assert told(term) == [("Moodle", "c"), ("Flagged", "a"), ("A", "b")]
+    assert told(term) == [
+        "Counted as 0, though Moodle shows a submission in one: c",
+        "Flagged work in one: a",
+        "Drafts in one: b",
+    ]
 
 
 def test_provisional_ids_are_never_joined_and_may_be_anyone_who_is_not_listed():
@@ -86,7 +95,7 @@ def test_provisional_ids_are_never_joined_and_may_be_anyone_who_is_not_listed():
         "participant-7,10,unmatched,",
         "participant-7,unmatched,6,",
     ]
-    assert told(term)[-1] == ("Unmatched", "012", "034")
+    assert told(term)[-1] == "No total: unmatched in two: 012, 034"
     assert moodle(term_of({"one": lessons["one"]})) == ["ID number,Term total", "012,100", "034,0"]
 
 
@@ -115,7 +124,8 @@ def test_two_people_stay_two_and_two_works_of_one_are_told():
     assert len(term_of({"one": shared}).rows) == 2
     assert len(term_of({"one": [work(listed(1, "07")), work(listed(2, "7"))]}).rows) == 2
     term = term_of({"one": [work("7"), work(listed(1, "07"), 4)]})
-    assert table(term) == ["07,6,60"] and told(term) == [("One", "07")]
+    assert table(term) == ["07,6,60"]
+    assert told(term) == ["One person with work under two ids in one: 07"]
 
 
 def test_moodle_gets_the_one_field_that_covers_most_and_no_more_than_100():
@@ -124,7 +134,7 @@ def test_moodle_gets_the_one_field_that_covers_most_and_no_more_than_100():
     assert table(term)[0] == "012,11,110"
     rows = ["Email address,Term total", "a@example.invalid,100", "b@example.invalid,60"]
     assert moodle(term) == rows
-    assert [student.id for student in grade_import(term).notices[0].students] == ["stray"]
+    assert "Moodle's file: stray." in str(grade_import(term).notices[0])
     twin = replace(second, worksheet_row=first.worksheet_row, id="034")
     assert moodle(term_of({"one": [work(first), work(twin)]}))[1:] == []
 
@@ -137,4 +147,4 @@ def test_with_no_worksheet_moodle_gets_the_rosters_ids_or_else_the_files():
     assert moodle(files) == ["ID number,Term total", "012,100", "034,100"]
     found = grade_import(files)
     assert not found.notices and "No Moodle worksheet" in found.advice[1]
-    assert found.advice[2].endswith(": hw1 final.")
+    assert "Moodle's file: hw1 final." in found.advice[2]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from autograder.gradebook.students import Student
 from autograder.gradebook.term.people import IdKind, kind_of
-from autograder.gradebook.term.remarks import Notice, some_of
+from autograder.gradebook.term.notices import Notice, some_of
 from autograder.gradebook.term.table import Row, Term
 from autograder.kit.text import Text
 from autograder.lms.columns import Column
@@ -22,10 +22,10 @@ _FIELDS: dict[IdKind, Column] = {
     "e-mail": Column.EMAIL,
     "user name": Column.USER_NAME,
 }
-_UNKNOWN = Text(
-    en='Left out of `{file}`, as Moodle is not known to have their "{field}"; type their totals in',
-    he="לא נכללו ב-`{file}`, כי לא ידוע מה הערך שלהם בשדה `{field}` ב-Moodle; "
-    "הזינו את הציונים שלהם ידנית",
+_LEFT_OUT = Text("Left out of Moodle's file", "לא נכללו בקובץ ל-Moodle")
+_TYPE_IN = Text(
+    en="Moodle is not known to have their `{field}`; type their totals in.",
+    he="לא ידוע מה רשום להם ב-Moodle בשדה `{field}`; הזינו את הציונים שלהם ידנית.",
 )
 
 
@@ -58,7 +58,9 @@ def grade_import(term: Term) -> GradeImport:
     if above := [student for id, student, total in finals if id and total > 100]:
         advice.append(f"Moodle takes no grade above 100, so these get 100: {some_of(above)}.")
     unknown = [student for id, student, _ in finals if not id]
-    left_out = [Notice(_UNKNOWN.format(file=FILE, field=field.title), unknown)] if unknown else []
+    left_out = (
+        [Notice(_LEFT_OUT, _TYPE_IN.format(field=field.title), {"": unknown})] if unknown else []
+    )
     grades = csv_bytes([[field.title, _ITEM], *lines])
     if has_worksheet:
         return GradeImport(grades, advice, left_out)
