@@ -28,9 +28,15 @@ DEADLINES = {
     #     "due": "2027-03-14 23:59",
     #     "percent_per_day": 10,
     #     "grace_minutes": 15,
+    #     "max_percent": 30,  # the most that lateness can cost
+    #     "cutoff": "2027-03-28 23:59",  # later work earns nothing
+    #     "counts": "best",  # of a student's attempts; by default "latest"
     #     "extensions": {"012345674": "2027-03-21 23:59"},  # by student id
     # },
 }
+
+# How many students may hand in one submission. Moodle's group assignments need no setting.
+GROUP_SIZE = 1
 
 # How `course term` adds the lessons up; see docs/term.md. With nothing here, they weigh alike.
 TERM = {

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 from typer import Argument, Exit, Option
 
+from autograder.course.errors import Refusal
+
 if TYPE_CHECKING:
     from autograder.course.folder import Course
 
@@ -21,6 +23,10 @@ app = typer.Typer(
 Language = Literal["he", "en"]
 Target = Literal["csv", "moodle", "canvas"]  # the keys of lms.systems.WRITERS
 LessonId = Annotated[str, Argument(metavar="LESSON", help="For example 01-accuracy.")]
+NoSandbox = Annotated[bool, Option("--no-sandbox", help="Run students' code without isolation.")]
+Time = Annotated[
+    str | None, Option(metavar='"YYYY-MM-DD HH:MM"', help="When it was handed in, in TIME_ZONE.")
+]
 Output = Annotated[Path, Option("--output", "-o", metavar="DIR", help="The folder to write to.")]
 
 
@@ -104,12 +110,13 @@ def grade(
         Path | None,
         Argument(
             metavar="[SUBMISSIONS]",
-            help="A Moodle zip, a folder with a file or sub-folder a student, or one student's "
-            "file. By default everything in submitted/.",
+            help="A Moodle or Canvas zip, a folder with a file or sub-folder a student, or one "
+            "student's file. By default everything in submitted/.",
         ),
     ] = None,
     roster: Annotated[
-        Path | None, Option(metavar="FILE", help="Moodle's grading worksheet, or a class list.")
+        Path | None,
+        Option(metavar="FILE", help="Moodle's worksheet, Canvas's gradebook, or a class list."),
     ] = None,
     student: Annotated[
         str | None, Option(metavar="ID", help="Grade only this student; SUBMISSIONS is all theirs.")
@@ -117,14 +124,60 @@ def grade(
     jobs: Annotated[
         int | None, Option(min=1, metavar="N", help="By default one a core, up to 8.")
     ] = None,
-    no_sandbox: Annotated[
-        bool, Option("--no-sandbox", help="Run students' code without isolation.")
+    no_sandbox: NoSandbox = False,
+    time: Time = None,
+    merge: Annotated[
+        bool, Option("--merge", help="Add another assignment's download, as of a second section.")
     ] = False,
 ) -> None:
     """Collect and grade submissions, and write feedback."""
     from autograder.commands.grade import grade
 
-    raise Exit(grade(_course(), lesson, submissions, roster, student, jobs, no_sandbox))
+    raise Exit(
+        grade(_course(), lesson, submissions, roster, student, jobs, no_sandbox, time, merge)
+    )
+
+
+@app.command()
+def attempts(
+    lesson: LessonId,
+    student: Annotated[
+        str | None, Argument(metavar="[ID]", help="With none, the lesson's imports are listed.")
+    ] = None,
+    choose: Annotated[int | None, Option(min=1, metavar="N", help="This attempt counts.")] = None,
+    time: Time = None,
+    partners: Annotated[
+        list[str] | None, Option("--with", metavar="ID", help="It counts for this partner too.")
+    ] = None,
+    alone: Annotated[bool, Option("--alone", help="It counts for no partner.")] = False,
+    no_sandbox: NoSandbox = False,
+) -> None:
+    """List a student's attempts, or settle which one counts, when and for whom."""
+    from autograder.commands.attempts import decide, show
+
+    if not (choose or time or partners or alone):
+        raise Exit(show(_course(), lesson, student))
+    if not student:
+        raise Refusal(f"Say whose attempt it is: `course attempts {lesson} ID ...`.")
+    if alone and partners:
+        raise Refusal("Give --with or --alone, not both.")
+    partners = [] if alone else partners or None
+    raise Exit(decide(_course(), lesson, student, choose, time, partners, no_sandbox))
+
+
+@app.command()
+def undo(
+    lesson: LessonId,
+    number: Annotated[
+        int | None, Argument(metavar="[N]", min=1, help="By default the last import.")
+    ] = None,
+    redo: Annotated[bool, Option("--redo", help="Bring back what was undone.")] = False,
+    no_sandbox: NoSandbox = False,
+) -> None:
+    """Take back an import or a decision that `course attempts` lists."""
+    from autograder.commands.attempts import undo
+
+    raise Exit(undo(_course(), lesson, number, redo, no_sandbox))
 
 
 @app.command()

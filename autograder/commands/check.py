@@ -8,7 +8,7 @@ from autograder.commands.terminal import progress, say, warn
 from autograder.course.errors import Refusal
 from autograder.course.folder import Course
 from autograder.course.lesson import Lesson
-from autograder.gradebook.submitted import files_in
+from autograder.gradebook.shelf import files_in
 from autograder.intake.reading import read_work
 from autograder.intake.work import Work
 from autograder.judge.result import Example, Result, our_fault

@@ -2,15 +2,15 @@
 
 from pathlib import Path
 
+from autograder.commands.summary import current_class
 from autograder.commands.terminal import attention, say, statuses
 from autograder.course.errors import Refusal
 from autograder.course.files import write_all, zipped
 from autograder.course.folder import Course
-from autograder.gradebook.records import stale_warnings
+from autograder.gradebook.settling import stale_warnings
 from autograder.lms.systems import WRITERS
 from autograder.lms.writing import drafts, who
 from autograder.pages.feedback import feedback_page
-from autograder.pages.publish import refresh
 
 
 def export(
@@ -22,7 +22,9 @@ def export(
     without_drafts: bool = False,
 ) -> int:
     lesson = course.released(lesson_id)
-    standings = [s.without_written() if autograded_only else s for s in refresh(course, lesson)]
+    standings = [
+        s.without_written() if autograded_only else s for s in current_class(course, lesson)
+    ]
     left_out = drafts(standings) if without_drafts else {}
     standings = [standing for standing in standings if standing.student.id not in left_out]
     if left_out and not standings:

@@ -5,12 +5,12 @@ import subprocess
 import sys
 
 from autograder.course.folder import Course
-from autograder.gradebook.database import open_database
+from autograder.gradebook.opening import open_database
 from autograder.runners.process import python_command
 
 
 def mark(course: Course, port: int, no_browser: bool) -> int:
-    with open_database(course.root):  # nbgrader could create it only with `alembic` on PATH
+    with open_database(course):  # nbgrader could create it only with `alembic` on PATH
         pass
     options = [f"--port={port}", "--ServerApp.default_url=/formgrader", "--allow-root"]
     options.append(f"--ServerApp.open_browser={not no_browser}")

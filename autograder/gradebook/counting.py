@@ -68,6 +68,9 @@ class Counting:
     def pick(self, id: str) -> Offer | None:
         return self._picks[id][0] if id in self._picks else None
 
+    def with_partners(self, ids: set[str]) -> list[str]:
+        return [id for id, attempt in self.counted.items() if ids & {id, *attempt.partners}]
+
     def time_of(self, offer: Offer) -> datetime | None:
         return offer.version.time or self.students[offer.version.last.students[0]].submitted_at
 

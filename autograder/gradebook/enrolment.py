@@ -23,6 +23,11 @@ def stored(database: Database, lesson: str) -> Students:
     return {s.id: s for s in (convert(json.loads(text), Student) for (text,) in rows)}
 
 
+def in_any_lesson(database: Database) -> list[Student]:
+    lessons = database.execute("SELECT DISTINCT lesson FROM course_enrolment").fetchall()
+    return [student for (lesson,) in lessons for student in stored(database, lesson).values()]
+
+
 def with_the_course(database: Database, own: Students) -> Students:
     """A lesson's own students, and everyone else in the gradebook who is none of them.
 

@@ -12,7 +12,7 @@ _TOO_MANY = Text(
     en="The submission names {ids}, but GROUP_SIZE is {size}, so it counts for {owner} alone.",
     he="בהגשה מופיעים {ids}, אבל GROUP_SIZE הוא {size}, ולכן היא נזקפת רק ל-{owner}.",
 )
-_STRANGER = Text(
+STRANGER = Text(
     en="The submission names {ids}, which is no id of the class.",
     he="בהגשה מופיע {ids}, ואין מספר כזה ברשימת הכיתה.",
 )
@@ -68,4 +68,4 @@ def _as_claimed(version: Version, claims: Claims, size: int) -> Offer:
     # A file's name holds other numbers too, but few as long as an id.
     unknown = claims.unknown(entry.typed, shortest=3) + claims.unknown(entry.names, shortest=7)
     unknown = [number for number in unknown if len(number) <= 10 and len(ids) < size]
-    return Offer(version, ids, (), (_STRANGER.format(ids=", ".join(unknown)),) if unknown else ())
+    return Offer(version, ids, (), (STRANGER.format(ids=", ".join(unknown)),) if unknown else ())

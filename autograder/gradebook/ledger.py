@@ -169,7 +169,10 @@ def is_older(known: Students, rows: list[Student]) -> bool:
         then and now and now < then
         for row in rows
         if (before := same(row))
-        for then, now in [(before.submitted_at, row.submitted_at), (before.graded_at, row.graded_at)]
+        for then, now in [
+            (before.submitted_at, row.submitted_at),
+            (before.graded_at, row.graded_at),
+        ]
     )
 
 

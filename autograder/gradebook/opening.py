@@ -59,7 +59,9 @@ def _upgrade(database: Database, course: Course) -> None:
         for statement in Path(__file__).with_name(script).read_text("utf-8").split(";\n"):
             database.execute(statement)
     if version == 1:
-        for (lesson,) in database.execute("SELECT DISTINCT lesson FROM course_enrolment").fetchall():
+        for (lesson,) in database.execute(
+            "SELECT DISTINCT lesson FROM course_enrolment"
+        ).fetchall():
             _open_ledger(database, course, lesson)
 
 

@@ -2,20 +2,19 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from datetime import UTC, datetime
+from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from autograder.course.errors import some
 from autograder.gradebook.counting import Counting
 from autograder.gradebook.enrolment import removed_by_nbgrader
 from autograder.gradebook.entries import entry_for
-from autograder.gradebook.history import NEVER
 from autograder.gradebook.ledger import Entry, Import, Ledger, is_older
 from autograder.gradebook.records import Records
+from autograder.gradebook.remarks import about_the_worksheet
 from autograder.gradebook.settling import counting_of
 from autograder.gradebook.shelf import SEAL
-from autograder.gradebook.students import SamePerson, Student, Students, loose_id
+from autograder.gradebook.students import SamePerson, Student, Students
 from autograder.gradebook.submitted import Submitted, all_files
 from autograder.intake.attempt import Attempt
 
@@ -53,13 +52,14 @@ def collected(records: Records, ledger: Ledger, submitted: Submitted) -> list[En
     return entries
 
 
-def receive(records: Records, ledger: Ledger, download: Download) -> tuple[list[Entry], list[str]]:
-    """The entries that it held, and warnings."""
+def receive(
+    records: Records, ledger: Ledger, download: Download, entries: list[Entry]
+) -> tuple[list[Entry], list[str]]:
+    """`entries` are the download's attempts. Gives them as they were understood, and warnings."""
     counting, source = counting_of(records, ledger), str(download.path or "")
-    entries = [entry_for(ledger.course, ledger.lesson, attempt) for attempt in download.attempts]
     entries = [_as_meant(entry, download, counting) for entry in entries]
     listed, same = {s.id: s for s in download.listed}, SamePerson(counting.students)
-    warnings = list(_about_the_worksheet(ledger, download))
+    warnings = list(about_the_worksheet(ledger, list(download.listed)))
     if not (entries or is_older(ledger.students, list(download.listed))):
         entries = list(_dated_by(download, counting))
     # What the reader has learnt beyond the roster, and who the senders are.
@@ -67,7 +67,8 @@ def receive(records: Records, ledger: Ledger, download: Download) -> tuple[list[
     learnt = [
         student
         for student in download.students.values()
-        if student.participant != (listed.get(student.id) or same(student) or Student("")).participant
+        if student.participant
+        != (listed.get(student.id) or same(student) or Student("")).participant
         or (student.id in senders and student.id not in {*listed, *ledger.students})
     ]
     news = [entry for entry in entries if _is_news(entry, ledger, download.path)]
@@ -117,64 +118,3 @@ def _dated_by(download: Download, counting: Counting) -> Iterator[Entry]:
             if versions and (latest := max(versions, key=lambda v: v.recency)) not in seen:
                 seen.add(latest)
                 yield replace(latest.last, time=row.submitted_at, number=0)
-
-
-def _about_the_worksheet(ledger: Ledger, download: Download) -> Iterator[str]:
-    if is_older(ledger.students, list(download.listed)):
-        yield "This worksheet is older than one that was given before, which still stands."
-        return
-    same = SamePerson(ledger.students)
-    shortened = [
-        row.id
-        for row in download.listed
-        if row.worksheet_row
-        and ((same(row) or row).extended_until or NEVER) > (row.extended_until or NEVER)
-    ]
-    if shortened:
-        yield (
-            f"An earlier import gave a longer extension, which stands, to {some(shortened)}. If it "
-            f"was withdrawn, undo that import: `course attempts {ledger.lesson}` lists them."
-        )
-
-
-def passed_over(ledger: Ledger, counting: Counting, entries: list[Entry]) -> Iterator[str]:
-    """Warnings about work that has just come, and does not count as one would think."""
-    older, replaced, undated, lesson = [], [], [], ledger.lesson
-    for entry in entries:
-        id = entry.students[0]
-        offers = [offer for offer in counting.attempts_of(id) if offer.sender == entry.sender]
-        if not (own := next((o.version for o in offers if o.version.work == entry.work), None)):
-            continue
-        first = counting.latest[entry.sender].version
-        if first is not own:
-            (older if first.seen or not own.seen else replaced).append(id)
-        elif own.entries[0].number == len(ledger.lines) and not counting.time_of(offers[-1]):
-            undated += [] if own.doubt or entry.lms == "Canvas" else [id]
-    if older:
-        yield (
-            f"These files are older than work that we hold, and change nothing, for: {some(older)}. "
-            f"To count them all the same, see `course attempts {lesson} ID`."
-        )
-    for id in replaced:
-        yield f"{id} keeps the replacement that you gave: their own files have not changed since."
-    deadline = ledger.course.deadlines.get(lesson)
-    is_all_in_time = deadline and datetime.now(UTC) < deadline.due and len(entries) > 1
-    if undated and deadline and not is_all_in_time:
-        yield (
-            f"Nothing says when {some(undated)} handed in, so there is no late penalty. Give "
-            f'--roster a fresh worksheet, or run `course attempts {lesson} ID --time "YYYY-MM-DD '
-            'HH:MM"`.'
-        )
-
-
-def about_extensions(ledger: Ledger, students: Students) -> list[str]:
-    if not (deadline := ledger.course.deadlines.get(ledger.lesson)):
-        return []
-    known = set(map(loose_id, students))
-    strangers = [id for id in deadline.extensions if loose_id(id) not in known]
-    if strangers and any(student.is_anonymous for student in students.values()):
-        return [
-            f"Marking is blind, so the extensions by id of {some(strangers)} cannot apply: grant "
-            "them in the LMS, or give a worksheet again once identities are revealed."
-        ]
-    return [f"{id} has an extension but is not in the class." for id in strangers]

@@ -111,7 +111,9 @@ class Records:
     def save_lateness(self, standings: list[Standing]) -> None:
         """Copy what course_config.py implies to where nbgrader's own pages look for it."""
         database, deadline = self.database, self.deadline
-        database.update("assignment", self.assignment.id, duedate=as_stored(deadline and deadline.due))
+        database.update(
+            "assignment", self.assignment.id, duedate=as_stored(deadline.due if deadline else None)
+        )
         for standing in standings:
             if row := self.row(standing.student.id):
                 extra = deadline and due_for(deadline, standing.student) - deadline.due

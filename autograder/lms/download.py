@@ -1,12 +1,18 @@
 """Reading what `course grade` was given. It changes nothing, so a refusal costs nothing."""
 
+from collections.abc import Iterable
+from datetime import datetime
 from pathlib import Path
+from typing import NamedTuple
 
 from autograder.course.errors import Refusal, Unreadable
 from autograder.course.folder import Course
 from autograder.course.limits import Limits
+from autograder.gradebook.database import Database
+from autograder.gradebook.enrolment import in_any_lesson, with_the_course
+from autograder.gradebook.ledger import Ledger
 from autograder.gradebook.receiving import Download
-from autograder.gradebook.students import Student, Students, id_for, merged
+from autograder.gradebook.students import SamePerson, Student, Students, id_for, merged
 from autograder.intake.archive import (
     OTHER_ARCHIVES,
     ZIP_SIGNATURES,
@@ -17,27 +23,67 @@ from autograder.intake.archive import (
 )
 from autograder.intake.attempt import Attempt, File
 from autograder.intake.tarball import is_tarball
-from autograder.lms import plain
+from autograder.lms import folders
+from autograder.lms.folders import Names
+from autograder.lms.mismatch import require_this_class, require_this_lesson
 from autograder.lms.roster import read_roster
 from autograder.lms.systems import READERS
 
 
-def read_download(
-    course: Course,
-    lesson: str,
-    known: Students,
-    path: Path | None,
-    roster: Path | None,
-    only: str | None,
-) -> Download:
-    for given in filter(None, [path, roster]):
-        if not given.exists():
-            raise Refusal(f"There is no file or folder {given}.")
+class Given(NamedTuple):
+    """The arguments of `course grade`."""
+
+    path: Path | None = None
+    roster: Path | None = None
+    only: str | None = None
+    time: datetime | None = None
+    merge: bool = False
+
+
+def read_download(database: Database, ledger: Ledger, given: Given) -> Download:
+    course, lesson, (path, roster, only, time, merge) = ledger.course, ledger.lesson, given
+    for each in filter(None, [path, roster]):
+        if not each.exists():
+            raise Refusal(f"There is no file or folder {each}.")
+
+    def require_class(now: Iterable[Student]) -> None:
+        sides = ledger.students.values(), in_any_lesson(database), now
+        before, everyone, now = ([s for s in side if s.participant] for side in sides)
+        require_this_class(lesson, before, everyone, now, merge)
+
+    known = with_the_course(database, ledger.students)
     listed, warnings = read_roster(roster, course.zone) if roster else ([], [])
     students = merged(known, listed)
     if path is None or path.resolve() == course.root / "submitted":
-        _require_same_assignment(list(known.values()), listed)
-        return Download(students, [], warnings, bool(roster), only and id_for(only, students))
+        found, path = Download(students, [], [], only=only and id_for(only, students)), None
+    else:
+        has_roster = bool(roster) or any(line.body.has_roster for line in ledger.standing_lines)
+        has_roster = has_roster or any(student.name for student in known.values())
+        found = _read_files(course, lesson, students, given, has_roster)
+        senders = [id for attempt in found.attempts for id in attempt.students]
+        # A lone notebook of another lesson is refused only if it would push work aside.
+        is_at_stake = any(set(senders) & set(entry.students) for entry in ledger.entries)
+        require_this_lesson(course, lesson, found.attempts, least=1 if is_at_stake else 2)
+        if not any(student.participant for student in listed):
+            require_class(found.students[id] for id in senders if id in found.students)
+        is_listed = bool(listed or (known and path.is_file()))
+        warnings += found.warnings + _about_strangers(found, is_listed)
+    require_class(listed)
+    if listed and ledger.students and not any(map(SamePerson(known), listed)) and not merge:
+        warnings.append(
+            f"Nobody in this roster was in the class before, and all are added to it. If it is "
+            f"another year's, run `course undo {lesson}`, and start a folder with `course init`."
+        )
+    return found._replace(
+        warnings=warnings, listed=tuple(listed), path=path, roster=roster, time=time
+    )
+
+
+def _read_files(
+    course: Course, lesson: str, students: Students, given: Given, has_roster: bool
+) -> Download:
+    path, roster, only, *_ = given
+    assert path
     if path.suffix.lower() in (".csv", ".xlsx"):
         raise Refusal(f"{path} is a table, not students' work: give it after --roster.")
     stem = path.stem.removesuffix(".tar")
@@ -46,30 +92,32 @@ def read_download(
     files = _files(path, bool(only), course.limits)
     files = [file for file in files if not roster or file.name != roster.name]
     from_lms = next(filter(None, (read(files, students) for read in READERS)), None)
-    found = from_lms or plain.read_download(files, students, course, lesson, path.is_file())
-    students, attempts = found.students, found.attempts
+    if not (found := from_lms):
+        names = Names(students, course.group_size, has_roster)
+        if path.is_file() and not only and names.ids_in(stem)[1:]:
+            files = [on_disk(path)]  # nor is a pair's
+        found = folders.read_download(files, names, course, lesson, path.is_file())
     if only:
-        attempts = [_attempt_of(id_for(only, students), found, path, bool(from_lms))]
-    else:
-        warnings += found.warnings
-    if not attempts:
+        only = id_for(only, found.students)
+        attempts = [_attempt_of(only, found, path, bool(from_lms))]
+        return found._replace(attempts=attempts, warnings=[], only=only)
+    if not found.attempts:
         raise Refusal(f"{path} holds no submissions.")
-    has_worksheet = any(student.worksheet_row for student in students.values())
-    for id in (attempt.student for attempt in attempts if attempt.student not in students):
-        if has_worksheet and len(attempts) == 1:
-            raise Refusal(f"{id} is not in the worksheet: say whose work it is with --student ID.")
-        if listed or (known and path.is_file()):
-            warnings.append(f"{id} is not in the class list, and is graded all the same.")
-    return Download(students, attempts, warnings, bool(roster))
+    return found
 
 
-def _require_same_assignment(known: list[Student], listed: list[Student]) -> None:
-    before, now = ({s.id: s.participant for s in side if s.participant} for side in (known, listed))
-    if before.keys() & now.keys() and set(before.values()).isdisjoint(now.values()):
+def _about_strangers(found: Download, is_listed: bool) -> list[str]:
+    strangers = [id for each in found.attempts for id in each.students if id not in found.students]
+    has_worksheet = any(student.worksheet_row for student in found.students.values())
+    if strangers and has_worksheet and len(found.attempts) == 1:
         raise Refusal(
-            "This worksheet is from another assignment: none of its participant numbers is one "
-            "that this lesson was graded with."
+            f"{strangers[0]} is not in the worksheet: say whose work it is with --student ID."
         )
+    return [
+        f"{id} is not in the class list, and is graded all the same."
+        for id in strangers
+        if is_listed
+    ]
 
 
 def _attempt_of(student: str, found: Download, path: Path, is_from_lms: bool) -> Attempt:
@@ -77,7 +125,7 @@ def _attempt_of(student: str, found: Download, path: Path, is_from_lms: bool) ->
     others = {attempt.student for attempt in found.attempts} - {student}
     if not (is_from_lms or others & found.students.keys()):
         return Attempt(student, folder_files(path) if path.is_dir() else [on_disk(path)])
-    if theirs := [attempt for attempt in found.attempts if attempt.student == student]:
+    if theirs := [attempt for attempt in found.attempts if student in attempt.students]:
         return theirs[0]
     raise Refusal(f"{path} holds other students' work, and none of {student}.")
 

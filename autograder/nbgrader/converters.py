@@ -21,9 +21,9 @@ from nbgrader.server_extensions.formgrader.apihandlers import CommentHandler, Gr
 from autograder.course.errors import Refusal
 from autograder.course.folder import CONFIG, Course
 from autograder.course.settings import load_course
-from autograder.gradebook.assignment import register
-from autograder.gradebook.database import FILE, open_database
-from autograder.gradebook.records import stale_warnings
+from autograder.gradebook.database import FILE
+from autograder.gradebook.opening import open_database
+from autograder.gradebook.settling import registered, stale_warnings
 from autograder.gradebook.submitted import submitted_students
 from autograder.nbgrader.export import Export
 from autograder.pages.publish import refresh
@@ -68,8 +68,8 @@ def _replace_start(converter: Any, action: Callable[[Any, Course, str], None]) -
 def _generate(converter: Any, course: Course, lesson: str) -> None:
     _run(converter, course, "build", lesson)
     if not converter.no_database:
-        with open_database(course.root) as database, database.transaction():
-            register(database, course, course.released(lesson))
+        with open_database(course) as database, database.transaction():
+            registered(database, course, course.released(lesson))
 
 
 def _autograde(converter: Any, course: Course, lesson: str) -> None:

@@ -12,7 +12,7 @@ from autograder.course.errors import Refusal
 from autograder.course.files import write_if_changed
 from autograder.course.folder import Course
 from autograder.course.settings import load_course
-from autograder.gradebook.records import stale_warnings
+from autograder.gradebook.settling import stale_warnings
 from autograder.lms.writing import spreadsheet_safe
 from autograder.pages.publish import refresh
 

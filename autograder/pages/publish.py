@@ -1,30 +1,34 @@
 """Everything that is derived from the gradebook: penalties, autograded/ and feedback/."""
 
-from collections.abc import Iterable
 from pathlib import Path
 
 from autograder.course.files import digest_of_files, write_if_changed
 from autograder.course.folder import Course
 from autograder.course.lesson import Lesson
 from autograder.gradebook.enrolment import enrolled
+from autograder.gradebook.moves import note_penalties
 from autograder.gradebook.records import Records, open_records
+from autograder.gradebook.shelf import EXCHANGE_FILES
 from autograder.gradebook.standing import Standing
 from autograder.gradebook.students import Student
-from autograder.gradebook.submitted import EXCHANGE_FILES
 from autograder.pages.feedback import feedback_page
 from autograder.pages.formgrader import marking_notebook
 
 
 def refresh(course: Course, lesson: Lesson, student_id: str | None = None) -> list[Standing]:
-    """The class, or one student, as the gradebook has them now."""
+    """The class, or one student and their partners, as the gradebook has them now."""
     with open_records(course, lesson) as records:
-        return publish(records, enrolled(records.database, lesson.id, student_id).values())
+        students = enrolled(records.database, lesson.id)
+        ids = records.group_of(student_id) if student_id else students
+        return publish(records, [students[id] for id in ids if id in students])
 
 
-def publish(records: Records, students: Iterable[Student]) -> list[Standing]:
+def publish(records: Records, students: list[Student]) -> list[Standing]:
     course, lesson = records.course, records.lesson
     with records.database.transaction():  # held, so that an older page cannot replace a newer
+        records.share_marks(student.id for student in students)
         standings = [records.standing(student) for student in students]
+        note_penalties(records, standings)
         records.save_lateness(standings)
         design = _design(course, lesson)
         for standing in standings:

@@ -38,8 +38,8 @@ def test_runs_add_up_and_only_what_changed_is_regraded(toy):
     assert "1 graded now" in said
     assert "a moved: 10 -> 8.5" in said
     assert {id: row["score"] for id, row in toy.grades().items()} == {"a": "8.5", "b": "10"}
-    [kept] = (toy.root / "submitted" / "a" / ".replaced").rglob("hw.ipynb")
-    assert kept.read_bytes() == (toy.root / "inbox" / "a" / "hw.ipynb").read_bytes()
+    kept = [path.read_bytes() for path in (toy.root / "attempts").rglob("hw.ipynb")]
+    assert (toy.root / "inbox" / "a" / "hw.ipynb").read_bytes() in kept
 
 
 def test_a_fixed_check_is_regraded_and_an_export_before_that_warns(toy):

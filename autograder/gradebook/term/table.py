@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple
 
 from autograder.course.errors import Refusal
 from autograder.course.folder import CONFIG, Course, TermRule
-from autograder.gradebook.database import FILE, open_database
+from autograder.gradebook.database import FILE
+from autograder.gradebook.opening import open_database
 from autograder.gradebook.standing import Standing, Status
 from autograder.gradebook.students import Student, loose_id
 from autograder.gradebook.submitted import submitted_students
@@ -78,7 +79,7 @@ def graded_lessons(course: Course) -> list[str]:
     """Those with a result: a roster alone does not put a lesson in the total."""
     names = []
     if (course.root / FILE).exists():
-        with open_database(course.root) as database:
+        with open_database(course) as database:
             rows = database.execute(
                 "SELECT DISTINCT n.name FROM course_result r "
                 "JOIN submitted_notebook s ON s.id = r.notebook_id "

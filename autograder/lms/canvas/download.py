@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from autograder.course.errors import Refusal
 from autograder.gradebook.receiving import Download
+from autograder.gradebook.shelf import EXCHANGE_FILES
 from autograder.gradebook.students import Student, Students, merged, provisional_id
-from autograder.gradebook.submitted import EXCHANGE_FILES
 from autograder.intake.attempt import Attempt, File
 from autograder.kit.text import Text
 from autograder.lms.canvas.entries import Entry, entry_of, from_canvas, is_anonymous

@@ -115,8 +115,9 @@ def _steps(
     ]
     if reached:
         steps.append(
-            'On the assignment\'s page choose "Re-Upload Submissions" and give feedback.zip. Canvas '
-            "names each page after the student's own file: tell them to save it as feedback.html."
+            'On the assignment\'s page choose "Re-Upload Submissions" and give feedback.zip. '
+            "Canvas names each page after the student's own file: tell them to save it as "
+            "feedback.html."
         )
     with_page = {standing.student.id for standing in reached}
     if others := [s.student for s in graded if s.student.id not in with_page]:

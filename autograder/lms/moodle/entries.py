@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
+from autograder.gradebook.shelf import EXCHANGE_FILES
 from autograder.gradebook.students import Student
-from autograder.gradebook.submitted import EXCHANGE_FILES
 from autograder.intake.attempt import Attempt, File
 from autograder.intake.clutter import is_clutter
 from autograder.lms.moodle import worksheet

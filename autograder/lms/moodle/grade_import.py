@@ -7,8 +7,8 @@ from collections import Counter
 from typing import NamedTuple
 
 from autograder.gradebook.students import Student
-from autograder.gradebook.term.people import IdKind, kind_of
 from autograder.gradebook.term.notices import Notice, some_of
+from autograder.gradebook.term.people import IdKind, kind_of
 from autograder.gradebook.term.table import Row, Term
 from autograder.kit.text import Text
 from autograder.lms.columns import Column

@@ -1,0 +1,92 @@
+"""A class with no learning system: a file or a folder for each student or group, named by ids."""
+
+import re
+
+from autograder.course.folder import Course
+from autograder.gradebook.claims import Claims, numbers_in
+from autograder.gradebook.groups import STRANGER
+from autograder.gradebook.receiving import Download
+from autograder.gradebook.students import Student, Students, id_for
+from autograder.gradebook.submitted import REPLACED
+from autograder.intake.attempt import Attempt, File
+from autograder.kit.text import Text
+
+_EXTENSIONS = re.compile(r"(\.(ipynb|txt|json|py|zip|rar|7z|tar|t?gz|html?|pdf|docx?))+$", re.I)
+
+
+class Names:
+    """Whose a file or a folder is, by its name."""
+
+    def __init__(self, students: Students, group_size: int, has_roster: bool) -> None:
+        self.students, self._has_roster = students, has_roster
+        self._claims, self._seen = Claims(students), dict(students)
+        self._shortest = 3 if group_size > 1 else 7  # digits, for a number to be taken for an id
+
+    def ids_in(self, name: str) -> tuple[str, ...]:
+        """Several ids, one number of the class among other words, or else all of the name."""
+        if (whole := id_for(name, self.students)) in self.students:
+            return (whole,)
+        ids = self._claims.named(name)
+        if not (self._has_roster and ids):  # with no list to go by, a number is an id
+            numbers = [id_for(number, self._seen) for number in numbers_in(name, self._shortest)]
+            ids = list(dict.fromkeys(numbers + ids)) if numbers[1:] else ids
+        ids = ids if ids[1:] or "".join(ids).isdecimal() else [whole]
+        self._seen |= {id: Student(id) for id in ids}
+        return tuple(ids)
+
+    def doubt(self, name: str, ids: tuple[str, ...]) -> Text | None:
+        is_whole = not self._has_roster or ids[0] == id_for(name, self.students)
+        unknown = [n for n in self._claims.unknown(name, self._shortest) if n not in ids]
+        return STRANGER.format(ids=", ".join(unknown)) if unknown and not is_whole else None
+
+    def is_id(self, name: str) -> bool:
+        is_known = id_for(name, self.students) in self.students or self._claims.named(name)[1:]
+        return bool(is_known or numbers_in(name, shortest=5))
+
+
+def read_download(
+    files: list[File], names: Names, course: Course, lesson: str, is_zipped: bool
+) -> Download:
+    """nbgrader's `submitted/` is such a folder too."""
+    by_name: dict[str, list[File]] = {}
+    for file in _unwrapped(files, names, is_zipped):
+        top, _, rest = file.name.partition("/")
+        if not top.startswith("."):
+            own = by_name.setdefault(_name_of(file), [])
+            if rest.partition("/")[0] not in {*course.lessons, REPLACED} - {lesson}:
+                own.append(file._replace(name=rest.removeprefix(f"{lesson}/") or top))
+    attempts: dict[frozenset[str], Attempt] = {}
+    for name in sorted(by_name):  # so that an id with its zeros is met before one without
+        ids = names.ids_in(name)
+        blank = Attempt(ids[0], [], partners=ids[1:], doubt=names.doubt(name, ids))
+        attempts.setdefault(frozenset(ids), blank).files.extend(by_name[name])
+    skipped = [attempt.student for attempt in attempts.values() if not attempt.files]
+    warnings = [f"{id} has folders of other lessons only, and is skipped." for id in skipped]
+    return Download(names.students, [each for each in attempts.values() if each.files], warnings)
+
+
+def _name_of(file: File) -> str:
+    top, _, rest = file.name.partition("/")
+    return top if rest else _EXTENSIONS.sub("", top)
+
+
+def _unwrapped(files: list[File], names: Names, is_zipped: bool) -> list[File]:
+    """Without the folders that hold the whole class. A zip nearly always has one."""
+    levels = [files]
+    while (folder := _only_folder(levels[-1])) and id_for(
+        folder, names.students
+    ) not in names.students:
+        if names.is_id(folder) and (levels[1:] or not is_zipped):
+            break
+        levels.append([file._replace(name=file.name.partition("/")[2]) for file in levels[-1]])
+    deepest = levels[-1]
+    works = {_name_of(f) for f in deepest if re.search(r"/|\.(ipynb|zip)$", f.name)}
+    ids = set(filter(names.is_id, map(_name_of, deepest)))
+    if len(ids) > 1 or (is_zipped and (ids or len(works) > 1)):
+        return deepest
+    return levels[:2][-1] if is_zipped else files
+
+
+def _only_folder(files: list[File]) -> str:
+    tops = {file.name.partition("/")[0] for file in files}
+    return tops.pop() if len(tops) == 1 and all("/" in file.name for file in files) else ""

@@ -1,0 +1,103 @@
+"""Refusing a download that is plainly of another lesson, assignment or year."""
+
+from collections import Counter
+from collections.abc import Iterable
+from contextlib import suppress
+from datetime import timedelta
+
+from autograder.course.errors import Refusal
+from autograder.course.folder import Course
+from autograder.gradebook.students import Student, loose_id
+from autograder.intake.attempt import Attempt
+from autograder.intake.reading import read_work
+from autograder.lms.moodle.entries import name_key
+
+_LEAD = 3  # reading stops once one side is this far ahead
+_MOST_READ = 30
+_NEAR = 10  # Moodle numbers an assignment's participants in one run
+_A_TERM = timedelta(days=183)
+_NEW_YEAR = "For a new year, make a new folder with `course init DIR`."
+
+
+def require_this_lesson(course: Course, lesson: str, attempts: list[Attempt], least: int) -> None:
+    """One student's wrong notebook is their own slip; `least` of them, and most, are ours."""
+    lessons, wanted = course.released_lessons(), course.released(lesson)
+    ours, others = 0, Counter[str]()
+    for attempt in attempts[:_MOST_READ]:
+        with suppress(Exception):  # the judge reports it, as this student's alone
+            if read_work(attempt.files, lessons, course.limits, wanted).copies:
+                ours += 1
+            elif other := read_work(attempt.files, lessons, course.limits).lesson:
+                others[other] += other != lesson
+        if abs(ours - others.total()) >= _LEAD:
+            break
+    if others.total() > ours and others.total() >= least:
+        [(other, _)] = others.most_common(1)
+        raise Refusal(
+            f"This is work on {other}, not on {lesson}, so nothing was changed. Did you mean "
+            f"`course grade {other} ...`?"
+        )
+
+
+def require_this_class(
+    lesson: str, before: list[Student], course: list[Student], now: list[Student], merge: bool
+) -> None:
+    """`before` are this lesson's students and `course` every lesson's, as an LMS numbered them."""
+    earlier = {student.participant: student for student in before}
+    pairs = [(earlier[s.participant], s) for s in now if s.participant in earlier]
+    unlike = [(was, s) for was, s in pairs if _differ(was, s)]
+    if 2 * len(unlike) > len(pairs):
+        was, student = unlike[0]
+        raise Refusal(
+            f"Number {was.participant} is {student} here, but {lesson} was graded with it as "
+            f"{was}: this is another class, and nothing was changed. {_NEW_YEAR}"
+        )
+    if merge or pairs or not now:
+        return
+    ways_out = (
+        f"Nothing was changed. {_NEW_YEAR} If the earlier import was the wrong one, take it back "
+        "with `course undo`. If both belong here, as a second section or a make-up does, add "
+        "--merge."
+    )
+    signs = _signs(course)
+    known = [student for student in now if _signs([student]) & signs]
+    if before and (_signs(before) & _signs(now) or not _is_same_assignment(before, now)):
+        what = "assignment" if 2 * len(known) > len(now) else "year or class"
+        raise Refusal(
+            f"This is from another {what}: none of its participant numbers is one that {lesson} "
+            f"was graded with. {ways_out}"
+        )
+    if not (before or known) and len(course) > 1 and len(now) > 1 and signs and _signs(now):
+        raise Refusal(
+            f"This is from another year or class: none of its students is in the course. {ways_out}"
+        )
+
+
+def _is_same_assignment(before: list[Student], now: list[Student]) -> bool:
+    """As when each of Moodle's groups is downloaded apart."""
+    if any(student.canvas_row for student in now):
+        return False
+    numbers = [[int(s.participant) for s in side] for side in (before, now)]
+    times = [[s.submitted_at for s in side if s.submitted_at] for side in (before, now)]
+    is_near = max(map(min, numbers)) - min(map(max, numbers)) <= _NEAR
+    return is_near and not (all(times) and max(map(min, times)) - min(map(max, times)) > _A_TERM)
+
+
+def _differ(one: Student, other: Student) -> bool:
+    """A name alone proves little: a site may show it in either language."""
+    is_named_only = one.is_provisional or other.is_provisional
+    return not (is_named_only or _signs([one]) & _signs([other]))
+
+
+def _signs(students: Iterable[Student]) -> set[object]:
+    """Whatever says who they are."""
+    return {
+        sign
+        for s in students
+        for sign in [
+            "" if s.is_provisional else loose_id(s.id),
+            s.email,
+            s.name and name_key(s.name),
+        ]
+        if sign
+    }
