@@ -40,7 +40,7 @@ def entry_for(course: Course, lesson: str, attempt: Attempt) -> Entry:
         serial=attempt.serial,
         address=attempt.address,
         doubt=doubt,
-        names="\n".join(kept).replace(lesson, " ")[:_MOST_NAMES],
+        names="\n".join(filter(None, [attempt.label, *kept]))[:_MOST_NAMES],
         typed=typed_ids(shelf.files_in(shelf.place_of(course, lesson, content)), course.limits),
         exchange=exchange,
     )

@@ -12,7 +12,7 @@ _TOO_MANY = Text(
     en="The submission names {ids}, but GROUP_SIZE is {size}, so it counts for {owner} alone.",
     he="בהגשה מופיעים {ids}, אבל GROUP_SIZE הוא {size}, ולכן היא נזקפת רק ל-{owner}.",
 )
-STRANGER = Text(
+_STRANGER = Text(
     en="The submission names {ids}, which is no id of the class.",
     he="בהגשה מופיע {ids}, ואין מספר כזה ברשימת הכיתה.",
 )
@@ -43,7 +43,7 @@ def offers(ledger: Ledger, students: Students) -> list[list[Offer]]:
             return _as_told(version, team)
         if is_lms_group:
             return Offer(version, version.last.students)
-        return _as_claimed(version, claims, ledger.course.group_size)
+        return _as_claimed(version, claims, ledger.course.group_size, ledger.lesson)
 
     return [
         [offer(each, len(sender) > 1 and any(e.lms for e in entries)) for each in history(entries)]
@@ -59,13 +59,15 @@ def _as_told(version: Version, team: Team) -> Offer:
     return Offer(version, tuple(dict.fromkeys(senders + team.members)))
 
 
-def _as_claimed(version: Version, claims: Claims, size: int) -> Offer:
+def _as_claimed(version: Version, claims: Claims, size: int, lesson: str) -> Offer:
     entry = version.last
-    ids = tuple(dict.fromkeys([*entry.students, *claims.named(f"{entry.names}\n{entry.typed}")]))
+    names = entry.names.replace(lesson, " ")
+    ids = tuple(dict.fromkeys([*entry.students, *claims.named(f"{names}\n{entry.typed}")]))
     if len(ids) > size:
         doubt = _TOO_MANY.format(ids=", ".join(ids), size=size, owner=ids[0])
         return Offer(version, ids[:1], ids[1:], (doubt,))
-    # A file's name holds other numbers too, but few as long as an id.
-    unknown = claims.unknown(entry.typed, shortest=3) + claims.unknown(entry.names, shortest=7)
-    unknown = [number for number in unknown if len(number) <= 10 and len(ids) < size]
-    return Offer(version, ids, (), (STRANGER.format(ids=", ".join(unknown)),) if unknown else ())
+    unknown = claims.unknown(entry.typed, shortest=3)
+    for name in names.splitlines():  # it holds other numbers too, but few as long as an id
+        unknown += claims.unknown(name, shortest=3 if claims.named(name) else 7)
+    unknown = [number for number in dict.fromkeys(unknown) if len(number) <= 10 and len(ids) < size]
+    return Offer(version, ids, (), (_STRANGER.format(ids=", ".join(unknown)),) if unknown else ())

@@ -35,6 +35,7 @@ class Attempt(NamedTuple):
     serial: int = 0  # the system's own order of one student's uploads, for where times do not tell
     address: str = ""  # what the system's feedback upload calls it, if not by its participant
     doubt: Text | None = None  # what the system says that a person must settle
+    label: str = ""  # the name of the folder that held it, if that is more than the student's id
 
     @property
     def students(self) -> tuple[str, ...]:

@@ -1,6 +1,7 @@
 """Reading what `course grade` was given. It changes nothing, so a refusal costs nothing."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
@@ -53,6 +54,8 @@ def read_download(database: Database, ledger: Ledger, given: Given) -> Download:
 
     known = with_the_course(database, ledger.students)
     listed, warnings = read_roster(roster, course.zone) if roster else ([], [])
+    if any(student.worksheet_row for student in listed):  # the files are read by this one alone
+        known = {id: replace(student, worksheet_row={}) for id, student in known.items()}
     students = merged(known, listed)
     if path is None or path.resolve() == course.root / "submitted":
         found, path = Download(students, [], [], only=only and id_for(only, students)), None

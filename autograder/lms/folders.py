@@ -4,12 +4,10 @@ import re
 
 from autograder.course.folder import Course
 from autograder.gradebook.claims import Claims, numbers_in
-from autograder.gradebook.groups import STRANGER
 from autograder.gradebook.receiving import Download
 from autograder.gradebook.students import Student, Students, id_for
 from autograder.gradebook.submitted import REPLACED
 from autograder.intake.attempt import Attempt, File
-from autograder.kit.text import Text
 
 _EXTENSIONS = re.compile(r"(\.(ipynb|txt|json|py|zip|rar|7z|tar|t?gz|html?|pdf|docx?))+$", re.I)
 
@@ -34,11 +32,6 @@ class Names:
         self._seen |= {id: Student(id) for id in ids}
         return tuple(ids)
 
-    def doubt(self, name: str, ids: tuple[str, ...]) -> Text | None:
-        is_whole = not self._has_roster or ids[0] == id_for(name, self.students)
-        unknown = [n for n in self._claims.unknown(name, self._shortest) if n not in ids]
-        return STRANGER.format(ids=", ".join(unknown)) if unknown and not is_whole else None
-
     def is_id(self, name: str) -> bool:
         is_known = id_for(name, self.students) in self.students or self._claims.named(name)[1:]
         return bool(is_known or numbers_in(name, shortest=5))
@@ -58,7 +51,8 @@ def read_download(
     attempts: dict[frozenset[str], Attempt] = {}
     for name in sorted(by_name):  # so that an id with its zeros is met before one without
         ids = names.ids_in(name)
-        blank = Attempt(ids[0], [], partners=ids[1:], doubt=names.doubt(name, ids))
+        label = "" if id_for(name, names.students) == ids[0] else name
+        blank = Attempt(ids[0], [], partners=ids[1:], label=label)
         attempts.setdefault(frozenset(ids), blank).files.extend(by_name[name])
     skipped = [attempt.student for attempt in attempts.values() if not attempt.files]
     warnings = [f"{id} has folders of other lessons only, and is skipped." for id in skipped]
