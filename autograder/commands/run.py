@@ -8,6 +8,7 @@ from pathlib import Path
 
 from autograder.commands.summary import summarise
 from autograder.commands.terminal import Item, progress, say, warn
+from autograder.course.errors import some
 from autograder.course.folder import Course
 from autograder.gradebook import shelf
 from autograder.gradebook.counting import Counting
@@ -62,11 +63,7 @@ class Run:
         counting = counting_of(records, self.ledger, outcomes)
         settle_attempts(records, counting, self.submitted)
         asked = counting.with_partners(only) if only else list(counting.counted)
-        waiting = defaultdict(list)  # by content, so that a group is judged once
-        for id in asked:
-            if not records.is_current(id, content := counting.counted[id].content, self._isolated):
-                waiting[content].append(id)
-        graded = self._grade(counting, waiting, known, jobs)
+        graded = self._grade(counting, self._waiting(counting, asked), known, jobs)
         # Times, marks, deadlines or an interrupted run may have left the others' pages behind.
         done = {standing.student.id for standing in graded}
         others = publish(records, [s for id, s in counting.students.items() if id not in done])
@@ -77,6 +74,20 @@ class Run:
         self.warnings += about_new_tasks(self._new_tasks, graded)
         return summarise(records, standings, self.warnings)
 
+    def _waiting(self, counting: Counting, asked: list[str]) -> dict[str, list[str]]:
+        """Those with no result to keep, by their files, so that a group is judged once."""
+        waiting, gone = defaultdict(list), list[str]()
+        for id in asked:
+            content = counting.counted[id].content
+            if not self._records.is_current(id, content, self._isolated):
+                (waiting[content] if self.submitted.has_files(id, content) else gone).append(id)
+        if gone:
+            self.warnings.append(
+                f"The files of {some(gone)} are gone from submitted/ and attempts/, so their "
+                "scores stay as they were. To regrade them, give their download again."
+            )
+        return waiting
+
     def _judge_contenders(self, outcomes: Outcomes, jobs: int | None) -> dict[str, Result]:
         """Where the best attempt counts, each has to be judged before one is picked."""
         records, results, folders = self._records, {}, {}
@@ -84,8 +95,8 @@ class Run:
             for content in (content for content in contents if content not in outcomes):
                 if records.is_current(id, content, self._isolated):
                     results[content] = result_in(records.row(id))
-                else:
-                    folders[content] = shelf.place_of(self.course, self.lesson.id, content)
+                elif (place := shelf.place_of(self.course, self.lesson.id, content)).is_dir():
+                    folders[content] = place
         judged = dict(self._judged(folders, jobs, "Comparing attempts"))
         with self.database.transaction():
             for content, result in (results | judged).items():

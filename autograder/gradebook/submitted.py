@@ -8,7 +8,6 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
-from autograder.course.errors import Refusal
 from autograder.course.files import write_if_changed
 from autograder.course.folder import Course
 from autograder.gradebook import shelf
@@ -55,6 +54,11 @@ class Submitted:
             or counted[id].content != self._contents[id]
         ]
 
+    def has_files(self, id: str, content: str) -> bool:
+        """Somebody may have cleared both folders away."""
+        place = shelf.place_of(self._course, self._lesson, content)
+        return self._contents.get(id) == content or place.is_dir()
+
     def show(self, id: str, content: str, exchange: dict[str, str]) -> None:
         folder = self._course.folder("submitted", id, self._lesson)
         ours = {name: text.encode() for name, text in exchange.items()}
@@ -62,8 +66,11 @@ class Submitted:
         is_there = self._contents.get(id) == content
         if is_there and all(_read(folder / name) == ours.get(name, b"") for name in EXCHANGE_FILES):
             write_if_changed(folder / SEAL, ours[SEAL])
-        else:
-            incoming = shelf.prepared(folder, self._from_shelf(id, content) | ours)
+        elif self.has_files(id, content):
+            place = shelf.place_of(self._course, self._lesson, content)
+            incoming = shelf.prepared(
+                folder, _contents_of(place if place.is_dir() else folder) | ours
+            )
             self._clear(id)
             incoming.rename(folder)
 
@@ -75,12 +82,6 @@ class Submitted:
             for step in ("autograded", "feedback", "submitted"):
                 with suppress(OSError):  # it holds other lessons
                     (self._course.root / step / id).rmdir()
-
-    def _from_shelf(self, id: str, content: str) -> Kept:
-        place = shelf.place_of(self._course, self._lesson, content)
-        if not place.is_dir():
-            raise Refusal(f"The files of {id} are gone from {place}: give their download again.")
-        return _contents_of(place)
 
     def _clear(self, id: str) -> None:
         """A folder with anything that the shelf lacks, such as a file too large, is moved aside."""
@@ -106,7 +107,9 @@ def _read(path: Path) -> bytes:
 
 
 def _paths(folder: Path) -> dict[str, Path]:
-    return {p.relative_to(folder).as_posix(): p for p in folder.rglob("*") if p.is_file()}
+    """The student's own files."""
+    paths = {p.relative_to(folder).as_posix(): p for p in folder.rglob("*") if p.is_file()}
+    return {name: path for name, path in paths.items() if name not in (*EXCHANGE_FILES, SEAL)}
 
 
 def _contents_of(folder: Path) -> Kept:
@@ -114,5 +117,4 @@ def _contents_of(folder: Path) -> Kept:
 
 
 def _listing(folder: Path) -> set[tuple[str, int]]:
-    paths = _paths(folder).items()
-    return {(name, p.stat().st_size) for name, p in paths if name not in (*EXCHANGE_FILES, SEAL)}
+    return {(name, path.stat().st_size) for name, path in _paths(folder).items()}

@@ -142,7 +142,7 @@ def test_adding_and_removing_an_exercise_after_grading(toy):
     toy.edit("source/stats/lesson.md", "import math\n```", f"import math\n```\n\n{cell}")
     assert "course build stats" in toy.refuses("grade", "stats")
     toy.run("build", "stats")
-    toy.run("grade", "stats")
+    assert "count was added after the class" in toy.run("grade", "stats", exit=[1]).stdout
     row = toy.grades()["a"]
     assert [row[key] for key in ("status", "score", "count", "max_score")] == [
         "graded",

@@ -5,15 +5,27 @@ import shutil
 import sqlite3
 from contextlib import closing
 
+from autograder.course.settings import load_course
+from autograder.gradebook.opening import open_database
+from tests.ledger.kills import killed_at
 from tests.toy import REPOSITORY, Folder, read_csv
 
 STORED = REPOSITORY / "tests" / "stored" / "format-1"
 
 
-def test_a_graded_course_folder(toy):
-    shutil.copytree(STORED / "course", toy.root, dirs_exist_ok=True)
+def restore(toy, stored=STORED):
+    shutil.copytree(stored / "course", toy.root, dirs_exist_ok=True)
     with closing(sqlite3.connect(toy.root / "gradebook.db")) as database:
-        database.executescript((STORED / "gradebook.sql").read_text("utf-8"))
+        database.executescript((stored / "gradebook.sql").read_text("utf-8"))
+
+
+def dump(path):
+    with closing(sqlite3.connect(path)) as database:
+        return list(database.iterdump())
+
+
+def test_a_graded_course_folder(toy):
+    restore(toy)
     expected = {
         "123456782": ("pending", "10"),
         "000123455": ("unreadable", ""),
@@ -27,6 +39,34 @@ def test_a_graded_course_folder(toy):
         toy.run("export", "stats", "--to", "moodle", "-o", "upload", exit=[1])
         assert "Participant 11" in (toy.root / "upload" / "grades.csv").read_text("utf-8")
         toy.run("grade", "stats", exit=[1])
+
+
+def test_a_migration_that_is_killed_at_any_step_leaves_format_1_whole(toy):
+    restore(toy)
+    before, course = dump(toy.root / "gradebook.db"), load_course(toy.root)
+
+    def migrate():
+        with open_database(course):
+            pass
+
+    step = 0
+    while killed_at(step, migrate):
+        assert dump(toy.root / "gradebook.db") == before
+        step += 1
+    assert step > 10
+    assert dump(toy.root / "gradebook.db.format-1") == before
+    assert toy.sql("SELECT version FROM course_format") == [(2,)]
+    assert toy.grades()["012345674"]["score"] == "9.5"
+    assert "COUNTS" in toy.run("attempts", "stats", "012345674").stdout
+
+
+def test_scores_outlive_files_that_were_cleared_away(toy):
+    restore(toy)
+    kept = shutil.move(toy.root / "submitted" / "012345674", toy.root / "kept")
+    assert "files of 012345674 are gone" in toy.run("grade", "stats", exit=[1]).stdout
+    assert toy.grades()["012345674"]["score"] == "9.5"
+    toy.run("grade", "stats", kept, "--student", "012345674", exit=[1])
+    assert toy.grades()["012345674"]["score"] == "10"
 
 
 def test_a_course_with_its_own_lesson_and_checks(tmp_path):

@@ -116,9 +116,7 @@ class Term:
 
     def mark(self):
         standing = self.random.choice([s for s in self.standings().values() if s.result])
-        score = self.random.choice(
-            [x / 10 for x in range(21) if x / 10 != standing.marks[-1].score]
-        )
+        score = self.random.choice(sorted({n / 10 for n in range(21)} - {standing.marks[-1].score}))
         self.toy.mark(standing.student.id, "written", score, f"Worth {score}")
         for id in [standing.student.id, *standing.attempt.partners]:
             self.marks[id, standing.result.written["written"]] = score

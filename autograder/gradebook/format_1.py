@@ -1,0 +1,71 @@
+"""The ledger of a lesson that was graded in format 1, which kept none."""
+
+import json
+from dataclasses import replace
+from datetime import UTC, datetime
+
+from msgspec import convert
+
+from autograder.course.folder import Course
+from autograder.gradebook.database import Database
+from autograder.gradebook.entries import entry_for
+from autograder.gradebook.history import NEVER
+from autograder.gradebook.ledger import Entry, Import, Ledger
+from autograder.gradebook.students import Student
+from autograder.gradebook.submitted import REPLACED, all_files, submitted_students
+from autograder.intake.attempt import Attempt
+
+
+def open_ledger(database: Database, course: Course, lesson: str) -> None:
+    """Format 1 kept the files that counted in submitted/, and earlier ones in .replaced/."""
+    rows = database.execute("SELECT * FROM course_enrolment WHERE lesson = ?", [lesson]).fetchall()
+    students = [convert(json.loads(row["student"]), Student) for row in rows]
+    downloaded = {row["student_id"]: row["downloaded"] for row in rows}
+    histories = [
+        _entries_of(course, lesson, id, downloaded.get(id, ""))
+        for id in submitted_students(course, lesson)
+    ]
+    ledger = Ledger(database, course, lesson)
+    for age in range(max(map(len, histories), default=0), 1, -1):
+        entries = [each[-age] for each in histories if len(each) >= age]
+        ledger.add(Import(f"submitted/*/{REPLACED}, in format 1", entries))
+    has_roster = any(student.name or student.worksheet_row for student in students)
+    current = [each[-1] for each in histories] + _with_no_files(database, course, lesson)
+    ledger.add(Import("submitted/, in format 1", current, students, has_roster=has_roster))
+
+
+def _entries_of(course: Course, lesson: str, id: str, downloaded: str) -> list[Entry]:
+    current, entries = course.folder("submitted", id, lesson), list[Entry]()
+    for folder in [*sorted(current.with_name(REPLACED).glob(f"{lesson}/*/")), current]:
+        entry = entry_for(course, lesson, Attempt(id, all_files(folder)))
+        # A replacement by hand was stamped with the time of what it replaced.
+        is_later = (entry.time or NEVER) > max((e.time or NEVER for e in entries), default=NEVER)
+        if entry.content == downloaded or (is_later and downloaded):
+            entry = replace(entry, how="seen", lms="Moodle")
+        elif not is_later:
+            is_inherited = any(entry.time == earlier.time for earlier in entries)
+            entry = replace(entry, how="given", time=None if is_inherited else entry.time)
+        entries.append(entry)
+    return entries
+
+
+def _with_no_files(database: Database, course: Course, lesson: str) -> list[Entry]:
+    """A result outlives the folder that somebody has cleared away."""
+    rows = database.execute(
+        "SELECT s.student_id, s.timestamp, r.content FROM course_result r "
+        "JOIN submitted_notebook n ON n.id = r.notebook_id "
+        "JOIN submitted_assignment s ON s.id = n.assignment_id "
+        "JOIN assignment a ON a.id = s.assignment_id WHERE a.name = ?",
+        [lesson],
+    )
+    return [
+        Entry(
+            (id,),
+            content,
+            content,
+            "given",
+            time and datetime.fromisoformat(time).replace(tzinfo=UTC),
+        )
+        for id, time, content in rows
+        if not course.folder("submitted", id, lesson).is_dir()
+    ]
