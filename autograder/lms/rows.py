@@ -11,7 +11,7 @@ _ID_COLUMNS = (Column.ID, Column.USER_NAME, Column.EMAIL, Column.IDENTIFIER)
 _HEADER_WITHIN = 50  # rows
 _TOTAL = re.compile(r"(total|count|סה\W?כ|סך הכו?ל)\b", re.I)
 # Under its header Canvas's gradebook has rows that describe the columns.
-ABOUT_COLUMNS = re.compile(r"Points Possible|Manual Posting.*|Muted", re.I)
+_ABOUT_COLUMNS = re.compile(r"Points Possible|Manual Posting.*|Muted", re.I)
 
 Rows = dict[int, dict[str, str]]  # by row number, then by header
 
@@ -99,7 +99,7 @@ def _under_header(path: Path, table: Table, start: int) -> tuple[Rows, list[str]
         first, *others = filter(None, cells)
         is_sentence = not others and " " in first and sum(map(bool, headers)) > 1
         is_total = _TOTAL.fullmatch(first.rstrip(" :0123456789"))
-        if is_total or (is_sentence and not ABOUT_COLUMNS.fullmatch(first)):
+        if is_total or (is_sentence and not _ABOUT_COLUMNS.fullmatch(first)):
             problem = f"{first!r} is not a student and is skipped; delete the row or complete it"
             warnings.append(at(path, number, problem))
         else:

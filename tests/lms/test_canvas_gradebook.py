@@ -30,6 +30,9 @@ SAVED_AS = {
     "semicolons": lambda rows: as_csv(each_cell(rows, lambda c: c.replace(".00", ",00")), ";"),
     "two names": lambda rows: as_csv(in_two_names(rows)),
     "muted": lambda rows: as_csv(each_cell(rows, lambda c: c.replace("Manual Posting", "Muted"))),
+    "other words": lambda rows: as_csv(
+        each_cell(rows, lambda c: c.replace("Manual Posting", "ידני"))
+    ),
     "excel": lambda rows: as_csv(through_excel(rows), encoding="cp1255", newline="\r\n"),
     "sorted": lambda rows: as_csv([rows[0], rows[-1], *rows[3:-1], *rows[1:3]]),
     "xlsx": lambda rows: as_xlsx(through_excel(rows)),
@@ -69,6 +72,7 @@ def test_numbers(cell, number):
     [
         (b"312345622", b"3.12E+08", "row 5: '3.12E.08' has lost digits"),
         (b"5513", b"1.2E+16", "row 5: '1.2E.16' is not a Canvas ID"),
+        (b"5513", b"", "row 5: '' is not a Canvas ID"),
         (b"5513", b"5512", "row 5: the Canvas ID '5512' is also in row 4"),
         (b"312345622", b"12345674", "row 5: the id '012345674' is also in row 4"),
     ],

@@ -19,9 +19,9 @@ NAMES = {
 }
 
 
-def export(standings, to="canvas"):
+def export(standings, to="canvas", course=COURSE):
     pages = {s.student.id: f"page of {s.student.id}" for s in standings if s.result}
-    return WRITERS[to](COURSE, "one", standings, pages)
+    return WRITERS[to](course, "one", standings, pages)
 
 
 def lines(upload):
@@ -42,6 +42,7 @@ def test_one_column_and_a_page_for_each_uploader(read):
     ]
     assert upload.feedback == {"student_5512_880431_feedback.html": "page of 012345674"}
     assert upload.warnings == [] and "has none for 312345622" in upload.advice[-1]
+    assert "replaces a different grade" in upload.advice[0]  # before the step that imports
 
 
 def test_no_cell_is_written_for_those_with_no_grade_to_give(read):
@@ -94,7 +95,14 @@ def test_with_no_points_possible(read):
 def test_replacing_grades_in_a_column_that_was_merely_the_only_one(read):
     students = read(gradebook_csv(grades=["70.00", "71.00", ""])).students
     (warning,) = export(list(map(standing, students))).warnings
-    assert warning.endswith("this lesson's assignment: 312345622 (שני, סטודנט).")
+    assert warning.endswith("this lesson's assignment: 312345622.")
+
+
+def test_the_only_column_may_be_an_earlier_lessons(read):
+    standings = list(map(standing, read(gradebook_csv()).students))
+    assert export(standings).warnings == []
+    (warning,) = export(standings, course=replace(COURSE, lessons=["zero", "one"])).warnings
+    assert "'HW1 (7731)' is only a guess" in warning
 
 
 def test_one_systems_lesson_is_not_exported_to_the_other(read):

@@ -25,7 +25,7 @@ def test_a_download(listed, wrapper):
         ONE,
         "שניסטודנט_LATE_5513_880502_תרגיל 1-1.ipynb",
         "threestudent_5514_text.html",
-        "studenttest_9999_880001_hw.ipynb",
+        "לדוגמהתלמיד_9999_880001_hw.ipynb",  # the gradebook's Test Student, translated
     ]
     found = download(*(wrapper + name for name in names), students=listed)
     assert [
@@ -83,13 +83,13 @@ def test_a_student_who_is_known_from_elsewhere(known):
 def test_a_stranger_and_a_stray_file_are_reported(listed):
     names = [ONE, "newstudent_6000_880433_hw.ipynb", "mailed.ipynb", "gradebook.csv"]
     stranger, stray = download(*names, students=listed).warnings
-    assert "participant-6000 (newstudent)" in stranger and ": mailed.ipynb;" in stray
+    assert "participant-6000 [newstudent]" in stranger and ": mailed.ipynb;" in stray
 
 
-def test_a_group_names_those_who_may_be_its_members(listed):
+def test_a_group_is_told_by_its_name(listed):
     names = ["owls_5512_880431_hw.ipynb", "studentthree_5514_880432_hw.ipynb"]
     (warning,) = download(*names, students=listed).warnings
-    assert "only: owls (under 012345674). The other members are among 312345622" in warning
+    assert "only: owls (under 012345674). " in warning and "LESSON ID --with ID`" in warning
 
 
 @pytest.mark.parametrize("ids", [[], ["012345674", "312345622", "123456782", "123", "456"]])
@@ -124,7 +124,9 @@ def test_typed_names_in_a_canvas_class(listed):
         (["anon_k3Xq9_880431_hw.ipynb", "LATE_anon_12345_880432_hw.ipynb"], "anonymous"),
         (["all/anon_k3Xq9_text.html"], "anonymous"),
         (["lastfirst_7001_990431_hw.ipynb"], "different courses or years"),
-        (["studenttest_9999_880001_hw.ipynb"], "only the work of Canvas's Test Student"),
+        ([ONE, "a_7001_990431_hw.ipynb", "b_7002_990432_hw.ipynb"], r"Most .* \(7001, 7002\)"),
+        (["student_5512_880431_feedback.html"], "the feedback that `course export` wrote"),
+        (["studenttest_9998_880001_hw.ipynb"], "only the work of Canvas's Test Student"),
         (["submission_101/hw.ipynb", "submission_metadata.yml"], "Gradescope"),
         (
             ["a/assignment_7_export/101.pdf", "a/assignment_7_export/submission_metadata.yml"],

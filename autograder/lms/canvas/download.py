@@ -2,21 +2,20 @@
 
 from dataclasses import replace
 
-from autograder.course.errors import Refusal
+from autograder.course.errors import Refusal, some
 from autograder.gradebook.receiving import Download
 from autograder.gradebook.shelf import EXCHANGE_FILES
 from autograder.gradebook.students import Student, Students, merged, provisional_id
 from autograder.intake.attempt import Attempt, File
 from autograder.kit.text import Text
-from autograder.lms.canvas.entries import Entry, entry_of, from_canvas, is_anonymous
-from autograder.lms.canvas.gradebook import EXPORT_AGAIN, is_test_name
-from autograder.lms.writing import who
+from autograder.lms.canvas.entries import Entry, entry_of, from_canvas, is_anonymous, is_feedback
+from autograder.lms.canvas.gradebook import EXPORT_AGAIN, TEST_USER, is_test_name
 
 _LATE = Text(
     en="Canvas marks this LATE but gives no time, so it has no penalty yet. Give the time that "
-    'SpeedGrader shows: `course attempts LESSON ID --time "2027-03-14 23:59"`.',
+    'SpeedGrader shows: `course attempts LESSON ID --time "YYYY-MM-DD HH:MM"`.',
     he="ההגשה מסומנת ב-Canvas כמאוחרת, אבל בלי מועד, ולכן עוד לא הופחתו נקודות. הזינו את המועד "
-    'שמופיע ב-SpeedGrader: `course attempts LESSON ID --time "2027-03-14 23:59"`.',
+    'שמופיע ב-SpeedGrader: `course attempts LESSON ID --time "YYYY-MM-DD HH:MM"`.',
 )
 
 
@@ -27,7 +26,7 @@ def read_download(files: list[File], students: Students) -> Download | None:
     entries = [entry for entry in read.values() if entry]
     hidden = [f for f, e in read.items() if is_anonymous(f) and not (e and e.user in known)]
     strays = [f.name for f in files if not read.get(f) and not f.name.endswith((".csv", ".xlsx"))]
-    if 2 * len(hidden) > len(files) - 1 and hidden:
+    if hidden and 2 * len(hidden) >= len(files):
         raise Refusal(
             f"This is Canvas's download of an anonymous assignment ({hidden[0].name}): nothing in "
             "it or in the gradebook says whose a file is. Turn off anonymous grading in the "
@@ -36,9 +35,12 @@ def read_download(files: list[File], students: Students) -> Download | None:
     ours = from_canvas(entries, students)
     if not ours or 2 * len(ours) < len(entries) + len(strays):
         return None
+    if all(map(is_feedback, entries)):
+        raise Refusal("This is the feedback that `course export` wrote: give Canvas's download.")
+    tests = {student.canvas_row.get(TEST_USER) for student in known.values()}
     by_user: dict[str, list[Entry]] = {}
     for entry in sorted(entries, key=lambda entry: entry.attachment):
-        if entry.user in known or not is_test_name(entry.name):
+        if entry.user in known or not (entry.user in tests or is_test_name(entry.name)):
             by_user.setdefault(entry.user, []).append(entry)
     _require_same_class(list(by_user), known)
     owners = {
@@ -50,13 +52,13 @@ def read_download(files: list[File], students: Students) -> Download | None:
         for user, own in sorted(by_user.items())
     }
     attempts = [_attempt(student, by_user[user]) for user, student in owners.items()]
-    absent = [s for user, s in known.items() if user not in owners and not s.is_provisional]
-    warnings = _unlisted(list(owners.values()), students) + _groups(owners, by_user, absent)
+    warnings = _unlisted(list(owners.values()), students)
+    if any(user not in owners and not s.is_provisional for user, s in known.items()):
+        warnings += _groups(owners, by_user)
     if strays:
-        shown = ", ".join(strays[:10]) + (f" and {len(strays) - 10} more" if strays[10:] else "")
         warnings.append(
-            f"Not graded, because the name is not one of Canvas's: {shown}; to grade one, run "
-            "`course grade LESSON FILE --student ID`."
+            f"Not graded, because the name is not one of Canvas's: {some(strays)}; to grade one, "
+            "run `course grade LESSON FILE --student ID`."
         )
     return Download(merged(students, list(owners.values())), attempts, warnings)
 
@@ -78,11 +80,13 @@ def _require_same_class(users: list[str], known: dict[str, Student]) -> None:
             "These are Canvas's files, and this lesson's roster is a Moodle worksheet; give one "
             "system's files with its own roster."
         )
-    if any(student.canvas_row for student in known.values()) and known.keys().isdisjoint(users):
+    # Most, not all: whoever repeats the course keeps their number.
+    strangers = [user for user in users if user not in known]
+    if any(student.canvas_row for student in known.values()) and 2 * len(strangers) > len(users):
         raise Refusal(
-            f"No user in the download (such as {users[0]}) is in Canvas's gradebook: they are from "
-            f"different courses or years, or the gradebook is old; {EXPORT_AGAIN}, or start a new "
-            "course with `course init`."
+            f"Most users in the download ({some(strangers, 3)}) are not in Canvas's gradebook: the "
+            f"two are from different courses or years, or the gradebook is old; {EXPORT_AGAIN}, or "
+            "start a new course with `course init`."
         )
 
 
@@ -114,7 +118,7 @@ def _unlisted(owners: list[Student], students: Students) -> list[str]:
     if any(student.lms_id and not student.is_provisional for student in students.values()):
         return [
             f"Graded under a provisional id, as Canvas's gradebook did not list them: "
-            f"{who(unlisted)}; {EXPORT_AGAIN}."
+            f"{some(list(map(str, unlisted)))}; {EXPORT_AGAIN}."
         ]
     return [
         f"With no Canvas gradebook, students have provisional ids such as {unlisted[0].id}, and "
@@ -122,22 +126,20 @@ def _unlisted(owners: list[Student], students: Students) -> list[str]:
     ]
 
 
-def _groups(
-    owners: dict[str, Student], by_user: dict[str, list[Entry]], absent: list[Student]
-) -> list[str]:
+def _groups(owners: dict[str, Student], by_user: dict[str, list[Entry]]) -> list[str]:
     """The only sign of a group is a name that is not the student's own."""
     groups = [
         f"{name} (under {student.id})"
         for user, student in owners.items()
         if not _is_name_of(student, name := by_user[user][0].name)
     ]
-    if not (groups and absent):
+    if not groups:
         return []
     return [
         f"This looks like a Canvas group assignment, whose files name one member only: "
-        f"{', '.join(groups)}. The other members are among {who(absent)}. Those whom the work does "
-        "not name as partners have no grade here: credit each with `course grade LESSON FILE "
-        "--student ID`."
+        f'{some(groups)}. If a group\'s other members are listed under "Nothing from", credit '
+        "them with `course attempts LESSON ID --with ID`: first the member whom the files name, "
+        "then --with for each of the others."
     ]
 
 

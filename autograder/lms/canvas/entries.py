@@ -9,6 +9,9 @@ from autograder.intake.attempt import File
 from autograder.lms import id_numbers
 from autograder.lms.canvas.titles import subject
 
+# Canvas takes the first two numbers for the user and for a file of their latest submission.
+FEEDBACK_FILE = "student_{}_feedback.html"
+
 _AFTER_NAME = re.compile(
     r"(?P<late>LATE_|late_)?(?P<user>[1-9][0-9]{0,17})_"
     r"(?:(?P<attachment>[1-9][0-9]{0,17})_(?P<upload>.+)|(?P<page>(?:text|link)\.html))"
@@ -28,6 +31,10 @@ class Entry(NamedTuple):
 
 def is_anonymous(file: File) -> bool:
     return bool(_ANONYMOUS.fullmatch(file.name.rpartition("/")[2]))
+
+
+def is_feedback(entry: Entry) -> bool:
+    return f"{entry.name}_{{}}_{entry.file.name}" == FEEDBACK_FILE
 
 
 def entry_of(file: File, users: Collection[str]) -> Entry | None:

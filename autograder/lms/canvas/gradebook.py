@@ -8,10 +8,11 @@ from typing import NamedTuple
 from autograder.course.errors import Refusal
 from autograder.gradebook.students import Student, safe_id
 from autograder.lms import id_numbers
-from autograder.lms.rows import ABOUT_COLUMNS, Rows, at
+from autograder.lms.rows import Rows, at
 from autograder.lms.writing import csv_bytes, points, spreadsheet_safe
 
 EXPORT_AGAIN = "export the entire gradebook from Canvas and give it to --roster"
+TEST_USER = "Test Student's ID"  # a key of `Student.canvas_row`
 
 _SIS, _LOGIN = "SIS User ID", "SIS Login ID"
 _IDENTITY = ["Student", "LastName", "FirstName", "ID", _SIS, _LOGIN, "Section"]
@@ -39,10 +40,14 @@ def is_gradebook(rows: Rows) -> bool:
 
 
 def read_students(path: Path, rows: Rows) -> tuple[dict[int, Student], list[tuple[int, str]]]:
-    """By row number; and what is wrong with which row. Each one's row takes the Points Possible."""
+    """By row number; and what is wrong with which row.
+
+    Only students are stored, so each one's row takes what the other rows say.
+    """
     rows = {number: _respelled(row) for number, row in rows.items()}
     possible = next(filter(_is_possible, rows.values()), {})
     about = {f"{_POSSIBLE}: {h}": cell for h, cell in possible.items() if h not in _IDENTITY}
+    about |= {TEST_USER: row["ID"] for row in rows.values() if _is_test_student(row)}
     rows = {n: row for n, row in rows.items() if not (_is_about(row) or _is_test_student(row))}
     if not rows:
         raise Refusal(f"{path.name} lists no student; {EXPORT_AGAIN}.")
@@ -109,7 +114,8 @@ def _is_test_student(row: dict[str, str]) -> bool:
 
 
 def _is_about(row: dict[str, str]) -> bool:
-    return not row["ID"] and any(map(ABOUT_COLUMNS.fullmatch, row.values()))
+    """A row that describes the columns, such as the one that says "Manual Posting"."""
+    return not row["ID"] and (_is_possible(row) or not any(map(row.get, _IDENTITY)))
 
 
 def _is_possible(row: dict[str, str]) -> bool:

@@ -2,10 +2,11 @@
 
 from collections import Counter
 
-from autograder.course.errors import Refusal
+from autograder.course.errors import Refusal, some
 from autograder.course.folder import Course
 from autograder.gradebook.standing import Standing, urgent
 from autograder.gradebook.students import Student
+from autograder.lms.canvas.entries import FEEDBACK_FILE
 from autograder.lms.canvas.gradebook import (
     EXPORT_AGAIN,
     Assignment,
@@ -15,9 +16,6 @@ from autograder.lms.canvas.gradebook import (
 )
 from autograder.lms.canvas.titles import assignment_of
 from autograder.lms.writing import Upload, points, scaled, who, why_no_grade
-
-# Canvas takes the first two numbers for the user and for a file of their latest submission.
-_FEEDBACK_FILE = "student_{}_feedback.html"
 
 
 def write_upload(
@@ -30,15 +28,16 @@ def write_upload(
     graded = [s for s, obstacle in obstacles if s.status == "graded" and not obstacle]
     grades = [(s.student, scaled(s, assignment.possible or s.max_score)) for s in graded]
     reached = [s for s in graded if s.attempt.address.startswith(f"{s.student.lms_id}_")]
-    advice = _steps(assignment, lesson, graded, reached) if graded else ["Nothing to upload yet."]
-    if replaced := [s for s, grade in grades if _grade_in(s, assignment) not in (None, grade)]:
+    advice: list[str] = []
+    if replaced := [s.id for s, grade in grades if _grade_in(s, assignment) not in (None, grade)]:
         (advice if is_certain else warnings).append(
             f"The import replaces a different grade in {assignment.header!r}, so check that it is "
-            f"this lesson's assignment: {who(replaced)}."
+            f"this lesson's assignment: {some(replaced)}."
         )
+    advice += _steps(assignment, lesson, graded, reached) if graded else ["Nothing to upload yet."]
     return Upload(
         grades=grades_csv(assignment, grades),
-        feedback={_FEEDBACK_FILE.format(s.attempt.address): pages[s.student.id] for s in reached},
+        feedback={FEEDBACK_FILE.format(s.attempt.address): pages[s.student.id] for s in reached},
         form="for Canvas",
         warnings=warnings + urgent([s for s in standings if s.status == "graded"]),
         advice=advice,
@@ -68,27 +67,32 @@ def _assignment(
         each.id: [each.id, *filter(None, each.title)] for each in course.released_lessons()
     }
     assignment, is_certain = assignment_of(lesson, names, columns)
-    if assignment and assignment.possible:
-        return assignment, is_certain, []
     most = max(standing.max_score for standing in standings)
-    again = f"`course grade {lesson} --roster FILE`"
-    if assignment:
+    again = f"and run `course grade {lesson} --roster FILE`"
+    retitle = f"make its title {lesson} in the gradebook's header, keeping the number in brackets,"
+    if not assignment:
+        cause, cure = "This lesson has no gradebook that lists assignments", "export the gradebook"
+        if columns:
+            cause, cure = f"No single assignment in the gradebook is named after {lesson}", retitle
         warning = (
+            f"{cause}, so grades.csv has a new column, {lesson}, out of {points(most)}. To fill an "
+            f"existing assignment instead, {cure} {again}."
+        )
+        return Assignment(lesson, most), False, [warning]
+    warnings = []
+    # The first week's gradebook, given again, would put these grades over the first week's.
+    if not is_certain and lesson != course.lessons[0]:
+        warnings.append(
+            f"{assignment.header!r} is only a guess, and may be an earlier lesson's. Export the "
+            f"gradebook afresh, find this lesson's assignment, {retitle} {again}."
+        )
+    if not assignment.possible:
+        warnings.append(
             f"The gradebook gives {assignment.header!r} no Points Possible, so the grades are out "
             f"of {points(most)}; to scale them, set its points in Canvas, export the gradebook, "
-            f"and run {again}."
+            f"{again}."
         )
-        return assignment, is_certain, [warning]
-    if columns:
-        cause = f"No single assignment in the gradebook is named after {lesson}"
-        cure = f"make its title {lesson} in the gradebook's header, keeping the number in brackets,"
-    else:
-        cause, cure = "This lesson has no gradebook that lists assignments", "export the gradebook"
-    warning = (
-        f"{cause}, so grades.csv has a new column, {lesson}, out of {points(most)}. To fill an "
-        f"existing assignment instead, {cure} and run {again}."
-    )
-    return Assignment(lesson, most), False, [warning]
+    return assignment, is_certain, warnings
 
 
 def _obstacle(standing: Standing, assignment: Assignment, lesson: str) -> str:
