@@ -47,7 +47,7 @@ def read_students(path: Path, rows: Rows) -> tuple[dict[int, Student], list[tupl
     rows = {number: _respelled(row) for number, row in rows.items()}
     possible = next(filter(_is_possible, rows.values()), {})
     about = {f"{_POSSIBLE}: {h}": cell for h, cell in possible.items() if h not in _IDENTITY}
-    about |= {TEST_USER: row["ID"] for row in rows.values() if _is_test_student(row)}
+    about[TEST_USER] = next(filter(_is_test_student, rows.values()), {}).get("ID", "")
     rows = {n: row for n, row in rows.items() if not (_is_about(row) or _is_test_student(row))}
     if not rows:
         raise Refusal(f"{path.name} lists no student; {EXPORT_AGAIN}.")
