@@ -4,6 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from autograder.course.folder import TermRule
+from autograder.gradebook.standing import Counted
 from autograder.gradebook.students import Student
 from autograder.gradebook.term.table import add_up
 from autograder.lms.moodle.grade_import import worksheet_ids
@@ -50,10 +51,12 @@ def simulated_term(size, lessons, first_name="Student 001"):
             40: replace(scored, days_late=1, percent_off=10),
             5: work(student, 7, None),
             2: replace(scored, flagged=True),
+            3: replace(scored, attempt=Counted(is_withdrawn=True)),
             1: work(student, None, None, status="unreadable"),
         }
         return random.choices(list(kinds.values()), list(kinds))[0]
 
     standings = {lesson: [one(student) for student in students] for lesson in lessons}
+    standings[lessons[0]].append(work(listed(size)))  # under a provisional id
     excused = {students[1].id: lessons[:2], students[2].id: lessons}
     return term_of(standings, weights={lessons[-1]: 2}, best=len(lessons) - 1, excused=excused)

@@ -18,7 +18,7 @@ def settled(*pairs):
     [
         ([(1, 1), (1, 0.5), (1, 0.5)], 0, 66.67, ""),
         ([(1, 1), (3, 0.6)], 0, 70, ""),
-        ([(1, 1), (0, 0), (1, 0.5)], 1, 100, "2"),
+        ([(1, 1), (1, 0.5)], 1, 100, "1"),
         # Dropping the lowest share would give (1 + 6) / 11.
         ([(1, 1), (10, 0.6), (1, 0.5)], 1, 75, "1"),
         ([(1, 0.2), (1, 0.4)], 5, 40, "0"),
@@ -29,10 +29,6 @@ def settled(*pairs):
 def test_by_hand(pairs, drops, final, dropped):
     found = total(settled(*pairs), drops)
     assert (found.final, found.dropped) == (final, set(dropped))
-
-
-def test_with_no_weight_there_is_no_total():
-    assert total(settled((0, 1)), 0) is None
 
 
 def test_any_total_is_the_best_choice_and_lies_in_its_range():

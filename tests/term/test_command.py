@@ -23,7 +23,7 @@ def test_a_term(toy):
     rows, said = term(toy, exit=1)
     assert rows == [["012345674", "pending", "", ""], ["123456782", "10", "", "83.33"]]
     assert "no part of the total: `words`" in said
-    assert "\n! No total: pending in stats: 012345674." in said
+    assert "\n! No total: answers pending in stats: 012345674." in said
     assert [row[3] for row in term(toy, "--autograded-only", exit=0)[0]] == ["100", "100"]
 
     toy.mark("012345674", "written", 1)

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 import pytest
 
 from autograder.course.errors import Refusal
+from autograder.gradebook.standing import Counted
 from autograder.gradebook.students import Student
 from autograder.gradebook.term.notices import notices
 from autograder.gradebook.term.rule import cautions
@@ -56,7 +57,7 @@ def test_what_is_not_settled_gives_a_range_unless_it_cannot_matter():
     assert told(term) == [
         "No total: the grader failed in one: c",
         "No total: unreadable work in one: b",
-        "No total: pending in one: a",
+        "No total: answers pending in one: a",
     ]
     assert moodle(term)[1:] == []
     assert table(term_of(lessons, best=1)) == [
@@ -70,15 +71,36 @@ def test_what_is_not_settled_gives_a_range_unless_it_cannot_matter():
         term_of({"one": first}, later=["two"], weights={"one": 0})
 
 
+def test_withdrawn_work_has_no_total_unless_it_cannot_matter():
+    gone = Counted(is_withdrawn=True)
+    first = [work("a", 4, attempt=gone), work("b", 0, 0, attempt=gone)]
+    term = term_of({"one": first, "two": [work("a"), work("b")]})
+    assert table(term) == ["a,withdrawn,10,", "b,withdrawn,10,50"]
+    assert term.rows[0].total[:2] == (50, 80)
+    assert told(term) == ["No total: withdrawn work in one: a"]
+    assert moodle(term)[1:] == ["b,50"]
+
+
+def test_a_zero_from_before_a_student_joined_is_pointed_out():
+    first, absent, joiner, other = (listed(n, f"0{n}") for n in (12, 34, 56, 78))
+    lessons = {
+        "one": [work(first), work(other), nothing(absent), nothing(joiner.id)],
+        "two": [work(student) for student in (first, absent, joiner, other)],
+    }
+    (caution,) = cautions(term_of(lessons))
+    assert "worksheet of `one`, and 0 for it: `056`." in caution.en
+    assert cautions(term_of(lessons, excused={"056": ["one"]})) == []
+
+
 def test_flags_drafts_and_uncollected_work_count_but_are_told():
     shown = Student("c", submitted_at=datetime(2027, 1, 1, tzinfo=UTC))
-    draft = work(Student("b", is_draft=True))
-    term = term_of({"one": [work("a", flagged=True), draft, nothing(shown)]})
-    assert table(term) == ["a,10,100", "b,10,100", "c,missing,0"]
+    draft = work(Student("b", is_draft=True), attempt=Counted(partners=("d",)))
+    term = term_of({"one": [work("a", flagged=True), draft, nothing(shown), work("d")]})
+    assert table(term) == ["a,10,100", "b,10,100", "c,missing,0", "d,10,100"]
     assert told(term) == [
         "Counted as 0, though Moodle shows a submission in one: c",
         "Flagged work in one: a",
-        "Drafts in one: b",
+        "Drafts in one: b, d",
     ]
 
 
@@ -92,10 +114,15 @@ def test_provisional_ids_are_never_joined_and_may_be_anyone_who_is_not_listed():
     assert table(term) == [
         "012,10,unmatched,",
         "034,missing,unmatched,",
-        "participant-7,10,unmatched,",
-        "participant-7,unmatched,6,",
+        "participant-7,10,,",
+        "participant-7,,6,",
     ]
-    assert told(term)[-1] == "No total: unmatched in two: 012, 034"
+    assert [row.status for row in term.rows] == 2 * ["incomplete"] + 2 * ["provisional"]
+    assert told(term) == [
+        "Work under provisional ids in one: participant-7; in two: participant-7",
+        "No total: no work matched in two: 012, 034",
+    ]
+    assert [row.final for row in term_of(lessons, weights={"two": 0}).rows] == [100, 0, 100, None]
     assert moodle(term_of({"one": lessons["one"]})) == ["ID number,Term total", "012,100", "034,0"]
 
 
@@ -128,13 +155,17 @@ def test_two_people_stay_two_and_two_works_of_one_are_told():
     assert told(term) == ["One person with work under two ids in one: 07"]
 
 
-def test_moodle_gets_the_one_field_that_covers_most_and_no_more_than_100():
+def test_moodle_gets_the_first_field_that_most_have_and_no_more_than_100():
     first, second = listed(1, "012", "a@example.invalid"), listed(2, email="b@example.invalid")
     term = term_of({"one": [work(first, 9), work(second, 4), work("stray")]})
     assert table(term)[0] == "012,11,110"
     rows = ["Email address,Term total", "a@example.invalid,100", "b@example.invalid,60"]
     assert moodle(term) == rows
     assert "Moodle's file: stray." in str(grade_import(term).notices[0])
+    most = term_of(
+        {"one": [work(first), work(second), work(listed(3, "034", "c@example.invalid"))]}
+    )
+    assert moodle(most) == ["ID number,Term total", "012,100", "034,100"]
     twin = replace(second, worksheet_row=first.worksheet_row, id="034")
     assert moodle(term_of({"one": [work(first), work(twin)]}))[1:] == []
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 
 class Part(NamedTuple):
-    """A lesson's weight, and the least and the most of its maximum that the student may get."""
+    """A lesson that counts, and the least and the most of its maximum that the student may get."""
 
     weight: Fraction
     low: Fraction
@@ -32,9 +32,9 @@ def exact(number: float) -> Fraction:
 
 def total(parts: dict[str, Part], drops: int) -> Total | None:
     """The highest weighted mean with `drops` lessons left out, but never the last one."""
-    weights = {lesson: part.weight for lesson, part in parts.items() if part.weight}
-    if not weights:
+    if not parts:
         return None
+    weights = {lesson: part.weight for lesson, part in parts.items()}
     keep = max(1, len(weights) - drops)
     low, kept = _best_mean(weights, {lesson: parts[lesson].low for lesson in weights}, keep)
     high, _ = _best_mean(weights, {lesson: parts[lesson].high for lesson in weights}, keep)

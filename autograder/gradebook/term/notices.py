@@ -1,13 +1,12 @@
 """What in a term needs a person: each kind of trouble once, with everyone whom it concerns."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from autograder.course.errors import some
 from autograder.gradebook.students import Student, loose_id
 from autograder.gradebook.term.table import UNSETTLED, Column, Row, Term
 from autograder.kit.text import Text
-
-_NAMED = 20  # in one list on a terminal
 
 # A title and advice by kind, the gravest first.
 _WORDS = {
@@ -15,71 +14,89 @@ _WORDS = {
         Text("No total: the grader failed", "אין ציון כולל: תקלה במערכת הבדיקה"),
         Text(
             en="Run `course grade {lesson}` again, or give the scores in `course mark`.",
-            he="הריצו שוב `course grade {lesson}`, או הזינו את הניקוד בעזרת `course mark`.",
+            he="הריצו `course grade {lesson}` שוב, או הזינו את הניקוד ב-`course mark`.",
         ),
     ),
     "unreadable": (
         Text("No total: unreadable work", "אין ציון כולל: הגשות לא קריאות"),
         Text(
-            en="Give the scores in `course mark`, or grade a replacement with "
-            "`course grade {lesson} FILE --student ID`.",
-            he="הזינו את הניקוד בעזרת `course mark`, או בדקו קובץ חלופי בפקודה "
-            "`course grade {lesson} FILE --student ID`.",
+            en="Run `course grade {lesson} FILE --student ID` on a replacement, or give the scores "
+            "in `course mark`.",
+            he="הריצו `course grade {lesson} FILE --student ID` עם קובץ חלופי, או הזינו את הניקוד "
+            "ב-`course mark`.",
         ),
     ),
     "ungraded": (
-        Text("No total: handed in but ungraded", "אין ציון כולל: הגשות שעוד לא נבדקו"),
+        Text("No total: ungraded work", "אין ציון כולל: הגשות שעוד לא נבדקו"),
         Text("Run `course grade {lesson}`.", "הריצו `course grade {lesson}`."),
     ),
-    "unnamed": (
+    "withdrawn": (
+        Text("No total: withdrawn work", "אין ציון כולל: הגשות שבוטלו"),
         Text(
-            "Provisional ids, which Moodle cannot import", "מזהים זמניים, שאי אפשר לייבא ל-Moodle"
+            en="Moodle shows it as removed or reopened. To count it, run "
+            "`course attempts {lesson} ID` and then again with `--choose N`; otherwise give its "
+            "tasks 0 in `course mark`.",
+            he="לפי Moodle ההגשה הוסרה או נפתחה מחדש. כדי לכלול אותה, הריצו "
+            "`course attempts {lesson} ID` ואז שוב בתוספת `--choose N`; אחרת תנו 0 על כל סעיפיה "
+            "ב-`course mark`.",
         ),
+    ),
+    "unnamed": (
+        Text("Work under provisional ids", "הגשות עם מזהה זמני"),
         Text(
-            en="Run `course grade {lesson} --roster FILE` with a worksheet that shows their ID "
-            "numbers or e-mails. If marking is blind, reveal the identities in Moodle first.",
+            en="Run `course grade {lesson} --roster FILE` with a worksheet that shows ID numbers "
+            "or e-mails. If marking is blind, reveal the identities in Moodle first, or give the "
+            "lesson the weight 0 in `TERM` until then.",
             he="הריצו `course grade {lesson} --roster FILE` עם גיליון ציונים שכולל מספרי זיהוי או "
-            'כתובות דוא"ל. אם הבדיקה אנונימית, חשפו קודם את הזהויות ב-Moodle.',
+            'כתובות דוא"ל. אם הבדיקה אנונימית, חשפו קודם את הזהויות ב-Moodle, או תנו לשיעור '
+            "בינתיים משקל 0 ב-`TERM`.",
         ),
     ),
     "unmatched": (
-        Text("No total: unmatched", "אין ציון כולל: לא שויכה הגשה"),
+        Text("No total: no work matched", "אין ציון כולל: לא שויכה הגשה"),
         Text(
             en="Work under a provisional id may be theirs.",
-            he="ייתכן שאחת ההגשות עם מזהה זמני היא שלהם.",
+            he="ייתכן שהגשה עם מזהה זמני שייכת להם.",
         ),
     ),
     "pending": (
-        Text("No total: pending", "אין ציון כולל: תשובות שממתינות לבדיקה"),
+        Text("No total: answers pending", "אין ציון כולל: תשובות שממתינות לבדיקה"),
         Text(
-            en="Mark the answers in `course mark`, or add `--autograded-only`.",
-            he="בדקו אותן בעזרת `course mark`, או הוסיפו `--autograded-only`.",
+            en="Mark them in `course mark`, or add `--autograded-only` to leave the written "
+            "questions out.",
+            he="בדקו אותן ב-`course mark`, או הוסיפו `--autograded-only` כדי לחשב את הציון בלי "
+            "השאלות הפתוחות.",
         ),
     ),
     "twice": (
         Text("One person with work under two ids", "הגשות של אותו אדם בשני מזהים"),
         Text(
-            en="Only that of the id shown counts; `course attempts {lesson}` lists both.",
-            he="רק ההגשה של המזהה המוצג נכללת; הפקודה `course attempts {lesson}` מציגה את שתיהן.",
+            en="Only the work of the id shown counts; the notes in `term.csv` give the other id.",
+            he="רק ההגשה של המזהה המוצג נכללת בציון; המזהה האחר מופיע בהערות שבקובץ `term.csv`.",
         ),
     ),
     "uncollected": (
         Text("Counted as 0, though Moodle shows a submission", "נחשב 0, אף שלפי Moodle יש הגשה"),
         Text(
-            en="No file was collected; grade it with `course grade {lesson} FILE --student ID`.",
-            he="לא נאסף קובץ; בדקו אותו בפקודה `course grade {lesson} FILE --student ID`.",
+            en="No file was collected: run `course grade {lesson} FILE --student ID` on the work.",
+            he="לא נאסף קובץ: הריצו `course grade {lesson} FILE --student ID` עם קובץ העבודה.",
         ),
     ),
     "flagged": (
         Text("Flagged work", "הגשות שסומנו לעיון"),
         Text(
             en="It counts as it stands; `course report {lesson}` gives the reasons.",
-            he="הניקוד נכלל כפי שהוא; הסיבות מופיעות בדוח של `course report {lesson}`.",
+            he="הניקוד נכלל כפי שהוא; הפקודה `course report {lesson}` מפרטת את הסיבות.",
         ),
     ),
     "draft": (
         Text("Drafts", "טיוטות"),
-        Text("They count, though never submitted.", "הן נכללות בציון, אף שלא הוגשו סופית."),
+        Text(
+            en="They count, though never submitted. If one should not, give its tasks 0 in "
+            "`course mark`.",
+            he="הן נכללות בציון, אף שלא הוגשו סופית. כדי לפסול טיוטה, תנו 0 על כל סעיפיה "
+            "ב-`course mark`.",
+        ),
     ),
 }
 _STRANGERS = (
@@ -104,9 +121,8 @@ class Notice(NamedTuple):
         return f"{self.title.en}{';'.join(lists)}. {self.advice.en}"
 
 
-def some_of(students: list[Student]) -> str:
-    more = f" and {len(students) - _NAMED} more (see the page)" if students[_NAMED:] else ""
-    return ", ".join(student.id for student in students[:_NAMED]) + more
+def some_of(students: Iterable[Student]) -> str:
+    return some([student.id for student in students])
 
 
 def notices(term: Term) -> list[Notice]:
@@ -128,24 +144,21 @@ def notices(term: Term) -> list[Notice]:
 
 def _troubles(row: Row, column: Column) -> Iterator[tuple[str, Student]]:
     """Only what bears on the total."""
-    state, standing = row.cells[column.lesson]
-    if not column.weight or state == "excused":
+    if not (column.weight and (cell := row.cells.get(column.lesson))):
         return
+    state, standing = cell
     if row.student.is_provisional:
-        if not standing:
-            return
         yield "unnamed", row.student
     if state in UNSETTLED and row.status == "incomplete":
         yield state, row.student
-    if not standing:
+    if not standing or state == "withdrawn":
         return
     if sum(bool(each.result) for each in row.person.standings(column.lesson)) > 1:
         yield "twice", standing.student
     if state == "missing" and standing.student.submitted_at:
         yield "uncollected", row.student
-    is_draft = standing.has_score and standing.student.is_draft
-    if is_draft:
+    if standing.score and standing.student.id in column.drafts:
         yield "draft", row.student
-    # A draft is one of the flags.
-    if sum(kind == "flagged" for kind, _ in standing.concerns()) > is_draft:
+    # Their own draft is one of the flags.
+    if sum(kind == "flagged" for kind, _ in standing.concerns()) > standing.student.is_draft:
         yield "flagged", row.student

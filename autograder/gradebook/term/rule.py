@@ -1,4 +1,4 @@
-"""How a term's total is made, in words."""
+"""How a term's total is made, in words, and the zeros in it that may not be meant."""
 
 from autograder.gradebook.term.table import Term
 from autograder.kit.text import Text
@@ -15,7 +15,7 @@ _OTHERS = Text(en="{weights}, and 1 for the rest", he="{weights}, ולכל הש�
 _DROPPING = Text(
     en="The best {best} of {counted} lessons count: for each student, those that give the "
     "highest total.",
-    he="נכללים {best} מתוך {counted} שיעורים: לכל סטודנט, אלה שנותנים את הציון הגבוה ביותר.",
+    he="לכל סטודנט נבחרים {best} מתוך {counted} שיעורים, כך שיקבל את הציון הגבוה ביותר.",
 )
 _NOT_DROPPING = Text(
     en="Nothing is dropped until the number of graded lessons passes {best}.",
@@ -25,20 +25,23 @@ _EXCUSED = Text(
     en="Excused work is left out of that student's mean{more}.",
     he="שיעור שניתן עליו פטור אינו נכלל בממוצע של אותו סטודנט{more}.",
 )
-_STILL_DROPS = Text(
-    en=", and they still drop as many lessons as the others",
-    he=", ומספר השיעורים שמושמטים לו אינו קטן בשל כך",
-)
+_STILL_DROPS = Text(en=", on top of the lessons that are dropped", he=", נוסף על השיעורים שמושמטים")
 _CODE_ONLY = Text(en="The written questions are left out.", he="השאלות הפתוחות אינן נכללות.")
 _NOT_GRADED = Text(
     en="Not graded yet, and no part of the total: {lessons}.",
-    he="עוד לא נבדקו, ואינם נכללים בציון: {lessons}.",
+    he="שיעורים שעוד לא נבדקו, ואינם נכללים בציון: {lessons}.",
 )
 _FEW = Text(
     en="Most of the class has nothing in `{lesson}`, and gets 0 for it. If it is still open, give "
     "it the weight 0 in `TERM` for now.",
     he="רוב הסטודנטים לא הגישו את `{lesson}`, ומקבלים עליו 0. אם ההגשה עדיין פתוחה, תנו לו "
     "בינתיים משקל 0 ב-`TERM`.",
+)
+_NOT_LISTED = Text(
+    en="Not in the worksheet of `{lesson}`, and 0 for it: {ids}. If they joined later, you can "
+    "excuse them in `TERM`.",
+    he="מי שאינם בגיליון הציונים של `{lesson}` מקבלים עליו 0: {ids}. אם הצטרפו לקורס מאוחר יותר, "
+    "אפשר לתת להם פטור ב-`TERM`.",
 )
 
 
@@ -63,9 +66,13 @@ def rule_in_words(term: Term) -> list[Text]:
 
 
 def cautions(term: Term) -> list[Text]:
-    """Grading one early student is enough to put a lesson in everyone's total."""
-    return [
-        _FEW.format(lesson=lesson)
-        for lesson in (column.lesson for column in term.columns if column.weight)
-        if 2 * sum(row.cells[lesson].state == "missing" for row in term.rows) > len(term.rows)
-    ]
+    found = []
+    for column in (column for column in term.columns if column.weight):
+        cells = {row.student.id: row.cells.get(column.lesson) for row in term.students}
+        missing = {id: cell for id, cell in cells.items() if cell and cell.state == "missing"}
+        if 2 * len(missing) > len(cells):  # grading one early student puts it in every total
+            found.append(_FEW.format(lesson=column.lesson))
+        elif column.has_worksheet and (ids := [id for id in missing if not missing[id].is_listed]):
+            listed = ", ".join(f"`{id}`" for id in ids)
+            found.append(_NOT_LISTED.format(lesson=column.lesson, ids=listed))
+    return found

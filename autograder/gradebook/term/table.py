@@ -14,8 +14,8 @@ from autograder.gradebook.submitted import submitted_students
 from autograder.gradebook.term.arithmetic import Part, Total, exact, total
 from autograder.gradebook.term.people import OtherIds, Person, people
 
-State = Status | Literal["excused", "ungraded", "unmatched"]
-UNSETTLED: tuple[State, ...] = ("error", "unreadable", "ungraded", "unmatched", "pending")
+State = Status | Literal["excused", "ungraded", "unmatched", "withdrawn"]
+UNSETTLED = ("error", "unreadable", "ungraded", "unmatched", "withdrawn", "pending")
 
 
 class Column(NamedTuple):
@@ -25,19 +25,26 @@ class Column(NamedTuple):
     max_score: float
     weight: float  # 0 if it has no points
     has_unnamed_work: bool  # under a provisional id
+    has_worksheet: bool
     handed_in: set[str]  # the ids with files in submitted/
+    drafts: set[str]  # the ids whose work is a draft, their own or a partner's
 
 
 class Cell(NamedTuple):
     state: State
     standing: Standing | None = None
 
+    @property
+    def is_listed(self) -> bool:
+        """Whether the LMS has the student among the lesson's participants."""
+        return bool(self.standing and self.standing.student.participant)
+
 
 @dataclass(frozen=True)
 class Row:
     person: Person
-    cells: dict[str, Cell]  # by graded lesson
-    total: Total | None  # None: excused from everything that counts
+    cells: dict[str, Cell]  # by graded lesson; a provisional id has only that of its own
+    total: Total | None  # None: a provisional id, or excused from everything that counts
 
     @property
     def student(self) -> Student:
@@ -48,9 +55,9 @@ class Row:
         return self.total.final if self.total else None
 
     @property
-    def status(self) -> Literal["final", "incomplete", "excused"]:
+    def status(self) -> Literal["final", "incomplete", "excused", "provisional"]:
         if not self.total:
-            return "excused"
+            return "provisional" if self.student.is_provisional else "excused"
         return "incomplete" if self.final is None else "final"
 
     @property
@@ -73,6 +80,11 @@ class Term:
     def not_graded(self) -> list[str]:
         graded = {column.lesson for column in self.columns}
         return [lesson for lesson in self.lessons if lesson not in graded]
+
+    @property
+    def students(self) -> list[Row]:
+        """Less the rows that are only some student's work in one lesson."""
+        return [row for row in self.rows if row.status != "provisional"]
 
 
 def graded_lessons(course: Course) -> list[str]:
@@ -117,12 +129,15 @@ def add_up(
 
 def _column(course: Course, lesson: str, standings: list[Standing]) -> Column:
     max_score = max(standing.max_score for standing in standings)
+    drafts = [s for s in standings if s.has_score and s.student.is_draft]
     return Column(
         lesson,
         max_score,
         weight=course.term.weight(lesson) if max_score else 0,
         has_unnamed_work=any(s.student.is_provisional and s.result for s in standings),
+        has_worksheet=any(s.student.worksheet_row for s in standings),
         handed_in=set(submitted_students(course, lesson)),
+        drafts={id for s in drafts for id in (s.student.id, *s.attempt.partners)},
     )
 
 
@@ -133,12 +148,15 @@ def _row(person: Person, columns: list[Column], rule: TermRule, drops: int) -> R
         if loose_id(id) in person.aliases
         for lesson in lessons
     }
-    cells, parts = {}, {}
-    for column in columns:
-        cell = Cell("excused") if column.lesson in excused else _cell(person, column)
-        cells[column.lesson] = cell
-        if column.weight and cell.state != "excused":
-            parts[column.lesson] = Part(exact(column.weight), *_shares(cell))
+    cells = {
+        column.lesson: Cell("excused") if column.lesson in excused else _cell(person, column)
+        for column in columns
+        if person.standings(column.lesson) or not person.student.is_provisional
+    }
+    weights = {c.lesson: exact(c.weight) for c in columns if c.weight and c.lesson not in excused}
+    if weights.keys() - cells.keys():
+        return Row(person, cells, None)
+    parts = {lesson: Part(weight, *_shares(cells[lesson])) for lesson, weight in weights.items()}
     return Row(person, cells, total(parts, drops))
 
 
@@ -146,21 +164,20 @@ def _cell(person: Person, column: Column) -> Cell:
     own = person.standings(column.lesson)
     standing = own[0] if own else None
     if standing and standing.result:
-        return Cell(standing.status, standing)
+        return Cell("withdrawn" if standing.attempt.is_withdrawn else standing.status, standing)
     if any(each.student.id in column.handed_in for each in own):
         return Cell("ungraded", standing)
     # Someone whom the lesson's worksheet lists cannot also be another participant in it.
-    is_listed = standing and standing.student.participant
-    if not is_listed and (column.has_unnamed_work or person.student.is_provisional):
-        return Cell("unmatched", standing)
-    return Cell("missing", standing)
+    cell = Cell("missing", standing)
+    return Cell("unmatched", standing) if column.has_unnamed_work and not cell.is_listed else cell
 
 
 def _shares(cell: Cell) -> tuple[Fraction, Fraction]:
     """The least and the most of the maximum that the cell can come to."""
     if not (cell.standing and cell.standing.has_score):
         return Fraction(0), Fraction(cell.state != "missing")
-    return _share(cell.standing, best_case=False), _share(cell.standing, best_case=True)
+    least, most = (_share(cell.standing, best_case) for best_case in (False, True))
+    return Fraction(0) if cell.state == "withdrawn" else least, most
 
 
 def _share(standing: Standing, best_case: bool) -> Fraction:

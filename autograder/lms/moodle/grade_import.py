@@ -47,7 +47,8 @@ def grade_import(term: Term) -> GradeImport:
         column: _usable([_id(row, column, has_worksheet, has_roster) for row in rows])
         for column in _FIELDS.values()
     }
-    field = max(ids, key=lambda column: sum(map(bool, ids[column])))
+    # The first that most of the class has, or else the commonest.
+    field = max(ids, key=lambda column: min(sum(map(bool, ids[column])), len(rows) // 2 + 1))
     totals = [(id, row.student, row.final) for id, row in zip(ids[field], rows)]
     finals = [(id, student, total) for id, student, total in totals if total is not None]
     lines = [[id, points(max(0, min(total, 100)))] for id, _, total in finals if id]
