@@ -12,8 +12,9 @@ from autograder.pages.render import render
 from autograder.pages.report import histogram
 
 _STALE = Text(
-    en="Some scores in `{lesson}` are older than its files or checks. Run `course grade {lesson}`.",
-    he="חלק מהציונים ב-`{lesson}` חושבו לפני שהקבצים או הבדיקות השתנו. "
+    en="Some scores in `{lesson}` are older than its files, checks or settings. "
+    "Run `course grade {lesson}`.",
+    he="חלק מהציונים בשיעור `{lesson}` חושבו לפני שהקבצים, הבדיקות או ההגדרות השתנו. "
     "הריצו `course grade {lesson}`.",
 )
 

@@ -88,7 +88,7 @@ def test_a_zero_from_before_a_student_joined_is_pointed_out():
         "two": [work(student) for student in (first, absent, joiner, other)],
     }
     (caution,) = cautions(term_of(lessons))
-    assert "worksheet of `one`, and 0 for it: `056`." in caution.en
+    assert "worksheet of `one`, and get 0 for it: `056`." in caution.en
     assert cautions(term_of(lessons, excused={"056": ["one"]})) == []
 
 

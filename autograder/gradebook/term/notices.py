@@ -14,7 +14,7 @@ _WORDS = {
         Text("No total: the grader failed", "אין ציון כולל: תקלה במערכת הבדיקה"),
         Text(
             en="Run `course grade {lesson}` again, or give the scores in `course mark`.",
-            he="הריצו `course grade {lesson}` שוב, או הזינו את הניקוד ב-`course mark`.",
+            he="הריצו `course grade {lesson}` שוב, או הזינו את הניקוד בעזרת `course mark`.",
         ),
     ),
     "unreadable": (
@@ -23,7 +23,7 @@ _WORDS = {
             en="Run `course grade {lesson} FILE --student ID` on a replacement, or give the scores "
             "in `course mark`.",
             he="הריצו `course grade {lesson} FILE --student ID` עם קובץ חלופי, או הזינו את הניקוד "
-            "ב-`course mark`.",
+            "בעזרת `course mark`.",
         ),
     ),
     "ungraded": (
@@ -38,7 +38,7 @@ _WORDS = {
             "tasks 0 in `course mark`.",
             he="לפי Moodle ההגשה הוסרה או נפתחה מחדש. כדי לכלול אותה, הריצו "
             "`course attempts {lesson} ID` ואז שוב בתוספת `--choose N`; אחרת תנו 0 על כל סעיפיה "
-            "ב-`course mark`.",
+            "בעזרת `course mark`.",
         ),
     ),
     "unnamed": (
@@ -49,7 +49,7 @@ _WORDS = {
             "lesson the weight 0 in `TERM` until then.",
             he="הריצו `course grade {lesson} --roster FILE` עם גיליון ציונים שכולל מספרי זיהוי או "
             'כתובות דוא"ל. אם הבדיקה אנונימית, חשפו קודם את הזהויות ב-Moodle, או תנו לשיעור '
-            "בינתיים משקל 0 ב-`TERM`.",
+            "בינתיים משקל 0 בהגדרה `TERM`.",
         ),
     ),
     "unmatched": (
@@ -64,7 +64,7 @@ _WORDS = {
         Text(
             en="Mark them in `course mark`, or add `--autograded-only` to leave the written "
             "questions out.",
-            he="בדקו אותן ב-`course mark`, או הוסיפו `--autograded-only` כדי לחשב את הציון בלי "
+            he="בדקו אותן בעזרת `course mark`, או הוסיפו `--autograded-only` כדי לחשב את הציון בלי "
             "השאלות הפתוחות.",
         ),
     ),
@@ -95,7 +95,7 @@ _WORDS = {
             en="They count, though never submitted. If one should not, give its tasks 0 in "
             "`course mark`.",
             he="הן נכללות בציון, אף שלא הוגשו סופית. כדי לפסול טיוטה, תנו 0 על כל סעיפיה "
-            "ב-`course mark`.",
+            "בעזרת `course mark`.",
         ),
     ),
 }

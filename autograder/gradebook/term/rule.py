@@ -35,13 +35,13 @@ _FEW = Text(
     en="Most of the class has nothing in `{lesson}`, and gets 0 for it. If it is still open, give "
     "it the weight 0 in `TERM` for now.",
     he="רוב הסטודנטים לא הגישו את `{lesson}`, ומקבלים עליו 0. אם ההגשה עדיין פתוחה, תנו לו "
-    "בינתיים משקל 0 ב-`TERM`.",
+    "בינתיים משקל 0 בהגדרה `TERM`.",
 )
 _NOT_LISTED = Text(
-    en="Not in the worksheet of `{lesson}`, and 0 for it: {ids}. If they joined later, you can "
-    "excuse them in `TERM`.",
-    he="מי שאינם בגיליון הציונים של `{lesson}` מקבלים עליו 0: {ids}. אם הצטרפו לקורס מאוחר יותר, "
-    "אפשר לתת להם פטור ב-`TERM`.",
+    en="These students are not in the worksheet of `{lesson}`, and get 0 for it: {ids}. If they "
+    "were not in the course then, you can excuse them in `TERM`.",
+    he="הסטודנטים האלה אינם בגיליון הציונים של `{lesson}`, ומקבלים עליו אפס: {ids}. אם לא היו אז "
+    "בקורס, אפשר לתת להם פטור בהגדרה `TERM`.",
 )
 
 
