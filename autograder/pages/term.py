@@ -12,10 +12,10 @@ from autograder.pages.render import render
 from autograder.pages.report import histogram
 
 _STALE = Text(
-    en="Some scores in `{lesson}` are older than its files, checks or settings. "
-    "Run `course grade {lesson}`.",
-    he="חלק מהציונים בשיעור `{lesson}` חושבו לפני שהקבצים, הבדיקות או ההגדרות השתנו. "
-    "הריצו `course grade {lesson}`.",
+    en="Some scores are older than their files, checks or settings. Run `course grade LESSON` "
+    "for {lessons}.",
+    he="חלק מהציונים חושבו לפני שהקבצים, הבדיקות או ההגדרות השתנו. הריצו `course grade LESSON` "
+    "עבור {lessons}.",
 )
 
 
@@ -24,6 +24,7 @@ def term_page(
 ) -> str:
     """A self-contained page with no script. `stale` are the lessons to grade again."""
     totals = [row.final for row in term.rows if row.final is not None]
+    listed = ", ".join(f"`{lesson}`" for lesson in stale)
     return render(
         "term.html",
         language,
@@ -32,7 +33,7 @@ def term_page(
         statuses=Counter(row.status for row in term.rows),
         averages=totals and (median(totals), mean(totals)),
         bins=histogram(totals, 100),
-        cautions=[_STALE.format(lesson=lesson) for lesson in stale] + cautions(term),
+        cautions=([_STALE.format(lessons=listed)] if stale else []) + cautions(term),
         notices=notices,
         rule=rule_in_words(term),
         unsettled=UNSETTLED,
