@@ -34,6 +34,7 @@ def with_the_course(database: Database, own: Students) -> Students:
     Under blind marking, or by another lesson's provisional id, there is no telling.
     """
     students, taken = dict(own), set(map(loose_id, own))
+    users = {student.lms_id for student in own.values()} - {""}  # their id may have changed
     is_blind = any(student.is_anonymous and student.participant for student in own.values())
     for row in database.execute("SELECT * FROM student"):
         name = " ".join(filter(None, [row["first_name"], row["last_name"]]))
@@ -46,6 +47,8 @@ def with_the_course(database: Database, own: Students) -> Students:
                 lms_id=student.lms_id or other.lms_id,
             )
         elif not (is_blind or other.is_provisional or loose_id(other.id) in taken):
+            if other.lms_id in users:
+                continue
             students[other.id] = other
     return dict(sorted(students.items()))
 

@@ -91,7 +91,9 @@ class SamePerson:
     """Finds in a class the student whom another list may know by another id."""
 
     def __init__(self, students: Students) -> None:
-        self._by_participant = {s.participant: s for s in students.values() if s.participant}
+        self._by_participant = {
+            number: s for s in students.values() if (number := s.participant or s.lms_id)
+        }
         self._by_id = {loose_id(id): student for id, student in students.items()} | students
 
     def __call__(self, student: Student) -> Student | None:

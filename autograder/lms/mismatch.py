@@ -10,6 +10,7 @@ from autograder.course.folder import Course
 from autograder.gradebook.students import Student, loose_id
 from autograder.intake.attempt import Attempt
 from autograder.intake.reading import read_work
+from autograder.lms.canvas.gradebook import assignments
 from autograder.lms.moodle.entries import name_key
 
 _LEAD = 3  # reading stops once one side is this far ahead
@@ -52,15 +53,24 @@ def require_this_class(
             f"Number {was.participant} is {student} here, but {lesson} was graded with it as "
             f"{was}: this is another class, and nothing was changed. {_NEW_YEAR}"
         )
-    if merge or pairs or not now:
+    if merge or not now:
         return
     ways_out = (
         f"Nothing was changed. {_NEW_YEAR} If the earlier import was the wrong one, take it back "
         "with `course undo`. If both belong here, as a second section or a make-up does, add "
         "--merge."
     )
-    signs = _signs(course)
-    known = [student for student in now if _signs([student]) & signs]
+    # Whoever repeats a course keeps their number in Canvas, but no assignment does.
+    then, today = _canvas_assignments(course), _canvas_assignments(now)
+    if then and today and then.isdisjoint(today):
+        raise Refusal(
+            "This is the gradebook of another year or class: none of its assignments is in the "
+            f"earlier ones. {ways_out}"
+        )
+    if pairs:
+        return
+    signs, users = _signs(course), {student.lms_id for student in course} - {""}
+    known = [student for student in now if _signs([student]) & signs or student.lms_id in users]
     if before and (_signs(before) & _signs(now) or not _is_same_assignment(before, now)):
         what = "assignment" if 2 * len(known) > len(now) else "year or class"
         raise Refusal(
@@ -71,6 +81,12 @@ def require_this_class(
         raise Refusal(
             f"This is from another year or class: none of its students is in the course. {ways_out}"
         )
+
+
+def _canvas_assignments(students: list[Student]) -> set[str]:
+    """Their numbers, which a new title does not change."""
+    rows = {tuple(student.canvas_row): student.canvas_row for student in students}.values()
+    return {a.header.removeprefix(a.title) for row in rows for a in assignments(row)} - {""}
 
 
 def _is_same_assignment(before: list[Student], now: list[Student]) -> bool:

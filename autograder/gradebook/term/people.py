@@ -42,6 +42,8 @@ def people(standings: dict[str, list[Standing]], other_ids: OtherIds) -> list[Pe
                 by_id[student.id].append((lesson, standing))
                 for alias in filter(None, [student.id, student.email, *other_ids(student)]):
                     holders[loose_id(alias)].add(student.id)
+                if student.lms_id:  # their id, until Canvas has a SIS id for them
+                    holders[student.lms_id].add(student.id)
             elif standing.result or not student.is_anonymous:
                 unnamed.append(Person(student, [(lesson, standing)], set()))
 
@@ -68,7 +70,8 @@ def _may_be_one(records: list[Record]) -> bool:
     seen = defaultdict(set)
     for lesson, standing in records:
         student = standing.student
-        seen["id", str(kind_of(student.id))].add(loose_id(student.id))
+        if student.id != student.lms_id:
+            seen["id", str(kind_of(student.id))].add(loose_id(student.id))
         if standing.result or student.participant:
             seen["name", lesson].add(student.name)
             seen["participant", lesson].add(student.participant)
