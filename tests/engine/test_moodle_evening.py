@@ -5,7 +5,9 @@ from datetime import datetime
 
 import pytest
 
+from autograder.lms.moodle.worksheet import grade_header, participant
 from tests.lms.moodle_samples import Person, as_zip, download_zip, worksheet_csv
+from tests.lms.moodle_samples import simulated_group as group
 from tests.toy import MIDRANGE, as_bytes, read_csv
 
 
@@ -30,8 +32,8 @@ def download(toy, people, language="en", layout="folders"):
 
 def upload(toy, *options, exit=(1,)):
     done = toy.run("export", "stats", "--to", "moodle", "-o", "upload", *options, exit=exit)
-    rows = [list(row.values()) for row in read_csv(toy.root / "upload" / "grades.csv")]
-    return {row[0][-2:]: float(row[5]) for row in rows}, done.stdout
+    rows = read_csv(toy.root / "upload" / "grades.csv")
+    return {participant(row): float(row[grade_header(row)]) for row in rows}, done.stdout
 
 
 @pytest.mark.parametrize(("language", "layout"), [("en", "folders"), ("he", "flat")])
@@ -49,6 +51,35 @@ def test_two_commands(toy, people, language, layout):
     assert upload(toy, "--autograded-only")[0] == {"11": 120, "12": 108}
     with zipfile.ZipFile(toy.root / "upload" / "feedback.zip") as feedback:
         assert [name.split("_")[1] for name in feedback.namelist()] == ["11", "12"]
+
+
+def test_a_group_is_marked_once_and_each_member_has_their_own_grade(toy):
+    def work(**answers):
+        return {"hw.ipynb": as_bytes(toy.solved(**answers))}
+
+    toy.configure('DEADLINES = {"stats": {"due": "2027-03-14 23:59", "percent_per_day": 10}}')
+    late = datetime(2027, 3, 15, 9, 0)
+    owls = group("Owls_& Co", 13, 11, 12, submitted_at=late, files=work(written="Outliers."))
+    owls[1].extended_until = datetime(2027, 3, 16, 12, 0)
+    drafts = group("זוג 2", 11, 13, 14, status="draft", files=work(mean=MIDRANGE))
+    download(toy, [*owls, *drafts, *group("Default group", None, 15, 16, files=work())], "he")
+    command = ["grade", "stats", "submissions.zip"]
+    assert "group assignment" in toy.refuses(*command)
+    said = toy.run(*command, "--roster", "worksheet.csv", exit=[1]).stdout
+    assert "s11+s12, s13+s14, s15+s16" in said and "does not say who of them" in said
+
+    toy.mark("s12", "written", 2, "Well put.")
+    toy.run("attempts", "stats", "s15", "--alone", exit=[1])
+    assert upload(toy)[0] == {"11": 108, "12": 120, "13": 85, "14": 85, "15": 100}
+    assert all("Well put." in toy.feedback(id) for id in ("s11", "s12"))
+    assert ["Days late" in toy.feedback(id) for id in ("s11", "s12")] == [True, False]
+
+    grades, said = upload(toy, "--without-drafts")
+    assert list(grades) == ["11", "12", "15"]
+    assert "cannot deliver a feedback file to s15" in said and "s16" not in said
+    with zipfile.ZipFile(toy.root / "upload" / "feedback.zip") as feedback:
+        (name,) = feedback.namelist()
+        assert name.startswith("group_13_") and b"Well put." in feedback.read(name)
 
 
 def test_a_worksheet_that_comes_later_gives_lasting_ids_and_keeps_the_marks(toy, people):

@@ -166,3 +166,10 @@ def test_a_group_whose_marks_differ_gets_no_file(sort):
     result = upload(standings(sort(CLASS), s1={"comment": "For you alone."}))
     assert list(result.shared) == ["group_1_assignsubmission_file_feedback.html"]
     assert "s1 (Student 01), s2 (Student 02): a group gets one file" in result.warnings[0]
+
+
+def test_partners_who_are_now_in_different_groups_are_told_so(sort, read):
+    first, second, *_ = standings(sort(CLASS))
+    (moved,) = read(worksheet_csv(group("Idle", 2, 2, **NOTHING), without=())).students
+    (warning,) = upload([first, replace(second, student=moved)]).warnings
+    assert "now in different groups" in warning and "`course attempts one ID`" in warning

@@ -218,6 +218,12 @@ def test_who_is_left_out(student):
     assert all("--roster" in told[name] for name in "fg")
 
 
+def test_a_flag_is_told_once(student):
+    result = upload(standing(student(), flagged=True))
+    assert result.warnings == ["012345674 [First_Last] (flagged): Flagged in formgrader."]
+    assert result.advice == upload(standing(student())).advice
+
+
 def test_the_order_of_uploading(student):
     first, second, _, reopening = upload(standing(student())).advice
     assert "grades.csv" in first and "feedback.zip" in second
@@ -233,7 +239,6 @@ def test_nobody_is_graded_yet(student):
     [
         ({}, {"code": 0, "written": 0}, "grade of 0"),
         ({}, {"code": 11}, "above the maximum"),
-        ({}, {"flagged": True}, "Flagged"),
         ({"status": "draft"}, {}, "--without-drafts"),
         ({"is_locked": True, "language": "he"}, {}, "locked"),
         ({"grade": "55.00"}, {}, "replaces a different grade"),

@@ -51,8 +51,7 @@ def test_each_student_gets_their_own_files(enrolled, layout, options):
     assert [h.files[0].read(1).decode() for h in download.attempts] == [p.email for p in people]
     assert list(download.students.values()) == enrolled
     assert [h.time for h in download.attempts] == [s.submitted_at for s in enrolled[:3]]
-    (warning,) = download.warnings
-    assert "draft" in warning and "000123455" in warning
+    assert not download.warnings
 
 
 def test_an_unzipped_download(tmp_path, enrolled):
@@ -77,6 +76,25 @@ def test_clutter_alone_is_no_hand_in():
 def test_plain_folders_are_no_download():
     assert not sort_download([], [])
     assert not sort_download(entries(["a/A_1_assignsubmission_file_x.py", "b/x.py", "c.py"]), [])
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("class.zip", download_zip(CLASS), "give that zip itself"),
+        ("bank.xml", b'<?xml version="1.0"?>\n<quiz>\n<question type="cloze">', "Moodle quiz"),
+    ],
+    ids=["download", "quiz"],
+)
+def test_moodles_other_files_are_no_students(name, content, cause):
+    with pytest.raises(Refusal, match=f"^{name} .*{cause}"):
+        sort_download(entries({name: content, "worksheet.csv": worksheet_csv(CLASS)}), [])
+    assert not sort_download(entries({f"123/{name}": content}), [])
+
+
+def test_a_students_own_zip_is_left_to_the_judge():
+    files = {"1.zip": download_zip(CLASS[:1]), "2.zip": download_zip(CLASS)[:99]}
+    assert not sort_download(entries(files), [])
 
 
 def test_no_worksheet_still_grades():

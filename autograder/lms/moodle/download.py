@@ -4,13 +4,14 @@ import re
 from collections import Counter
 from dataclasses import replace
 
-from autograder.course.errors import Refusal
+from autograder.course.errors import Refusal, some
 from autograder.gradebook.receiving import Download
 from autograder.gradebook.students import Student, Students, merged, provisional_id
 from autograder.intake.attempt import File
 from autograder.lms.moodle import worksheet
 from autograder.lms.moodle.entries import DEFAULT_GROUP, Entry, is_download, name_key, read_entries
 from autograder.lms.moodle.groups import read_groups
+from autograder.lms.moodle.mistaken import refuse_mistaken
 from autograder.lms.writing import who
 
 _GROUP = re.compile(
@@ -23,6 +24,7 @@ _SAME_ASSIGNMENT = "download both from the same assignment, and give the workshe
 
 def read_download(files: list[File], students: Students) -> Download | None:
     if not is_download(files):
+        refuse_mistaken(files)
         return None
     entries, strays = read_entries(files)
     listed = [student for student in students.values() if student.worksheet_row]
@@ -31,19 +33,15 @@ def read_download(files: list[File], students: Students) -> Download | None:
         found = Download(students, *read_groups(entries, in_groups))
     else:
         found = _read_individuals(entries, students, {s.participant: s for s in listed})
-    owners = [found.students[id] for attempt in found.attempts for id in attempt.students]
-    ids = {student.id for student in owners}
+    ids = {id for attempt in found.attempts for id in attempt.students}
     absent = [student for student in listed if student.id not in ids]
-    more = f" and {len(strays) - 10} more" if strays[10:] else ""
     cases = {
-        "Graded, though Moodle shows a draft that was never submitted: {}; to leave drafts out, "
-        "export with --without-drafts.": who(student for student in owners if student.is_draft),
         "Shown as submitted in the worksheet, but with no file in this download: {}; download "
         "the submissions again, with no group or filter selected.": who(
             student for student in absent if worksheet.state(student.worksheet_row) == "submitted"
         ),
-        "Not graded, because no participant number is in the name: {}; to grade one, run "
-        "`course grade LESSON FILE --student ID`.": ", ".join(strays[:10]) + more,
+        "Not graded, because no participant number is in the name: {}; to grade one, give that "
+        "file alone, with --student ID.": some(strays),
     }
     warnings = [sentence.format(names) for sentence, names in cases.items() if names]
     return found._replace(warnings=warnings + found.warnings)

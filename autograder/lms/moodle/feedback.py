@@ -20,6 +20,10 @@ _SHARED = Text(
 )
 _NO_ID = "its download gave no id for their group, as with the default group"
 _DIFFERENT = "a group gets one file, and the work or the marks that count differ within theirs"
+_APART = (
+    "they handed in together, but are now in different groups (to credit the work otherwise, run "
+    "`course attempts {lesson} ID` with --with ID or --alone)"
+)
 
 
 class Delivery(NamedTuple):
@@ -44,7 +48,7 @@ def deliver(
         elif address.isdecimal() and all(view == views[address][0] for view in views[address]):
             shared[_FILE.format("group", address)] = views[address][0]
         else:
-            missed[_DIFFERENT if address.isdecimal() else _NO_ID].append(student)
+            missed[_cause(lesson, address, views[address])].append(student)
             continue
         reached.add(student.id)
     warnings = [
@@ -53,6 +57,13 @@ def deliver(
         for cause, students in missed.items()
     ]
     return Delivery(own, shared, reached, warnings)
+
+
+def _cause(lesson: str, address: str, views: list[Standing]) -> str:
+    if not address.isdecimal():
+        return _NO_ID
+    is_apart = len({view.student.name for view in views}) > 1
+    return _APART.format(lesson=lesson) if is_apart else _DIFFERENT
 
 
 def _for_the_group(standing: Standing) -> Standing:

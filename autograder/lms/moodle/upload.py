@@ -12,9 +12,18 @@ from autograder.lms.columns import Column
 from autograder.lms.dates import Dates, UnclearDate
 from autograder.lms.moodle import worksheet
 from autograder.lms.moodle.comment import comment
+from autograder.lms.moodle.entries import DEFAULT_GROUP
 from autograder.lms.moodle.feedback import deliver
 from autograder.lms.moodle.worksheet import DOWNLOAD_AGAIN, Row
-from autograder.lms.writing import Upload, csv_bytes, points, spreadsheet_safe, who
+from autograder.lms.writing import (
+    Upload,
+    csv_bytes,
+    points,
+    scaled,
+    spreadsheet_safe,
+    who,
+    why_no_grade,
+)
 
 _OVERWRITE = '"Allow updating records that have been modified more recently"'
 
@@ -73,31 +82,25 @@ def _headers(sheet: list[dict[str, str]], lesson: str) -> list[str]:
 def _obstacle(standing: Standing, headers: list[str], lesson: str) -> str:
     """What keeps a student's work out of the upload, and what to do about it."""
     row, id = standing.student.worksheet_row, shlex.quote(standing.student.id)
-    replace = f"`course grade {lesson} FILE --student {id}`"
-    settle = f"grade a replacement with {replace}, or set the scores in formgrader."
     if standing.attempt.is_withdrawn:
         return (
             "Moodle no longer shows their submission, which was removed or reopened. To count it "
             f"anyway, find its number with `course attempts {lesson} {id}`, and add `--choose N`."
         )
+    # The whole default group shows as submitted when any one of them hands in.
+    is_own_status = not DEFAULT_GROUP.fullmatch(worksheet.group(row))
     match standing.status:
-        case "pending":
+        case "missing" if worksheet.state(row) == "submitted" and is_own_status:
             return (
-                "An answer awaits marking: mark it in formgrader with `course mark`, or export "
-                "with --autograded-only."
+                "Moodle shows a submission, but no file counts for them: grade a fresh download, "
+                f"or their file with `course grade {lesson} FILE --student {id}`."
             )
-        case "unreadable":
-            return f"What was handed in cannot be read: {settle}"
-        case "error":
-            return f"Grading failed, through no fault of the student: {settle}"
-        case "missing" if worksheet.state(row) == "submitted":
-            return f"Moodle shows a submission, but no file was collected: grade it with {replace}."
         case "graded" if set(row) != set(headers):
             return (
                 f"No row of the worksheet is this student's: run `course grade {lesson} --roster "
                 "FILE` with a fresh worksheet of the whole class, or type the grade into Moodle."
             )
-    return ""
+    return why_no_grade(standing, lesson)
 
 
 def _filled_in(standing: Standing, dates: Dates) -> dict[str, str]:
@@ -124,9 +127,7 @@ def _grade(standing: Standing) -> float:
             f"The worksheet's maximum grade for {standing.student.id} is {cell!r}; give the "
             f"assignment a maximum in points, then {DOWNLOAD_AGAIN}."
         )
-    if not standing.max_score:
-        raise Refusal("The exported tasks carry no points; export without --autograded-only.")
-    return round(maximum * max(0, min(1, (standing.score or 0) / standing.max_score)), 2)
+    return min(maximum, scaled(standing, maximum))
 
 
 def _number(cell: str) -> float | None:
@@ -188,8 +189,5 @@ def _cautions_for(standing: Standing, dates: Dates) -> list[str]:
         "Moodle takes no grade above the maximum, so these get the maximum: {}.": is_above,
         f"The date of the last grade is unclear, so tick {_OVERWRITE} on the upload form, or "
         "Moodle skips: {}.": _graded_at(row, dates) is None,
-        "Flagged for a person to read the notes in formgrader before uploading: {}.": (
-            standing.flagged
-        ),
     }
     return [sentence for sentence, is_so in applies.items() if is_so]
