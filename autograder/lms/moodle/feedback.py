@@ -21,8 +21,9 @@ _SHARED = Text(
 _NO_ID = "its download gave no id for their group, as with the default group"
 _DIFFERENT = "a group gets one file, and the work or the marks that count differ within theirs"
 _APART = (
-    "they handed in together, but are now in different groups (to credit the work otherwise, run "
-    "`course attempts {lesson} ID` with --with ID or --alone)"
+    "they handed in together, but are now in different groups (to credit only some of them, find "
+    "their joint attempt with `course attempts {lesson} ID`, and add --choose N with --alone or "
+    "--with ID)"
 )
 
 
