@@ -27,7 +27,9 @@ NoSandbox = Annotated[bool, Option("--no-sandbox", help="Run students' code with
 Time = Annotated[
     str | None, Option(metavar='"YYYY-MM-DD HH:MM"', help="When it was handed in, in TIME_ZONE.")
 ]
-Output = Annotated[Path, Option("--output", "-o", metavar="DIR", help="The folder to write to.")]
+Output = Annotated[
+    Path, Option("--output", "-o", metavar="DIR", file_okay=False, help="The folder to write to.")
+]
 
 
 def _course() -> "Course":
@@ -144,7 +146,9 @@ def attempts(
     student: Annotated[
         str | None, Argument(metavar="[ID]", help="With none, the lesson's imports are listed.")
     ] = None,
-    choose: Annotated[int | None, Option(min=1, metavar="N", help="This attempt counts.")] = None,
+    choose: Annotated[
+        int | None, Option(min=0, metavar="N", help="This attempt counts; with 0, none.")
+    ] = None,
     time: Time = None,
     partners: Annotated[
         list[str] | None, Option("--with", metavar="ID", help="It counts for this partner too.")
@@ -155,12 +159,12 @@ def attempts(
     """List a student's attempts, or settle which one counts, when and for whom."""
     from autograder.commands.attempts import decide, show
 
-    if not (choose or time or partners or alone):
+    if choose is None and not (time or partners or alone):
         raise Exit(show(_course(), lesson, student))
     if not student:
         raise Refusal(f"Say whose attempt it is: `course attempts {lesson} ID ...`.")
-    if alone and partners:
-        raise Refusal("Give --with or --alone, not both.")
+    if (alone and partners) or (choose == 0 and (time or partners or alone)):
+        raise Refusal("--alone does not go with --with, nor --choose 0 with any other option.")
     partners = [] if alone else partners or None
     raise Exit(decide(_course(), lesson, student, choose, time, partners, no_sandbox))
 

@@ -29,8 +29,8 @@ def show(course: Course, lesson: str, student: str | None) -> int:
     say(f"{standing.student}: {standing.status}{score}")
     for number, offer in enumerate(counting.attempts_of(id), 1):
         _show_attempt(ledger, counting, id, number, offer)
-    for doubt in standing.attempt.doubts:
-        say(f"! {doubt.en}", "yellow")
+    for concern in standing.concerns():
+        say(concern.why.en)
     return 0
 
 

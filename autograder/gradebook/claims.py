@@ -21,6 +21,8 @@ class Claims:
 
     def unknown(self, text: str, shortest: int) -> list[str]:
         """The numbers that are written like ids, and are nobody's."""
+        for id in self.named(text):  # a second upload is renamed from "ID" to "ID-1"
+            text = re.sub(rf"(?<={re.escape(id.lstrip('0'))})-\d(?!\d)", " ", text)
         return [number for number in numbers_in(text, shortest) if not self.named(number)]
 
     def _found(self, pieces: list[str]) -> Iterator[str]:

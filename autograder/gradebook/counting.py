@@ -26,7 +26,7 @@ _DROPPED = Text(
 )
 _SAME_TIME = Text(
     en="The files changed but their time did not, so they may be late: give a fresh worksheet.",
-    he="הקבצים השתנו אבל מועד ההגשה לא, וייתכן שהוגשו באיחור: דרוש גליון ציונים עדכני.",
+    he="הקבצים השתנו אבל מועד ההגשה לא, וייתכן שהוגשו באיחור: דרוש גיליון ציונים עדכני.",
 )
 _CHOSEN = Text(
     en="Of several submissions, the course staff chose this one.",
@@ -134,6 +134,7 @@ class Counting:
         doubts += [_SAME_TIME] if version.shares_time and self._deadline else []
         uploads = [e for o in self.attempts_of(id) for e in o.version.seen if id in e.students]
         is_gone = all(self.students[s].shows_nothing for each in alike for s in each.sender)
+        is_gone |= len(offer.sender) > 1 and id in offer.sender and self.students[id].shows_nothing
         return Counted(
             content=entry.content,
             time=self.time_of(offer),

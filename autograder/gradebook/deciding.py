@@ -8,6 +8,8 @@ from autograder.gradebook.counting import Counting
 from autograder.gradebook.groups import Offer
 from autograder.gradebook.ledger import Import, Team
 
+Ids = tuple[str, ...]
+
 
 def decision(
     counting: Counting,
@@ -16,8 +18,13 @@ def decision(
     time: datetime | None,
     partners: list[str] | None,
 ) -> Import:
-    """That attempt `number` counts, or the one that counts now; its time; and for whom else."""
+    """That attempt `number` counts, or the one that counts now; its time; and for whom else.
+
+    With the number 0 none counts, until they hand in again.
+    """
     attempts, current = counting.attempts_of(id), counting.pick(id)
+    if number == 0:
+        return Import(f"{id}: no attempt counts", teams=_teams(_left(attempts, [id])))
     if number and number > len(attempts):
         raise Refusal(f"{id} has no attempt {number}, but only {len(attempts)}.")
     if not (offer := attempts[number - 1] if number else current):
@@ -39,14 +46,24 @@ def decision(
     return Import(f"{id}: {', '.join(said)}", entries, teams=teams)
 
 
-def _joining(
-    counting: Counting, offer: Offer, members: tuple[str, ...], joining: list[str]
-) -> list[Team]:
+def _joining(counting: Counting, offer: Offer, members: Ids, joining: list[str]) -> list[Team]:
     """A student is in one team, so those who join this one leave any other."""
-    others = {
-        other.sender: tuple(member for member in other.members if member not in joining)
-        for id in joining
-        for other in counting.attempts_of(id)
-        if other.sender != offer.sender and id in other.members
+    theirs = [other for id in joining for other in counting.attempts_of(id)]
+    # The same upload is under another sender too if the LMS's group has changed since.
+    same = [
+        o for o in theirs if o.version.work == offer.version.work and {*o.sender} & {*offer.sender}
+    ]
+    return _teams(_left(theirs, joining) | {each.sender: members for each in [offer, *same]})
+
+
+def _left(offers: list[Offer], leaving: list[str]) -> dict[Ids, Ids]:
+    """By sender, who remains."""
+    return {
+        offer.sender: tuple(member for member in offer.members if member not in leaving)
+        for offer in offers
+        if {*leaving} & {*offer.members}
     }
-    return [Team(sender, members) for sender, members in {offer.sender: members, **others}.items()]
+
+
+def _teams(members: dict[Ids, Ids]) -> list[Team]:
+    return [Team(*team) for team in members.items()]

@@ -6,7 +6,7 @@ from dataclasses import replace
 from msgspec import convert, to_builtins
 
 from autograder.gradebook.database import Database
-from autograder.gradebook.students import Student, Students, loose_id
+from autograder.gradebook.students import Student, Students, is_blind, loose_id
 
 
 def enrolled(database: Database, lesson: str) -> Students:
@@ -35,7 +35,11 @@ def with_the_course(database: Database, own: Students) -> Students:
     """
     students, taken = dict(own), set(map(loose_id, own))
     users = {student.lms_id for student in own.values()} - {""}  # their id may have changed
-    is_blind = any(student.is_anonymous and student.participant for student in own.values())
+    blind = is_blind(own.values())
+
+    def is_own(student: Student) -> bool:
+        return loose_id(student.id) in taken or student.lms_id in users
+
     for row in database.execute("SELECT * FROM student"):
         name = " ".join(filter(None, [row["first_name"], row["last_name"]]))
         other = Student(row["id"], name, row["email"] or "", lms_id=row["lms_user_id"] or "")
@@ -46,9 +50,7 @@ def with_the_course(database: Database, own: Students) -> Students:
                 email=student.email or other.email,
                 lms_id=student.lms_id or other.lms_id,
             )
-        elif not (is_blind or other.is_provisional or loose_id(other.id) in taken):
-            if other.lms_id in users:
-                continue
+        elif not (blind or other.is_provisional or is_own(other)):
             students[other.id] = other
     return dict(sorted(students.items()))
 

@@ -11,7 +11,7 @@ import msgspec
 from autograder.course.folder import Course
 from autograder.gradebook.database import Database
 from autograder.gradebook.shelf import TIMESTAMP
-from autograder.gradebook.students import SamePerson, Student, Students, merged
+from autograder.gradebook.students import SamePerson, Student, Students, is_blind, merged
 from autograder.kit.text import Text
 
 # "seen": an LMS or a timestamp says when it came. "given": in a folder, with nothing to say when.
@@ -115,6 +115,13 @@ class Ledger:
         self.teams: list[Team] = []
         for number, _, _, body in self.standing_lines:
             self._apply(number, body)
+        if is_blind(self.students.values()):
+            # Under blind marking a roster's student may be any participant, so is not missing.
+            named = {id for entry in self.entries for id in entry.students}
+            named |= {id for team in self.teams for id in team.members}
+            self.students = {
+                id: s for id, s in self.students.items() if s.participant or id in named
+            }
 
     def _body(self, row: dict[str, str]) -> Import:
         body = msgspec.json.decode(row["body"], type=Import)

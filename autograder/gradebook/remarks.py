@@ -40,7 +40,9 @@ def passed_over(ledger: Ledger, counting: Counting, entries: list[Entry]) -> Ite
         if first is not own:
             (older if first.seen or not own.seen else replaced).append(id)
         elif own.entries[0].number == len(ledger.lines) and not counting.time_of(offers[-1]):
-            undated += [] if own.doubt or entry.lms == "Canvas" else [id]
+            # Canvas gives no times, but says itself what is late.
+            is_told = own.doubt or any(offer.version.lms == "Canvas" for offer in offers)
+            undated += [] if is_told else [id]
     if older:
         yield (
             f"These files are older than work that we hold, and change nothing, for: "

@@ -21,7 +21,7 @@ _RESCALED = Text(
 )
 _WITHDRAWN = Text(
     en="Moodle's worksheet shows no submission: it was removed or reopened, or the sheet is old.",
-    he="בגליון של Moodle לא מופיעה הגשה: היא הוסרה או נפתחה מחדש, או שהגליון ישן.",
+    he="בגיליון של Moodle לא מופיעה הגשה: היא הוסרה או נפתחה מחדש, או שהגיליון ישן.",
 )
 _CUT_OFF = Text(en="Handed in after the cut-off.", he="ההגשה התקבלה אחרי המועד הסופי.")
 _BY_MARKER = Text(en="Flagged in formgrader.", he="סומן ב-formgrader.")

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 
@@ -39,6 +40,10 @@ class Student:
 
 
 Students = dict[str, Student]  # by id
+
+
+def is_blind(students: Iterable[Student]) -> bool:
+    return any(student.is_anonymous and student.participant for student in students)
 
 
 def safe_id(text: str) -> str:

@@ -13,7 +13,7 @@ from autograder.gradebook.database import Database
 from autograder.gradebook.enrolment import in_any_lesson, with_the_course
 from autograder.gradebook.ledger import Ledger
 from autograder.gradebook.receiving import Download
-from autograder.gradebook.students import SamePerson, Student, Students, id_for, merged
+from autograder.gradebook.students import SamePerson, Student, Students, id_for, is_blind, merged
 from autograder.intake.archive import (
     OTHER_ARCHIVES,
     ZIP_SIGNATURES,
@@ -26,7 +26,7 @@ from autograder.intake.attempt import Attempt, File
 from autograder.intake.tarball import is_tarball
 from autograder.lms import folders
 from autograder.lms.folders import Names
-from autograder.lms.mismatch import require_this_class, require_this_lesson
+from autograder.lms.mismatch import require_some_work, require_this_class, require_this_lesson
 from autograder.lms.roster import read_roster
 from autograder.lms.systems import READERS
 
@@ -72,7 +72,8 @@ def read_download(database: Database, ledger: Ledger, given: Given) -> Download:
         is_listed = bool(listed or (known and path.is_file()))
         warnings += found.warnings + _about_strangers(found, is_listed)
     require_class(listed)
-    if listed and ledger.students and not any(map(SamePerson(known), listed)) and not merge:
+    can_tell = listed and ledger.students and not is_blind([*listed, *ledger.students.values()])
+    if can_tell and not (merge or any(map(SamePerson(known), listed))):
         warnings.append(
             f"Nobody in this roster was in the class before, and all are added to it. If it is "
             f"another year's, run `course undo {lesson}`, and start a folder with `course init`."
@@ -94,6 +95,8 @@ def _read_files(
         only = only or stem  # their own zip is not a class
     files = _files(path, bool(only), course.limits)
     files = [file for file in files if not roster or file.name != roster.name]
+    if not only:
+        require_some_work(path, files, students)
     from_lms = next(filter(None, (read(files, students) for read in READERS)), None)
     if not (found := from_lms):
         names = Names(students, course.group_size, has_roster)

@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import timedelta
+from pathlib import Path
 
 from autograder.course.errors import Refusal
 from autograder.course.folder import Course
-from autograder.gradebook.students import Student, loose_id
-from autograder.intake.attempt import Attempt
+from autograder.gradebook.students import Student, Students, loose_id
+from autograder.intake.attempt import Attempt, File
 from autograder.intake.reading import read_work
 from autograder.lms.canvas.gradebook import assignments
 from autograder.lms.moodle.entries import name_key
@@ -18,6 +19,17 @@ _MOST_READ = 30
 _NEAR = 10  # Moodle numbers an assignment's participants in one run
 _A_TERM = timedelta(days=183)
 _NEW_YEAR = "For a new year, make a new folder with `course init DIR`."
+
+
+def require_some_work(path: Path, files: list[File], students: Students) -> None:
+    """What `course export` writes lies beside the downloads, and has the students' names too."""
+    kinds = {Path(file.name).suffix.lower() for file in files}
+    is_anyones = any(file.name.partition("/")[0] in students for file in files)
+    if kinds and kinds <= {".html", ".csv", ".xlsx"} and not is_anyones:
+        raise Refusal(
+            f"{path} holds only web pages or tables, as an export of grades does, and no "
+            "notebook: give the download of the submissions. Nothing was changed."
+        )
 
 
 def require_this_lesson(course: Course, lesson: str, attempts: list[Attempt], least: int) -> None:

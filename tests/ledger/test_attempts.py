@@ -127,3 +127,16 @@ def test_a_folder_that_is_edited_in_submitted_is_one_more_attempt(toy):
     assert "course grade stats" in toy.run("export", "stats", "-o", "upload", exit=[1]).stdout
     assert f"{A} moved: 7.3 -> 8.8" in toy.run("grade", "stats").stdout
     assert f"{A} moved: 8.8 -> 7.3" in toy.run("attempts", "stats", A, "--choose", 1).stdout
+
+
+def test_no_attempt_counts_until_one_is_chosen_or_handed_in(toy):
+    first = download(toy, "first", person(A, toy.solved(mean=MIDRANGE), -1))
+    toy.run(*first)
+    assert f"{A} moved: 8.5 -> missing" in toy.run("attempts", "stats", A, "--choose", 0).stdout
+    toy.run(*first)
+    assert scores(toy) == {A: ""}
+    toy.run("attempts", "stats", A, "--choose", 1)
+    assert scores(toy) == {A: "8.5"}
+    toy.run("attempts", "stats", A, "--choose", 0)
+    toy.run(*download(toy, "later", person(A, toy.solved())))
+    assert scores(toy) == {A: "10"}

@@ -3,6 +3,7 @@
 import pytest
 
 from autograder.course.settings import load_course
+from autograder.gradebook.claims import Claims
 from autograder.gradebook.students import Student
 from autograder.intake.attempt import File
 from autograder.lms.folders import Names, read_download
@@ -111,3 +112,16 @@ def test_pairs_in_a_folder(toy):
     (toy.root / "fixed.ipynb").write_bytes(as_bytes(toy.solved(mean=MIDRANGE)))
     toy.run("grade", "stats", "fixed.ipynb", "--student", B)
     assert scores(toy) == dict.fromkeys(IDS, "8.5")
+
+
+def test_a_member_who_leaves_a_moodle_group_is_flagged_until_that_is_settled(toy):
+    work = toy.solved()
+    both = [person(id, work, group="Owls", group_id=7) for id in (A, B)]
+    toy.run(*download(toy, "before", *both))
+    after = download(toy, "after", both[0], person(B, group="Larks", group_id=8))
+    assert f"{B} [Student 02] (flagged)" in toy.run(*after, exit=[1]).stdout
+    assert f"{B} moved: 10 -> missing" in toy.run("attempts", "stats", A, "--alone").stdout
+
+
+def test_a_second_uploads_number_is_no_part_of_an_id():
+    assert Claims(IDS).unknown(f"{A[1:]}-1.ipynb", shortest=3) == []

@@ -1,6 +1,7 @@
 """A download of another lesson, assignment or year is refused, and changes nothing."""
 
-from tests.ledger.downloads import A, B, C, D, download, person, scores, state
+from tests.ledger.downloads import A, B, C, D, deadline, download, person, scores, state
+from tests.lms.moodle_samples import IDENTITY, download_zip, worksheet_csv
 
 
 def test_another_lessons_files(toy):
@@ -12,6 +13,8 @@ def test_another_lessons_files(toy):
         assert "work on words, not on stats" in toy.refuses(*download(toy, "wrong", *people))
     assert "work on words" in toy.refuses("grade", "stats", toy.hand_in({A: words}))
     assert state(toy) == before
+    toy.run("export", "stats", "--to", "moodle", "-o", "upload")
+    assert "only web pages" in toy.refuses("grade", "stats", "upload/feedback.zip")
 
     slip = download(toy, "slip", person(A, toy.solved()), person(B, words, 1))
     assert "the notebook of another lesson" in toy.run(*slip, exit=[1]).stdout
@@ -44,7 +47,7 @@ def test_another_assignment_or_year(toy):
 def test_groups_that_are_downloaded_apart_add_up(toy):
     people = [person(id, toy.solved()) for id in (A, B, C, D)]
     toy.run(*download(toy, "one", *people[::2]))
-    toy.run(*download(toy, "other", *people[1::2]))
+    assert "all are added" in toy.run(*download(toy, "other", *people[1::2]), exit=[1]).stdout
     assert scores(toy) == dict.fromkeys([A, B, C, D], "10")
 
 
@@ -59,3 +62,17 @@ def test_a_wrong_first_import_is_undone_whole(toy):
         "wrong.zip, wrong.csv (attempts: 1, students: 2; undone)"
         in toy.run("attempts", "stats").stdout
     )
+
+
+def test_under_blind_marking_nobody_of_the_roster_is_missing(toy):
+    deadline(toy, extensions={A: "2026-03-20 12:00"})
+    (toy.root / "roster.csv").write_text(f"id,name\n{A},Student 01\n{B},Student 02\n")
+    toy.run("grade", "stats", "--roster", "roster.csv")
+    people = [person(A, toy.solved(), 2), person(B, toy.solved())]
+    (toy.root / "blind.zip").write_bytes(download_zip(people, blind="Participant"))
+    (toy.root / "blind.csv").write_bytes(worksheet_csv(people, without=IDENTITY))
+    said = toy.run("grade", "stats", "blind.zip", "--roster", "blind.csv", exit=[1]).stdout
+    assert f"the extensions by id of {A} cannot apply" in said
+    assert "Nothing from" not in said and "another year" not in said
+    toy.run(*download(toy, "revealed", *people))
+    assert scores(toy) == {A: "10", B: "10"}

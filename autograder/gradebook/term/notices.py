@@ -34,11 +34,11 @@ _WORDS = {
         Text("No total: withdrawn work", "אין ציון כולל: הגשות שבוטלו"),
         Text(
             en="Moodle shows it as removed or reopened. To count it, run "
-            "`course attempts {lesson} ID` and then again with `--choose N`; otherwise give its "
-            "tasks 0 in `course mark`.",
+            "`course attempts {lesson} ID` and then again with `--choose N`; with `--choose 0` "
+            "it counts as missing.",
             he="לפי Moodle ההגשה הוסרה או נפתחה מחדש. כדי לכלול אותה, הריצו "
-            "`course attempts {lesson} ID` ואז שוב בתוספת `--choose N`; אחרת תנו 0 על כל סעיפיה "
-            "בעזרת `course mark`.",
+            "`course attempts {lesson} ID` ואז שוב בתוספת `--choose N`; עם `--choose 0` "
+            "היא תיחשב כאילו לא הוגשה.",
         ),
     ),
     "unnamed": (
@@ -92,10 +92,10 @@ _WORDS = {
     "draft": (
         Text("Drafts", "טיוטות"),
         Text(
-            en="They count, though never submitted. If one should not, give its tasks 0 in "
-            "`course mark`.",
-            he="הן נכללות בציון, אף שלא הוגשו סופית. כדי לפסול טיוטה, תנו 0 על כל סעיפיה "
-            "בעזרת `course mark`.",
+            en="They count, though never submitted. If one should not, run "
+            "`course attempts {lesson} ID --choose 0`.",
+            he="הן נכללות בציון, אף שלא הוגשו סופית. כדי לפסול טיוטה, הריצו "
+            "`course attempts {lesson} ID --choose 0`.",
         ),
     ),
 }

@@ -65,6 +65,8 @@ def grade_import(term: Term) -> GradeImport:
     grades = csv_bytes([[field.title, _ITEM], *lines])
     if has_worksheet:
         return GradeImport(grades, advice, left_out)
+    if any(student.canvas_row for row in rows for student in _students(row)):
+        return GradeImport(grades, [], [])
     return GradeImport(grades, [*advice, *map(str, left_out)], [])  # there may be no Moodle at all
 
 
