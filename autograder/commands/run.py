@@ -76,7 +76,7 @@ class Run:
 
     def _waiting(self, counting: Counting, asked: list[str]) -> dict[str, list[str]]:
         """Those with no result to keep, by their files, so that a group is judged once."""
-        waiting, gone = defaultdict(list), list[str]()
+        waiting, gone = defaultdict[str, list[str]](list), list[str]()
         for id in asked:
             content = counting.counted[id].content
             if not self._records.is_current(id, content, self._isolated):

@@ -28,6 +28,10 @@ _SAME_TIME = Text(
     en="The files changed but their time did not, so they may be late: give a fresh worksheet.",
     he="הקבצים השתנו אבל מועד ההגשה לא, וייתכן שהוגשו באיחור: דרוש גיליון ציונים עדכני.",
 )
+_GONE_OR_OLD = Text(
+    en="The last worksheet shows no submission: it is an older one, or the work was removed since.",
+    he="בגיליון הציונים האחרון לא מופיעה הגשה: הגיליון ישן, או שההגשה הוסרה בינתיים.",
+)
 _CHOSEN = Text(
     en="Of several submissions, the course staff chose this one.",
     he="מבין כמה הגשות, צוות הקורס בחר בהגשה הזאת.",
@@ -133,14 +137,15 @@ class Counting:
         doubts += filter(None, [version.doubt])
         doubts += [_SAME_TIME] if version.shares_time and self._deadline else []
         uploads = [e for o in self.attempts_of(id) for e in o.version.seen if id in e.students]
-        is_gone = all(self.students[s].shows_nothing for each in alike for s in each.sender)
-        is_gone |= len(offer.sender) > 1 and id in offer.sender and self.students[id].shows_nothing
+        is_held = version.lms and not version.is_pinned
+        holders = [self.students[holder] for holder in _holders(id, alike) if is_held]
+        doubts += [_GONE_OR_OLD] if holders and all(s.may_be_withdrawn for s in holders) else []
         return Counted(
             content=entry.content,
             time=self.time_of(offer),
             partners=tuple(o for o in others if self._picks[o][0].version.work == version.work),
             address=max(uploads, key=lambda e: (e.serial, e.number)).address if uploads else "",
-            is_withdrawn=bool(version.lms) and is_gone and not version.is_pinned,
+            is_withdrawn=bool(holders) and all(student.shows_nothing for student in holders),
             doubts=tuple(dict.fromkeys(doubts)),
             work=version.work,
             why=self._why(id, offer),
@@ -166,3 +171,9 @@ class Counting:
         if all(id not in self.latest[offer.sender].members for offer in picks):
             return [_DROPPED.format(student=id, sender=senders[0])]
         return []
+
+
+def _holders(id: str, alike: list[Offer]) -> list[str]:
+    """In whose rows an LMS shows this work: in a group of its own, each member's."""
+    senders = [[id] if id in offer.sender else offer.sender for offer in alike]
+    return [holder for sender in senders for holder in sender]

@@ -10,8 +10,9 @@ import msgspec
 
 from autograder.course.folder import Course
 from autograder.gradebook.database import Database
+from autograder.gradebook.rosters import with_rows
 from autograder.gradebook.shelf import TIMESTAMP
-from autograder.gradebook.students import SamePerson, Student, Students, is_blind, merged
+from autograder.gradebook.students import SamePerson, Student, Students, is_blind
 from autograder.kit.text import Text
 
 # "seen": an LMS or a timestamp says when it came. "given": in a folder, with nothing to say when.
@@ -142,7 +143,7 @@ class Ledger:
         return replace(body, students=students, entries=entries)
 
     def _apply(self, number: int, body: Import) -> None:
-        before, self.students = self.students, _with_rows(self.students, body.students)
+        before, self.students = self.students, with_rows(self.students, body.students)
         same, listed = SamePerson(self.students), {s.id: s for s in body.students}
 
         def current(id: str) -> str:
@@ -167,28 +168,3 @@ class Ledger:
             if (students := ids(entry.students))
         ]
         self.teams = [Team(tuple(sorted(ids(s))), ids(m), n) for s, m, n in self.teams]
-
-
-def is_older(known: Students, rows: list[Student]) -> bool:
-    """Whether a worksheet shows, of anyone, an earlier submission or grade than is known."""
-    same = SamePerson(known)
-    return any(
-        then and now and now < then
-        for row in rows
-        if (before := same(row))
-        for then, now in [
-            (before.submitted_at, row.submitted_at),
-            (before.graded_at, row.graded_at),
-        ]
-    )
-
-
-def _with_rows(known: Students, rows: list[Student]) -> Students:
-    """An older worksheet only adds. The longest extension stands, whichever list gave it."""
-    same, keeps_known, arriving = SamePerson(known), is_older(known, rows), []
-    for row in rows:
-        before = same(row) or row
-        until = max(filter(None, [before.extended_until, row.extended_until]), default=None)
-        kept = before if keeps_known and before.worksheet_row else row
-        arriving.append(replace(kept, extended_until=until))
-    return merged(known, arriving)

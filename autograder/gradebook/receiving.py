@@ -9,9 +9,10 @@ from typing import NamedTuple
 from autograder.gradebook.counting import Counting
 from autograder.gradebook.enrolment import removed_by_nbgrader
 from autograder.gradebook.entries import entry_for
-from autograder.gradebook.ledger import Entry, Import, Ledger, is_older
+from autograder.gradebook.ledger import Entry, Import, Ledger
 from autograder.gradebook.records import Records
 from autograder.gradebook.remarks import about_the_worksheet
+from autograder.gradebook.rosters import is_older
 from autograder.gradebook.settling import counting_of
 from autograder.gradebook.shelf import SEAL
 from autograder.gradebook.students import SamePerson, Student, Students

@@ -6,7 +6,8 @@ from datetime import UTC, datetime
 from autograder.course.errors import some
 from autograder.gradebook.counting import Counting
 from autograder.gradebook.history import NEVER
-from autograder.gradebook.ledger import Entry, Ledger, is_older
+from autograder.gradebook.ledger import Entry, Ledger
+from autograder.gradebook.rosters import is_older
 from autograder.gradebook.standing import Standing
 from autograder.gradebook.students import SamePerson, Student, Students, loose_id
 

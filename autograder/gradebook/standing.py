@@ -20,8 +20,8 @@ _RESCALED = Text(
     he="הציון ל-`{name}` ניתן ידנית מתוך {was:g}, וכעת הניקוד המלא הוא {now:g}: בדקו שוב.",
 )
 _WITHDRAWN = Text(
-    en="Moodle's worksheet shows no submission: it was removed or reopened, or the sheet is old.",
-    he="בגיליון של Moodle לא מופיעה הגשה: היא הוסרה או נפתחה מחדש, או שהגיליון ישן.",
+    en="Moodle's worksheet shows no submission: it was removed or reopened.",
+    he="בגיליון של Moodle לא מופיעה הגשה: היא הוסרה או נפתחה מחדש.",
 )
 _CUT_OFF = Text(en="Handed in after the cut-off.", he="ההגשה התקבלה אחרי המועד הסופי.")
 _BY_MARKER = Text(en="Flagged in formgrader.", he="סומן ב-formgrader.")

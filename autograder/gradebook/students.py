@@ -23,6 +23,7 @@ class Student:
     worksheet_row: dict[str, str] = field(default_factory=dict)  # Moodle's, by header, in order
     graded_at: datetime | None = None
     shows_nothing: bool = False  # the LMS says that it holds no submission
+    may_be_withdrawn: bool = False  # a worksheet said so too, but it may have been an old one
     lms_id: str = ""  # Canvas's number, which is theirs in every lesson
     canvas_row: dict[str, str] = field(default_factory=dict)  # of its gradebook, by header
 

@@ -4,6 +4,7 @@ import math
 import os
 import random
 import shutil
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -193,7 +194,10 @@ def test_a_term(toy, works, seed, monkeypatch, tmp_path):
     for number in sorted(order):
         term.grade(number, in_order)
     shuffled, ordered = (
-        {id: (s.without_written().score, s.attempt) for id, s in term.standings(each).items()}
+        {
+            id: (s.without_written().score, replace(s.attempt, doubts=()))
+            for id, s in term.standings(each).items()
+        }
         for each in (toy, in_order)
     )
     assert shuffled == ordered

@@ -3,7 +3,7 @@
 import re
 
 from tests.ledger.downloads import A, B, C, day, deadline, download, person, scores
-from tests.toy import MIDRANGE, as_bytes
+from tests.toy import MIDRANGE, as_bytes, read_csv
 
 
 def test_an_older_download_changes_nothing_until_it_is_chosen(toy):
@@ -140,3 +140,15 @@ def test_no_attempt_counts_until_one_is_chosen_or_handed_in(toy):
     toy.run("attempts", "stats", A, "--choose", 0)
     toy.run(*download(toy, "later", person(A, toy.solved())))
     assert scores(toy) == {A: "10"}
+
+
+def test_work_that_moodle_no_longer_shows_is_left_out_or_flagged(toy):
+    work, export = toy.solved(), ["export", "stats", "--to", "moodle", "-o", "upload"]
+    toy.run(*download(toy, "first", person(A, work, -1), person(B, work)))
+    toy.run(*download(toy, "older or not", person(A, work, -1), person(B)), exit=[1])
+    assert "it is an older one, or the work was removed" in toy.run(*export, exit=[1]).stdout
+    assert len(read_csv(toy.root / "upload" / "grades.csv")) == 2
+    toy.run(*download(toy, "newer", person(A, work), person(B)), exit=[1])
+    assert f"{B} [Student 02] is left out" in toy.run(*export, exit=[1]).stdout
+    toy.run("attempts", "stats", B, "--choose", 1)
+    toy.run(*export)

@@ -1,0 +1,39 @@
+"""Adding one more roster to a class. A worksheet has no date, so its rows must tell its age."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import datetime
+
+from autograder.gradebook.students import SamePerson, Student, Students, merged
+
+
+def with_rows(known: Students, rows: list[Student]) -> Students:
+    """An older worksheet only adds. The longest extension stands, whichever list gave it."""
+    same, older, newer = SamePerson(known), is_older(known, rows), _is_newer(known, rows)
+    arriving = []
+    for row in rows:
+        before = same(row) or row
+        until = max(filter(None, [before.extended_until, row.extended_until]), default=None)
+        if older and before.worksheet_row:
+            row = before
+        elif row.shows_nothing and before.submitted_at and not (newer or before.shows_nothing):
+            row = replace(before, may_be_withdrawn=True)
+        arriving.append(replace(row, extended_until=until))
+    return merged(known, arriving)
+
+
+def is_older(known: Students, rows: list[Student]) -> bool:
+    return any(then and now and now < then for then, now in _times(known, rows))
+
+
+def _is_newer(known: Students, rows: list[Student]) -> bool:
+    return any(now and (not then or now > then) for then, now in _times(known, rows))
+
+
+def _times(known: Students, rows: list[Student]) -> Iterator[tuple[datetime | None, ...]]:
+    """Of each submission and grade: what was known, and what the rows show."""
+    same = SamePerson(known)
+    for row in rows:
+        if (before := same(row)) and before.worksheet_row:
+            yield before.submitted_at, row.submitted_at
+            yield before.graded_at, row.graded_at
