@@ -2,7 +2,7 @@
 
 nbgrader's converters cannot be configured to do that safely: they delete a release before they
 build it, swallow their hooks' errors, and skip a notebook that has another name. So their `start`
-is replaced, for the lessons of a course_config.py only.
+is replaced, for the lessons of a course_config.py only, and so is the release of feedback.
 """
 
 import os
@@ -10,12 +10,14 @@ import subprocess
 from collections.abc import Callable
 from contextlib import suppress
 from fnmatch import fnmatchcase
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
 from nbgrader.apps.api import NbGraderAPI
 from nbgrader.converters import Autograde, GenerateAssignment, GenerateFeedback, NbGraderException
+from nbgrader.exchange import ExchangeError
+from nbgrader.exchange.default import ExchangeReleaseFeedback
 from nbgrader.server_extensions.formgrader.apihandlers import CommentHandler, GradeHandler
 
 from autograder.course.errors import Refusal
@@ -25,7 +27,9 @@ from autograder.gradebook.database import FILE
 from autograder.gradebook.opening import open_database
 from autograder.gradebook.settling import registered, stale_warnings
 from autograder.gradebook.submitted import submitted_students
+from autograder.nbgrader.exchange import release_feedback
 from autograder.nbgrader.export import Export
+from autograder.nbgrader.permissions import set_permissions
 from autograder.pages.publish import refresh
 from autograder.runners.process import python_command, python_environment
 
@@ -42,10 +46,15 @@ def configure(config: Any, root: Path) -> None:
         config.CourseDirectory.course_id = load_course(root).id
 
 
-def _replace_start(converter: Any, action: Callable[[Any, Course, str], None]) -> None:
-    original = converter.start
+def _replace(
+    step: Any,
+    method: str,
+    action: Callable[[Any, Course, str], None],
+    failure: type[Exception] = NbGraderException,
+) -> None:
+    original = getattr(step, method)
 
-    def start(self: Any) -> None:
+    def replacement(self: Any) -> None:
         root, wanted = Path(self.coursedir.root), self.coursedir.assignment_id
         try:
             course = load_course(root) if (root / CONFIG).exists() else None
@@ -60,9 +69,9 @@ def _replace_start(converter: Any, action: Callable[[Any, Course, str], None]) -
                 action(self, course, lesson)
         except Refusal as refusal:
             self.log.error("%s", refusal)
-            raise NbGraderException(str(refusal)) from None
+            raise failure(str(refusal)) from None
 
-    converter.start = start
+    setattr(step, method, replacement)
 
 
 def _generate(converter: Any, course: Course, lesson: str) -> None:
@@ -70,6 +79,7 @@ def _generate(converter: Any, course: Course, lesson: str) -> None:
     if not converter.no_database:
         with open_database(course) as database, database.transaction():
             registered(database, course, course.released(lesson))
+    set_permissions(converter, course, lesson, ["release"])
 
 
 def _autograde(converter: Any, course: Course, lesson: str) -> None:
@@ -79,17 +89,23 @@ def _autograde(converter: Any, course: Course, lesson: str) -> None:
         raise Refusal(f"submitted/ holds no matching submission of {lesson}.")
     for options in [[]] if chosen == everyone else [[f"--student={id}"] for id in chosen]:
         _run(converter, course, "grade", lesson, *options)
+    set_permissions(converter, course, lesson, ["autograded/*", "feedback/*"])
 
 
 def _feedback(converter: Any, course: Course, lesson: str) -> None:
     refresh(course, release := course.released(lesson))
     for warning in stale_warnings(course, release):
         converter.log.warning("%s", warning)
+    set_permissions(converter, course, lesson, ["feedback/*"])
     converter.log.info("Wrote the feedback of %s", lesson)
 
 
+def _release(exchange: Any, course: Course, lesson: str) -> None:
+    release_feedback(exchange, course, lesson, partial(_chosen, exchange))
+
+
 def _chosen(converter: Any, students: list[str]) -> list[str]:
-    wanted, excluded = converter.coursedir.student_id, converter.coursedir.student_id_exclude
+    wanted, excluded = converter.coursedir.student_id or "*", converter.coursedir.student_id_exclude
     matching = [id for id in students if id == wanted or fnmatchcase(id, wanted)]
     return [id for id in matching if id not in excluded.split(",")]
 
@@ -138,9 +154,10 @@ def _list_only_assignments() -> None:
 
 @cache  # nbgrader loads its configuration several times
 def _redirect_nbgrader() -> None:
-    _replace_start(GenerateAssignment, _generate)
-    _replace_start(Autograde, _autograde)
-    _replace_start(GenerateFeedback, _feedback)
+    _replace(GenerateAssignment, "start", _generate)
+    _replace(Autograde, "start", _autograde)
+    _replace(GenerateFeedback, "start", _feedback)
+    _replace(ExchangeReleaseFeedback, "copy_files", _release, ExchangeError)
     _refresh_after_saving(GradeHandler, "find_grade_by_id")
     _refresh_after_saving(CommentHandler, "find_comment_by_id")
     _list_only_assignments()

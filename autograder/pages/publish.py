@@ -61,17 +61,28 @@ def _write_pages(course: Course, lesson: Lesson, standing: Standing, design: str
         return digest_of_files(written, f"{design} {standing!r}").encode()
 
     if not note.exists() or note.read_bytes() != state():
-        write_if_changed(notebook, marking_notebook(course, lesson, standing).encode())
-        write_if_changed(page, feedback_page(course, lesson, standing).encode())
-        write_if_changed(note, state())
+        _rewrite(notebook, marking_notebook(course, lesson, standing).encode())
+        _rewrite(page, feedback_page(course, lesson, standing).encode())
+        _rewrite(note, state())
 
 
 def _copy_for_exchange(course: Course, lesson: Lesson, student_id: str) -> None:
-    path = feedback_path(course, lesson, student_id)
+    """An exchange looks for a page under the name of each notebook that was sent, now or before."""
+    page = feedback_path(course, lesson, student_id)
     submitted = course.folder("submitted", student_id, lesson.id)
+    copies = set(page.parent.glob("*.html"))
     if all((submitted / name).is_file() for name in EXCHANGE_FILES):
-        # nbgrader's exchange looks for a page under the name of each notebook that was sent.
         for name in EXCHANGE_FILES:
-            write_if_changed(path.with_name(name), (submitted / name).read_bytes())
-        for notebook in submitted.glob("*.ipynb"):
-            write_if_changed(path.with_stem(notebook.stem), path.read_bytes())
+            _rewrite(page.with_name(name), (submitted / name).read_bytes())
+        notebooks = [*submitted.glob("*.ipynb"), *lesson.folder.glob("*.ipynb")]
+        copies |= {page.with_stem(notebook.stem) for notebook in notebooks}
+    for copy in copies - {page}:
+        _rewrite(copy, page.read_bytes())
+
+
+def _rewrite(path: Path, data: bytes) -> None:
+    """The file keeps its permissions, which nbgrader's settings may have given it."""
+    mode = path.stat().st_mode if path.exists() else None
+    write_if_changed(path, data)
+    if mode and mode != path.stat().st_mode:
+        path.chmod(mode)

@@ -1,17 +1,23 @@
 """nbgrader's own commands, unchanged, on a course of ours."""
 
 import os
+import re
 import shutil
 import sqlite3
+import stat
 from contextlib import closing, suppress
+from datetime import datetime, timedelta
+from unittest import mock
+from zoneinfo import ZoneInfo
 
 import pytest
 from jupyter_core.application import NoStart
 from nbgrader.api import Gradebook
 from nbgrader.apps import NbGraderApp
 
+from autograder.intake.partners import IDS_CELL
 from tests.engine import accidents
-from tests.toy import BIN, MIDRANGE, as_bytes, read_csv
+from tests.toy import BIN, MIDRANGE, as_bytes, position, read_csv
 
 PATH = f"{BIN}{os.pathsep}{os.environ['PATH']}"
 
@@ -47,45 +53,67 @@ def in_process(monkeypatch):
     return run
 
 
-@pytest.mark.slow
-def test_the_stock_cycle_with_a_student_in_each_language(toy, tmp_path, monkeypatch, in_process):
+class Hub:
+    """An exchange, its instructor, and students with a home folder each."""
+
+    def __init__(self, toy, folder, run):
+        self.toy, self.folder, self._run = toy, folder, run
+        (folder / "exchange").mkdir(mode=0o777)
+        self._exchange = f"--Exchange.root={folder / 'exchange'}"
+
+    def instructor(self, *commands):
+        for name, *options in map(str.split, commands):
+            self._run(self.toy.root, name, "stats", *options, self._exchange)
+
+    def student(self, id, command, *options):
+        (home := self.folder / id).mkdir(exist_ok=True)
+        cache = f"--Exchange.cache={home / 'cache'}"
+        with mock.patch("nbgrader.utils.get_osusername", return_value=id):
+            self._run(home, command, "stats", "--course=toy", self._exchange, cache, *options)
+
+    def submit(self, id, notebook, *options, name="stats.en.ipynb"):
+        if not (self.folder / id).exists():
+            self.student(id, "fetch_assignment")
+        (path := self.folder / id / "stats" / name).write_bytes(as_bytes(notebook))
+        self.student(id, "submit", *options)
+        return path
+
+    def fetched(self, id, name="stats.en.html"):
+        """The page of each of their submissions, in order."""
+        self.student(id, "fetch_feedback")
+        pages = sorted((self.folder / id).glob(f"stats/feedback/*/{name}"))
+        return [page.read_text("utf-8") for page in pages]
+
+
+@pytest.fixture
+def hub(toy, tmp_path, in_process, monkeypatch):
     monkeypatch.setenv("PATH", PATH)
-    (tmp_path / "exchange").mkdir(mode=0o777)
-    hub = [f"--Exchange.root={tmp_path / 'exchange'}"]
+    return Hub(toy, tmp_path, in_process)
+
+
+@pytest.mark.slow
+def test_the_stock_cycle_with_a_student_in_each_language(toy, hub, in_process):
     work = {
         "en": toy.solved("en", mean=MIDRANGE, centred="def centred(v): return 0"),
         "he": toy.solved("he", written="קיצוניים"),
     }
     shutil.rmtree(toy.root / "release" / "stats")
 
-    def as_student(language, *args):
-        (tmp_path / language).mkdir(exist_ok=True)
-        monkeypatch.setattr("nbgrader.utils.get_osusername", lambda: f"student-{language}")
-        in_process(tmp_path / language, *args, f"--Exchange.cache={tmp_path / language / 'cache'}")
-
-    in_process(toy.root, "generate_assignment", "stats")
-    in_process(toy.root, "release_assignment", "stats", *hub)
+    hub.instructor("generate_assignment", "release_assignment")
     validated = {}
     for language, notebook in work.items():
-        as_student(language, "fetch_assignment", "stats", "--course=toy", *hub)
-        path = tmp_path / language / "stats" / f"stats.{language}.ipynb"
-        assert path.exists()
-        path.write_bytes(as_bytes(notebook))
+        path = hub.submit(f"student-{language}", notebook, name=f"stats.{language}.ipynb")
         validated[language] = nbgrader(toy, "validate", path, cwd=path.parent).stdout
-        as_student(language, "submit", "stats", "--course=toy", *hub)
     assert "Success" in validated["he"]
     assert "VALIDATION FAILED ON 2 CELL" in validated["en"]
 
-    in_process(toy.root, "collect", "stats", *hub)
-    in_process(toy.root, "autograde", "stats")
+    hub.instructor("collect", "autograde")
     toy.mark("student-he", "written", 1.5, "יפה")
-    in_process(toy.root, "generate_feedback", "stats")
-    in_process(toy.root, "release_feedback", "stats", *hub)
+    hub.instructor("generate_feedback", "release_feedback")
     for language, words in [("he", "יפה"), ("en", "middle of the range")]:
-        as_student(language, "fetch_feedback", "stats", "--course=toy", *hub)
-        [page] = (tmp_path / language).glob(f"stats/feedback/*/stats.{language}.html")
-        assert words in page.read_text("utf-8")
-        assert "Model answer" not in page.read_text("utf-8")
+        [page] = hub.fetched(f"student-{language}", f"stats.{language}.html")
+        assert words in page
+        assert "Model answer" not in page
 
     in_process(toy.root, "db", "student", "add", "absent")
     in_process(toy.root, "export")
@@ -94,6 +122,66 @@ def test_the_stock_cycle_with_a_student_in_each_language(toy, tmp_path, monkeypa
     assert {
         id: row["score"] and str(float(row["score"])) for id, row in toy.grades().items()
     } == exported
+
+
+@pytest.mark.slow
+def test_every_student_of_the_exchange_fetches_their_current_page(toy, hub, capfd):
+    due = datetime.now(ZoneInfo("Asia/Jerusalem")) - timedelta(days=5, hours=23)
+    deadline = {"due": f"{due:%Y-%m-%d %H:%M}", "percent_per_day": 5}
+    toy.configure(f"DEADLINES = {{'stats': {deadline}}}")
+    toy.configure("GROUP_SIZE = 2")
+    (toy.root / "class.csv").write_text("id\nmended\ntwice\n100000009\n200000008\nby-mail\n")
+    hub.instructor("generate_assignment", "release_assignment")
+    toy.grade({"by-mail": toy.solved()}, "--roster", "class.csv")
+    pair = toy.solved()
+    ids = pair["cells"][position(pair, IDS_CELL)]
+    ids["source"] = "".join(ids["source"]) + "100000009, 200000008"
+    hub.submit("100000009", pair)
+    hub.submit("mended", b"not a notebook")
+    hub.submit("twice", toy.solved(), "--Exchange.timezone=Asia/Jerusalem")
+    hub.instructor("collect", "autograde", "release_feedback")
+    [unreadable], [first] = hub.fetched("mended"), hub.fetched("twice")
+    assert "can fetch feedback: 200000008, by-mail." in capfd.readouterr().err
+    assert hub.fetched("100000009") == [toy.feedback("100000009")]
+    assert hub.fetched("200000008") == []
+    stamp = (toy.root / "submitted/twice/stats/timestamp.txt").read_text()
+    assert stamp.endswith(("IST", "IDT"))
+    scores = {id: row["score"] for id, row in toy.grades().items()}
+    late = "6.4"  # six days at 5% of 12
+    assert (scores.pop("by-mail"), scores.pop("mended")) == ("10", "")
+    assert scores == dict.fromkeys(["100000009", "200000008", "twice"], late)
+
+    fixed = toy.hand_in({"mended": toy.solved()}, "mail") / "mended" / "hw.ipynb"
+    toy.run("grade", "stats", fixed, "--student", "mended", exit=(0, 1))
+    hub.submit("twice", toy.solved(mean=MIDRANGE), "--Exchange.timezone=Asia/Jerusalem")
+    hub.instructor("collect --update", "autograde", "generate_feedback", "release_feedback")
+    assert hub.fetched("mended") == [toy.feedback("mended")] != [unreadable]
+    assert hub.fetched("twice") == [first, toy.feedback("twice")]
+    assert "middle of the range" in toy.feedback("twice")
+
+    # nbgrader collects the second again, since submitted/ shows the first.
+    toy.run("attempts", "stats", "twice", "--choose", 1, exit=(0, 1))
+    hub.instructor("collect --update", "autograde", "generate_feedback", "release_feedback")
+    assert hub.fetched("twice") == [toy.feedback("twice")] * 2
+    assert "chose this one" in toy.feedback("twice")
+    listed = toy.run("attempts", "stats", "twice").stdout
+    assert re.findall(r"^(\d)\. \S+ \S+ *(\w*)", listed, re.M) == [("1", "COUNTS"), ("2", "")]
+
+
+def test_permissions_for_a_group_of_instructors(toy, in_process):
+    def modes(pattern):
+        return {stat.S_IMODE(path.stat().st_mode) for path in toy.root.glob(pattern)}
+
+    with (toy.root / "nbgrader_config.py").open("a") as file:
+        file.write("c.CourseDirectory.groupshared = True\nc.BaseConverter.permissions = 660\n")
+    submit(toy, {"a": {"stats.ipynb": toy.solved()}})
+    in_process(toy.root, "autograde", "stats")
+    toy.mark("a", "written", 1, "Rewrites both pages")
+    in_process(toy.root, "generate_feedback", "stats")
+    assert modes("autograded/a/stats/*") == modes("feedback/a/stats/*") == {0o660}
+    for step in ("attempts", "submitted", "autograded", "feedback"):
+        assert {mode & 0o2770 for mode in modes(f"{step}/**/")} == {0o2770}
+    assert {mode & 0o660 for mode in modes("gradebook.db")} == {0o660}
 
 
 def test_stock_autograde_reads_damaged_notebooks(toy):
