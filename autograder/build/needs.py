@@ -29,14 +29,9 @@ Lack = tuple[str, str]  # a name, and the place that needs it
 def prove_names(course: Course, lesson: Lesson, blocks: list[Block], about: Description) -> None:
     source = (course.source(lesson.id) / "lesson.md").read_text("utf-8-sig")
     made = bound_by(each for cell in lesson.code_cells for each in split(cell.source))
-    lacks = dict.fromkeys(
-        [
-            *_in_code(lesson, blocks, source, made),
-            *_in_words(_former_exercises(course, lesson) - made, source, about),
-        ]
-    )
-    if lacks:
-        name = next(iter(lacks))[0]
+    removed = _former_exercises(course, lesson) - made
+    if lacks := [*_in_code(lesson, blocks, source, made), *_in_words(removed, source, about)]:
+        name = lacks[0][0]
         places = "; ".join(place for lacking, place in lacks if lacking == name)
         raise Refusal(
             f"source/{lesson.id}/lesson.md needs {name} where no exercise gives it: {places}. "
@@ -62,7 +57,7 @@ def _in_code(lesson: Lesson, blocks: list[Block], source: str, made: set[str]) -
             exercises.add(block.name)
         elif block.kind in ("setup", "code"):
             code, lacking = block.text.en, set[str]()
-            start = max(start, source.find(code, start + 1))
+            start = max(start, source.find(f"\n{code}\n", start) + 1)
             is_foreseeable &= not _UNFORESEEABLE.search(code)
             known |= _made_by_magics(code)
             for each in split(code):
@@ -71,8 +66,15 @@ def _in_code(lesson: Lesson, blocks: list[Block], source: str, made: set[str]) -
             if not is_foreseeable:
                 lacking &= {*lesson.names}
             lacking |= _asked_of_kit(code) - exercises
-            line, opening = source.count("\n", 0, start) + 1, code.strip().partition("\n")[0]
-            yield from ((name, f"the cell at line {line}, `{opening}`") for name in sorted(lacking))
+            first = source.count("\n", 0, start) + 1
+            yield from ((name, _place_of(name, code, first)) for name in sorted(lacking))
+
+
+def _place_of(name: str, code: str, first: int) -> str:
+    """The cell's first line that holds the name."""
+    lines = list(enumerate(code.split("\n"), first))
+    number, line = max(lines, key=lambda each: name in re.findall(r"\w+", each[1]))
+    return f"the cell at line {number}, `{line.strip()}`"
 
 
 def _lacked_by(statement: Statement, known: set[str], made_anywhere: set[str]) -> set[str]:

@@ -11,6 +11,7 @@ from autograder.course.folder import CONFIG
 from autograder.course.template import template_folder
 
 _EMPTY: tuple[object, ...] = ({}, [], (), "")
+_WRITTEN_PIECEMEAL = ("DEADLINES", "TERM")  # people add a line for each lesson, or each rule
 
 
 class _Line(NamedTuple):
@@ -66,8 +67,8 @@ def _discards(later: _Line, earlier: _Line) -> bool:
 
 
 def _leaves_out(later: _Line, earlier: _Line) -> bool:
-    """Whether it puts nothing in the earlier value's place, or in one lesson's deadline's."""
-    if later.name == "DEADLINES" and type(earlier.value) is type(later.value) is dict:
+    """Whether it puts nothing in the earlier value's place, or in that of one of its entries."""
+    if later.name in _WRITTEN_PIECEMEAL and type(earlier.value) is type(later.value) is dict:
         return not later.value.keys() >= earlier.value.keys()
     return later.value in _EMPTY
 

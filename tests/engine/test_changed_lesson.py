@@ -41,7 +41,8 @@ def test_a_cell_that_needs_it_in_any_way(toy, code):
     remove(toy, "stats", "hit_rate")
     toy.edit(LESSON, DEMONSTRATION, code)
     assert "needs hit_rate" in (message := toy.refuses("build", "stats"))
-    assert f"the cell at line 29, `{code.splitlines()[0]}`" in message
+    number, line = next(each for each in enumerate(code.split("\n"), 29) if "hit_rate" in each[1])
+    assert f"the cell at line {number}, `{line.strip()}`" in message
 
 
 def test_prose_that_asks_for_it_and_a_cell_that_comes_too_early(toy):
@@ -61,7 +62,7 @@ def test_names_that_a_kernel_would_have_are_let_by(toy):
         "files = !ls\ndisplay(files, [n for n in range(3) if (last := n)], last)",
         "%%capture shown\ndef later(v):\n    return centred(v)",
         "try:\n    shown.show()\nexcept OSError as error:\n    print(error)",
-        "from statistics import *\nprint(median([1]))",
+        "from cmath import *\nprint(phase(1j))",
     ]
     toy.edit(LESSON, DEMONSTRATION, "\n```\n\n```python\n".join(code))
     toy.run("build", "stats")

@@ -25,6 +25,7 @@ def load(tmp_path):
     [
         f"DEADLINES = {{{FIRST}}}",
         'LIBRARIES = ["scipy"]',
+        "GROUP_SIZE = 2",
         'TIME_ZONE = "Europe/London"',
         'LIMITS = {"call_seconds": 10}',
     ],
@@ -37,10 +38,14 @@ def test_a_line_above_the_templates_own_is_refused(load, own):
         load(text)
 
 
-def test_deadlines_written_lesson_by_lesson_are_refused(load):
+@pytest.mark.parametrize(
+    ("name", "first", "second"),
+    [("DEADLINES", FIRST, SECOND), ("TERM", '"excused": {"a": ["01-accuracy"]}', '"best": 5')],
+)
+def test_a_table_written_entry_by_entry_is_refused(load, name, first, second):
     end = TEMPLATE.count("\n")
     with pytest.raises(Refusal, match=f"on line {end + 1} and again on line {end + 2},"):
-        load(f"{TEMPLATE}DEADLINES = {{{FIRST}}}\nDEADLINES = {{{SECOND}}}")
+        load(f"{TEMPLATE}{name} = {{{first}}}\n{name} = {{{second}}}")
 
 
 @pytest.mark.parametrize(
