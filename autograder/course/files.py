@@ -3,6 +3,7 @@
 import hashlib
 import os
 import re
+import shutil
 import zipfile
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -51,6 +52,8 @@ def write_all(files: dict[Path, bytes]) -> None:
             path.parent.mkdir(parents=True, exist_ok=True)
             with _blaming(path):
                 partial.write_bytes(files[path])
+                if before[path] is not None:
+                    shutil.copymode(path, partial)
         for path, partial in partials.items():
             with _blaming(path):
                 partial.replace(path)  # which Windows refuses while Excel has the file open

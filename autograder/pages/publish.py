@@ -61,9 +61,9 @@ def _write_pages(course: Course, lesson: Lesson, standing: Standing, design: str
         return digest_of_files(written, f"{design} {standing!r}").encode()
 
     if not note.exists() or note.read_bytes() != state():
-        _rewrite(notebook, marking_notebook(course, lesson, standing).encode())
-        _rewrite(page, feedback_page(course, lesson, standing).encode())
-        _rewrite(note, state())
+        write_if_changed(notebook, marking_notebook(course, lesson, standing).encode())
+        write_if_changed(page, feedback_page(course, lesson, standing).encode())
+        write_if_changed(note, state())
 
 
 def _copy_for_exchange(course: Course, lesson: Lesson, student_id: str) -> None:
@@ -73,16 +73,8 @@ def _copy_for_exchange(course: Course, lesson: Lesson, student_id: str) -> None:
     copies = set(page.parent.glob("*.html"))
     if all((submitted / name).is_file() for name in EXCHANGE_FILES):
         for name in EXCHANGE_FILES:
-            _rewrite(page.with_name(name), (submitted / name).read_bytes())
+            write_if_changed(page.with_name(name), (submitted / name).read_bytes())
         notebooks = [*submitted.glob("*.ipynb"), *lesson.folder.glob("*.ipynb")]
         copies |= {page.with_stem(notebook.stem) for notebook in notebooks}
     for copy in copies - {page}:
-        _rewrite(copy, page.read_bytes())
-
-
-def _rewrite(path: Path, data: bytes) -> None:
-    """The file keeps its permissions, which nbgrader's settings may have given it."""
-    mode = path.stat().st_mode if path.exists() else None
-    write_if_changed(path, data)
-    if mode and mode != path.stat().st_mode:
-        path.chmod(mode)
+        write_if_changed(copy, page.read_bytes())

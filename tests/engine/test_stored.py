@@ -7,6 +7,7 @@ from contextlib import closing
 
 from autograder.course.settings import load_course
 from autograder.gradebook.opening import open_database
+from tests.ledger.downloads import scores
 from tests.ledger.kills import killed_at
 from tests.toy import REPOSITORY, Folder, read_csv
 
@@ -86,6 +87,17 @@ def test_a_course_with_its_own_lesson_and_checks(tmp_path):
     notebook = "submitted/last-of-a-tie/words/hw.ipynb"
     said = own.run("solutions/checks/words", "--submission", notebook, program="pytest", exit=[1])
     assert "1 failed, 2 passed" in said.stdout
+
+
+def test_a_ledger_with_a_pair_a_decision_and_a_mark_set_aside(toy):
+    restore(toy, STORED.with_name("format-2"))
+    expected = {"012345674": "8.6", "312345622": "11", "123456782": "8.8", "987654324": ""}
+    assert scores(toy) == expected
+    assert "undone" in toy.run("attempts", "stats").stdout
+    assert "moved" not in toy.run("grade", "stats").stdout
+    toy.run("attempts", "stats", "012345674", "--choose", 1)
+    assert scores(toy) == expected | {"012345674": "10.5", "312345622": "10.5"}
+    assert "יפה מאוד" in toy.feedback("312345622")
 
 
 def test_a_filled_in_notebook(course):
