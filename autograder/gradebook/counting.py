@@ -18,15 +18,15 @@ Worth = Callable[[str, str, float], float | None]
 
 _CONFLICT = Text(
     en="{student} is in submissions that differ, from {senders}; the one from {winner} counts.",
-    he="{student} מופיע בהגשות שונות זו מזו, של {senders}; נחשבת ההגשה של {winner}.",
+    he="המזהה `{student}` מופיע בהגשות שאינן זהות, של `{senders}`; נחשבת ההגשה של `{winner}`.",
 )
 _DROPPED = Text(
     en="A later submission from {sender} does not name {student}, who keeps the earlier one.",
-    he="בהגשה מאוחרת יותר של {sender} לא מופיע {student}, ולכן נחשבת עבורו ההגשה הקודמת.",
+    he="המזהה `{student}` לא מופיע בהגשה חדשה יותר של `{sender}`, ולכן נחשבת לו ההגשה הקודמת.",
 )
 _SAME_TIME = Text(
     en="The files changed but their time did not, so they may be late: give a fresh worksheet.",
-    he="הקבצים השתנו אבל מועד ההגשה לא, וייתכן שהוגשו באיחור: דרוש גיליון ציונים עדכני.",
+    he="הקבצים השתנו אבל זמן ההגשה לא, ולכן ייתכן שהוגשו באיחור: דרוש גיליון ציונים עדכני.",
 )
 _GONE_OR_OLD = Text(
     en="The last worksheet shows no submission: it is an older one, or the work was removed since.",
@@ -34,15 +34,15 @@ _GONE_OR_OLD = Text(
 )
 _CHOSEN = Text(
     en="Of several submissions, the course staff chose this one.",
-    he="מבין כמה הגשות, צוות הקורס בחר בהגשה הזאת.",
+    he="התקבלו כמה הגשות, וצוות הקורס קבע שזו ההגשה שנחשבת.",
 )
 _CUT_OFF = Text(
     en="The submission of `{time}` came after the cut-off, so this earlier one counts.",
-    he="ההגשה מ-`{time}` התקבלה אחרי המועד הסופי, ולכן נחשבת ההגשה הזאת, שקדמה לה.",
+    he="ההגשה מתאריך `{time}` התקבלה אחרי מועד הסגירה, ולכן הציון ניתן על הגשה קודמת.",
 )
 _BEST = Text(
     en="The best submission counts, and it is this one, not the last.",
-    he="נחשבת ההגשה הטובה ביותר, והיא ההגשה הזאת ולא האחרונה.",
+    he="הציון ניתן על ההגשה הטובה ביותר שלכם, שאינה האחרונה.",
 )
 
 

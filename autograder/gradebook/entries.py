@@ -10,7 +10,7 @@ from autograder.kit.text import Text
 
 _NO_DATE = Text(
     en="Its timestamp.txt is not a date in a zone that we know, so it is never late.",
-    he="בקובץ timestamp.txt אין תאריך באזור זמן מוכר, ולכן ההגשה לא נחשבת למאוחרת.",
+    he="בקובץ timestamp.txt אין תאריך באזור זמן מוכר, ולכן לא נרשם להגשה איחור.",
 )
 _MOST_NAMES = 500  # characters
 

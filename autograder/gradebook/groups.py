@@ -10,11 +10,11 @@ from autograder.kit.text import Text
 
 _TOO_MANY = Text(
     en="The submission names {ids}, but GROUP_SIZE is {size}, so it counts for {owner} alone.",
-    he="בהגשה מופיעים {ids}, אבל GROUP_SIZE הוא {size}, ולכן היא נזקפת רק ל-{owner}.",
+    he="בהגשה מופיעים המזהים `{ids}`, אבל `GROUP_SIZE` הוא {size}, ולכן היא נחשבת רק ל-`{owner}`.",
 )
 _STRANGER = Text(
     en="The submission names {ids}, which is no id of the class.",
-    he="בהגשה מופיע {ids}, ואין מספר כזה ברשימת הכיתה.",
+    he="בהגשה צוין מזהה שאינו ברשימת הסטודנטים: `{ids}`.",
 )
 
 

@@ -27,7 +27,7 @@ from autograder.kit.text import Text
 _EPOCH = datetime(1970, 1, 1)  # nbgrader stores an extension as a date counted from it
 _MARKS_DIFFER = Text(
     en="`{name}` has another mark for their partner {partner}: change one, and both get it.",
-    he="ב-`{name}` ניתן ציון אחר ל-{partner}, מאותה קבוצה: שנו אחד מהציונים, והוא יחול על שניהם.",
+    he="הציון על `{name}` שונה אצל `{partner}` מאותה קבוצה: שנו אחד מהציונים, והוא יחול על כולם.",
 )
 
 

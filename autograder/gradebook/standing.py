@@ -17,13 +17,13 @@ _STALE = Text(
 )
 _RESCALED = Text(
     en="`{name}` was marked by hand out of {was:g}, and is now worth {now:g}: mark it again.",
-    he="הציון ל-`{name}` ניתן ידנית מתוך {was:g}, וכעת הניקוד המלא הוא {now:g}: בדקו שוב.",
+    he="הציון על `{name}` ניתן ידנית מתוך {was:g}, וכעת הניקוד המרבי הוא {now:g}: בדקו שוב.",
 )
 _WITHDRAWN = Text(
     en="Moodle's worksheet shows no submission: it was removed or reopened.",
-    he="בגיליון של Moodle לא מופיעה הגשה: היא הוסרה או נפתחה מחדש.",
+    he="בגיליון הציונים של Moodle לא מופיעה הגשה: היא הוסרה או נפתחה מחדש.",
 )
-_CUT_OFF = Text(en="Handed in after the cut-off.", he="ההגשה התקבלה אחרי המועד הסופי.")
+_CUT_OFF = Text(en="Handed in after the cut-off.", he="ההגשה התקבלה אחרי מועד הסגירה.")
 _BY_MARKER = Text(en="Flagged in formgrader.", he="סומן ב-formgrader.")
 _DRAFT = Text(en="Moodle holds this as a draft.", he="ב-Moodle ההגשה שמורה כטיוטה.")
 _PENDING = Text(en="A written answer awaits marking.", he="התשובה לשאלה הפתוחה ממתינה לבדיקה.")

@@ -76,7 +76,7 @@ def test_a_cap_a_cut_off_and_the_best_attempt(toy):
     assert "course grade stats" in toy.run("export", "stats", "-o", "upload", exit=[1]).stdout
     assert f"After the cut-off, so 0: {C}." in toy.run("grade", "stats").stdout
     assert scores(toy) == {A: "7.3", B: "8.5", C: "0"}
-    assert "so this earlier one counts" in toy.feedback(B)
+    assert "so this earlier one counts" in toy.feedback(B) and "2026-03-14 22:59" in toy.feedback(B)
     assert "after the cut-off, so it earns no points" in toy.feedback(C)
 
     deadline(toy, cutoff="2026-03-21 23:59", counts="best", extensions={C: "2026-04-05 12:00"})
@@ -115,6 +115,7 @@ def test_new_points_are_reported_from_the_true_score_and_reopen_marks(toy):
     assert f"{B} moved: 7.6 -> 7.2" in said
     assert "`written` was marked by hand out of 2, and is now worth 4" in said
     assert toy.grades()[A]["status"] == "pending"
+    assert "<b>2</b> / 4" in toy.feedback(A) and "marked out of 2" in toy.feedback(A)
     toy.mark(A, "written", 4)
     toy.run("grade", "stats")
     assert scores(toy)[A] == "14"

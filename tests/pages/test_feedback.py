@@ -57,6 +57,12 @@ def test_the_late_penalty_is_taken_off_and_stated():
     assert "2 / 10" in text and "Days late: 2. Points off: 2, from the 4" in text
 
 
+def test_after_the_cut_off_no_marking_is_promised():
+    text = words(standing(written=None, is_past_cutoff=True, percent_off=100))
+    assert "0 / 10 This submission came after the cut-off" in text
+    assert "Not marked" in text and "Awaiting marking" not in text
+
+
 def test_the_gradebook_overrides_the_verdict_and_says_so():
     marks = [Mark("precision", 7, 8, False, True, False, "")]
     text = words(standing(marks=marks))

@@ -69,14 +69,14 @@ _WORDS = {
         ),
     ),
     "twice": (
-        Text("One person with work under two ids", "הגשות של אותו אדם בשני מזהים"),
+        Text("One person with work under two ids", "הגשות של אותו אדם עם שני מזהים שונים"),
         Text(
             en="Only the work of the id shown counts; the notes in `term.csv` give the other id.",
             he="רק ההגשה של המזהה המוצג נכללת בציון; המזהה האחר מופיע בהערות שבקובץ `term.csv`.",
         ),
     ),
     "uncollected": (
-        Text("Counted as 0, though Moodle shows a submission", "נחשב 0, אף שלפי Moodle יש הגשה"),
+        Text("Counted as 0, though Moodle shows a submission", "הציון 0, אף שלפי Moodle יש הגשה"),
         Text(
             en="No file was collected: run `course grade {lesson} FILE --student ID` on the work.",
             he="לא נאסף קובץ: הריצו `course grade {lesson} FILE --student ID` עם קובץ העבודה.",

@@ -15,7 +15,7 @@ _OTHERS = Text(en="{weights}, and 1 for the rest", he="{weights}, ולכל הש�
 _DROPPING = Text(
     en="The best {best} of {counted} lessons count: for each student, those that give the "
     "highest total.",
-    he="לכל סטודנט נבחרים {best} מתוך {counted} שיעורים, כך שיקבל את הציון הגבוה ביותר.",
+    he="בציון נכללים {best} מתוך {counted} שיעורים: אלה שנותנים לכל סטודנט את הציון הגבוה ביותר.",
 )
 _NOT_DROPPING = Text(
     en="Nothing is dropped until the number of graded lessons passes {best}.",
@@ -23,7 +23,7 @@ _NOT_DROPPING = Text(
 )
 _EXCUSED = Text(
     en="Excused work is left out of that student's mean{more}.",
-    he="שיעור שניתן עליו פטור אינו נכלל בממוצע של אותו סטודנט{more}.",
+    he="שיעור שניתן עליו פטור אינו נכלל בממוצע של מי שקיבלו את הפטור{more}.",
 )
 _STILL_DROPS = Text(en=", on top of the lessons that are dropped", he=", נוסף על השיעורים שמושמטים")
 _CODE_ONLY = Text(en="The written questions are left out.", he="השאלות הפתוחות אינן נכללות.")
@@ -40,8 +40,8 @@ _FEW = Text(
 _NOT_LISTED = Text(
     en="These students are not in the worksheet of `{lesson}`, and get 0 for it: {ids}. If they "
     "were not in the course then, you can excuse them in `TERM`.",
-    he="הסטודנטים האלה אינם בגיליון הציונים של `{lesson}`, ומקבלים עליו אפס: {ids}. אם לא היו אז "
-    "בקורס, אפשר לתת להם פטור בהגדרה `TERM`.",
+    he="יש סטודנטים שאינם בגיליון הציונים של `{lesson}`, וציונם בו 0. אם לא היו אז בקורס, "
+    "אפשר לתת להם פטור בהגדרה `TERM`. המזהים: {ids}.",
 )
 
 

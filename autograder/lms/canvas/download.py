@@ -14,7 +14,7 @@ from autograder.lms.canvas.gradebook import EXPORT_AGAIN, TEST_USER, is_test_nam
 _LATE = Text(
     en="Canvas marks this LATE but gives no time, so it has no penalty yet. Give the time that "
     'SpeedGrader shows: `course attempts LESSON ID --time "YYYY-MM-DD HH:MM"`.',
-    he="ההגשה מסומנת ב-Canvas כמאוחרת, אבל בלי מועד, ולכן עוד לא הופחתו נקודות. הזינו את המועד "
+    he="ב-Canvas מסומן איחור, אבל בלי זמן ההגשה, ולכן עוד לא הופחתו נקודות. הזינו את הזמן "
     'שמופיע ב-SpeedGrader: `course attempts LESSON ID --time "YYYY-MM-DD HH:MM"`.',
 )
 

@@ -22,7 +22,7 @@ _FIELDS: dict[IdKind, Column] = {
     "e-mail": Column.EMAIL,
     "user name": Column.USER_NAME,
 }
-_LEFT_OUT = Text("Left out of Moodle's file", "לא נכללו בקובץ ל-Moodle")
+_LEFT_OUT = Text("Left out of Moodle's file", "לא נכללו בקובץ הציונים ל-Moodle")
 _TYPE_IN = Text(
     en="Moodle is not known to have their `{field}`; type their totals in.",
     he="לא ידוע מה רשום להם ב-Moodle בשדה `{field}`; הזינו את הציונים שלהם ידנית.",

@@ -25,7 +25,7 @@ _IN_NO_GROUP = Text(
     en="Moodle puts everyone who is in no group in one default group, and does not say who of them "
     "handed in. The work counts for all {count}: check whose it is.",
     he="Moodle מצרף את כל מי שאינם בקבוצה לקבוצת ברירת מחדל אחת, ואינו מציין מי מהם הגיש. "
-    "ההגשה נזקפת לכל ה-{count}: בדקו של מי היא.",
+    "ההגשה נחשבת לכולם ({count}): בדקו של מי היא.",
 )
 _TIMES_DIFFER = Text(
     en="The worksheet's rows of the group `{name}` show different times, as if two groups had "
