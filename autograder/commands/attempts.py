@@ -62,8 +62,9 @@ def undo(course: Course, lesson: str, number: int | None, redo: bool, no_sandbox
                 f"{lesson} has no import{f' {number}' if number else ''} to "
                 f"{'redo' if redo else 'undo'}: `course attempts {lesson}` lists them."
             )
+        line = lines[-1]
         with run.changing():
-            run.ledger.undo(line := lines[-1], redo)
+            run.ledger.undo(line.number, redo)
         say(f"{'Redone' if redo else 'Undone'}: import {line.number}, {line.body.source}.")
         if not redo:
             say(f"Its files are kept: `course undo {lesson} {line.number} --redo` brings it back.")
@@ -90,7 +91,7 @@ def _show_attempt(ledger: Ledger, counting: Counting, id: str, number: int, offe
     partners = [member for member in offer.members if member != id]
     facts = {
         "COUNTS": offer is counting.pick(id),
-        "your choice": offer.version.is_pinned,
+        "your choice": offer.version.pinned_by,
         "after the cut-off": counting.is_too_late(id, offer),
         f"handed in by {', '.join(offer.sender)}": id not in offer.sender,
         f"with {', '.join(partners)}": id in offer.members and partners,
@@ -98,7 +99,7 @@ def _show_attempt(ledger: Ledger, counting: Counting, id: str, number: int, offe
     }
     so = "; ".join(fact for fact, is_so in facts.items() if is_so)
     say(f"{number}. {course.local(counting.time_of(offer))}  {so}".rstrip())
-    first = offer.version.entries[0].number
+    first = offer.version.first_import
     say(f"   from import {first}, {ledger.lines[first - 1].body.source}")
     place = shelf.place_of(course, ledger.lesson, entry.content).relative_to(course.root)
     say(f"   in {place}: {', '.join(entry.names.splitlines())}")

@@ -91,12 +91,16 @@ class Run:
     def _judge_contenders(self, outcomes: Outcomes, jobs: int | None) -> dict[str, Result]:
         """Where the best attempt counts, each has to be judged before one is picked."""
         records, results, folders = self._records, {}, {}
+        if not (records.deadline and records.deadline.best_counts):
+            return {}
         for id, contents in counting_of(records, self.ledger, outcomes).contenders().items():
             for content in (content for content in contents if content not in outcomes):
                 if records.is_current(id, content, self._isolated):
                     results[content] = result_in(records.row(id))
                 elif (place := shelf.place_of(self.course, self.lesson.id, content)).is_dir():
                     folders[content] = place
+                else:
+                    results[content] = Result("unreadable")
         judged = dict(self._judged(folders, jobs, "Comparing attempts"))
         with self.database.transaction():
             for content, result in (results | judged).items():

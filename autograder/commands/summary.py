@@ -29,7 +29,7 @@ def summarise(records: Records, standings: list[Standing], warnings: list[str]) 
     }:
         say(f"Handed in together: {some(sorted('+'.join(sorted(ids)) for ids in groups))}.")
     if earlier := [s.student.id for s in standings if s.attempt.why]:
-        say(f"Not the last attempt counts for: {some(earlier)}. See `course attempts {lesson} ID`.")
+        say(f"An earlier attempt counts for: {some(earlier)}. See `course attempts {lesson} ID`.")
     if too_late := [s.student.id for s in standings if s.is_past_cutoff]:
         say(f"After the cut-off, so 0: {', '.join(too_late)}.")
     if missing := [str(s.student) for s in standings if s.status == "missing"]:

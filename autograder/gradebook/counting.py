@@ -67,7 +67,7 @@ class Counting:
     def attempts_of(self, id: str) -> list[Offer]:
         """In the order in which they were imported, so that their numbers never change."""
         own = [offer for sent in self._own.get(id, []) for offer in sent] + self._named.get(id, [])
-        return sorted(own, key=lambda offer: (offer.version.entries[0].number, offer.sender))
+        return sorted(own, key=lambda offer: (offer.version.first_import, offer.sender))
 
     def pick(self, id: str) -> Offer | None:
         return self._picks[id][0] if id in self._picks else None
@@ -101,8 +101,10 @@ class Counting:
 
     def _field(self, id: str, sent: list[Offer]) -> list[Offer]:
         """Those of one sender's attempts that may count."""
+        if sent[0].version.pinned_by == "chosen":
+            return sent[:1]
         in_time = [offer for offer in sent if not self.is_too_late(id, offer)] or sent[:1]
-        is_open = self._deadline and self._deadline.best_counts and not in_time[0].version.is_pinned
+        is_open = self._deadline and self._deadline.best_counts and not in_time[0].version.pinned_by
         return in_time if is_open else in_time[:1]
 
     def _best(self, id: str, field: list[Offer]) -> Offer:
@@ -132,23 +134,25 @@ class Counting:
         version, entry = offer.version, offer.version.last
         alike = [each for each in self._picks[id] if each.version.work == version.work]
         others = sorted({member for each in alike for member in each.members} - {id})
+        partners = tuple(o for o in others if self._picks[o][0].version.work == version.work)
         doubts = [*self._conflicts(id), *(doubt for each in alike for doubt in each.doubts)]
         doubts += [doubt for other in others for doubt in self._conflicts(other)]
         doubts += filter(None, [version.doubt])
         doubts += [_SAME_TIME] if version.shares_time and self._deadline else []
         uploads = [e for o in self.attempts_of(id) for e in o.version.seen if id in e.students]
-        is_held = version.lms and not version.is_pinned
+        is_held = version.lms and not version.pinned_by
         holders = [self.students[holder] for holder in _holders(id, alike) if is_held]
         doubts += [_GONE_OR_OLD] if holders and all(s.may_be_withdrawn for s in holders) else []
         return Counted(
             content=entry.content,
             time=self.time_of(offer),
-            partners=tuple(o for o in others if self._picks[o][0].version.work == version.work),
+            partners=partners,
             address=max(uploads, key=lambda e: (e.serial, e.number)).address if uploads else "",
             is_withdrawn=bool(holders) and all(student.shows_nothing for student in holders),
             doubts=tuple(dict.fromkeys(doubts)),
             work=version.work,
             why=self._why(id, offer),
+            uncredited=tuple(sorted({*offer.named, *others} - {id, *partners})),
         )
 
     def _why(self, id: str, offer: Offer) -> Text | None:
@@ -157,7 +161,7 @@ class Counting:
         last = max(sent, key=lambda each: each.version.recency)
         if last is offer or id not in last.members:
             return None
-        if offer.version.is_pinned:
+        if offer.version.pinned_by:
             return _CHOSEN
         if self.is_too_late(id, last):
             return _CUT_OFF.format(time=self._local(self.time_of(last)))

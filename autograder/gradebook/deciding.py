@@ -6,7 +6,7 @@ from datetime import datetime
 from autograder.course.errors import Refusal
 from autograder.gradebook.counting import Counting
 from autograder.gradebook.groups import Offer
-from autograder.gradebook.ledger import Import, Team
+from autograder.gradebook.ledger import How, Import, Team
 
 Ids = tuple[str, ...]
 
@@ -31,9 +31,9 @@ def decision(
         raise Refusal(f"No attempt counts for {id}: name the student who handed it in.")
     entries, said = [], []
     if number or time:
-        entry = replace(offer.version.last, how="chosen", time=time, exchange={}, number=0)
-        entries = [entry]
-        said += [f"attempt {attempts.index(offer) + 1} counts"]
+        how: How = "chosen" if number else "dated"
+        entries = [replace(offer.version.last, how=how, time=time, exchange={}, number=0)]
+        said += [f"attempt {attempts.index(offer) + 1} {'counts' if number else 'is dated'}"]
     if partners is None:
         members = tuple(dict.fromkeys([*offer.members, id]))
         teams = _joining(counting, offer, members, [id]) if number else []

@@ -9,7 +9,7 @@ from msgspec import convert
 from autograder.course.folder import Course
 from autograder.gradebook.database import Database
 from autograder.gradebook.entries import entry_for
-from autograder.gradebook.history import NEVER
+from autograder.gradebook.history import history
 from autograder.gradebook.ledger import Entry, Import, Ledger
 from autograder.gradebook.students import Student
 from autograder.gradebook.submitted import REPLACED, all_files, submitted_students
@@ -32,19 +32,29 @@ def open_ledger(database: Database, course: Course, lesson: str) -> None:
     has_roster = any(student.name or student.worksheet_row for student in students)
     current = [each[-1] for each in histories] + _with_no_files(database, course, lesson)
     ledger.add(Import("submitted/, in format 1", current, students, has_roster=has_roster))
+    # What counted goes on counting, even where it was not the latest.
+    kept = [entry for entry in current if history(_of(ledger, entry))[0].work != entry.work]
+    ledger.add(Import("chosen in format 1", [replace(e, how="chosen", time=None) for e in kept]))
+
+
+def _of(ledger: Ledger, entry: Entry) -> list[Entry]:
+    return [each for each in ledger.entries if each.sender == entry.sender] or [entry]
 
 
 def _entries_of(course: Course, lesson: str, id: str, downloaded: str) -> list[Entry]:
     current, entries = course.folder("submitted", id, lesson), list[Entry]()
     for folder in [*sorted(current.with_name(REPLACED).glob(f"{lesson}/*/")), current]:
         entry = entry_for(course, lesson, Attempt(id, all_files(folder)))
+        if folder == current and downloaded not in ["", *(e.content for e in [*entries, entry])]:
+            entries.append(
+                Entry((id,), downloaded, downloaded, "seen", entry.time, "Moodle")
+            )  # since edited
         # A replacement by hand was stamped with the time of what it replaced.
-        is_later = (entry.time or NEVER) > max((e.time or NEVER for e in entries), default=NEVER)
-        if entry.content == downloaded or (is_later and downloaded):
+        alike = [earlier for earlier in entries if earlier.time == entry.time]
+        if alike and entry.content != downloaded:
+            entry = replace(entry, how="given", time=None, replaces=alike[-1].work)
+        elif downloaded:
             entry = replace(entry, how="seen", lms="Moodle")
-        elif not is_later:
-            is_inherited = any(entry.time == earlier.time for earlier in entries)
-            entry = replace(entry, how="given", time=None if is_inherited else entry.time)
         entries.append(entry)
     return entries
 

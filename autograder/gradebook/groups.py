@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from autograder.gradebook.claims import Claims
-from autograder.gradebook.history import Version, history
+from autograder.gradebook.history import Version, history, is_sent_since
 from autograder.gradebook.ledger import Entry, Ledger, Team
 from autograder.gradebook.students import Students
 from autograder.kit.text import Text
@@ -38,25 +38,26 @@ def offers(ledger: Ledger, students: Students) -> list[list[Offer]]:
         by_sender.setdefault(entry.sender, []).append(entry)
     teams, claims = {team.sender: team for team in ledger.teams}, Claims(students)
 
-    def offer(version: Version, is_lms_group: bool) -> Offer:
-        if team := teams.get(version.last.sender):
-            return _as_told(version, team)
-        if is_lms_group:
+    def offer(version: Version, versions: list[Version]) -> Offer:
+        if team := teams.get(sender := version.last.sender):
+            return _as_told(version, versions, team)
+        if len(sender) > 1 and any(other.lms for other in versions):
             return Offer(version, version.last.students)
         return _as_claimed(version, claims, ledger.course.group_size, ledger.lesson)
 
-    return [
-        [offer(each, len(sender) > 1 and any(e.lms for e in entries)) for each in history(entries)]
-        for sender, entries in by_sender.items()
-    ]
+    histories = map(history, by_sender.values())
+    return [[offer(version, versions) for version in versions] for versions in histories]
 
 
-def _as_told(version: Version, team: Team) -> Offer:
-    """Work that a student hands in afterwards is always theirs."""
-    senders = team.sender if version.entries[0].number > team.number else ()
-    if len(team.sender) > 1:  # an LMS's doubt about a group is about who is in it
+def _as_told(version: Version, versions: list[Version], team: Team) -> Offer:
+    """Work that is handed in afterwards is always its senders' too."""
+    is_theirs = is_sent_since(team.number, version, versions)
+    if len(team.sender) == 1:
+        later = {entry.how for entry in version.entries if entry.number > team.number}
+        is_theirs |= bool(later & {"given", "replaced"})
+    elif not is_theirs:  # an LMS's doubt about a group is about who is in it
         version.doubt = None
-    return Offer(version, tuple(dict.fromkeys(senders + team.members)))
+    return Offer(version, tuple(dict.fromkeys(team.sender * is_theirs + team.members)))
 
 
 def _as_claimed(version: Version, claims: Claims, size: int, lesson: str) -> Offer:
@@ -70,4 +71,5 @@ def _as_claimed(version: Version, claims: Claims, size: int, lesson: str) -> Off
     for name in names.splitlines():  # it holds other numbers too, but few as long as an id
         unknown += claims.unknown(name, shortest=3 if claims.named(name) else 7)
     unknown = [number for number in dict.fromkeys(unknown) if len(number) <= 10 and len(ids) < size]
-    return Offer(version, ids, (), (_STRANGER.format(ids=", ".join(unknown)),) if unknown else ())
+    doubts = (_STRANGER.format(ids=", ".join(unknown)),) if unknown else ()
+    return Offer(version, ids, tuple(unknown), doubts)

@@ -2,33 +2,53 @@
 
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import cached_property
+from typing import NamedTuple
 
-from autograder.gradebook.ledger import Entry
+from autograder.gradebook.ledger import Entry, How
+from autograder.gradebook.shelf import REFUSED
 from autograder.kit.text import Text
 
 NEVER = datetime.min.replace(tzinfo=UTC)
+
+
+class Recency(NamedTuple):
+    """A place in the order of handing in. What has no time borrows that of what came before it."""
+
+    time: datetime = NEVER
+    serial: int = 0
+    arrival: int = 0  # the import that brought it
+
+
+_FIRST = Recency()
 
 
 @dataclass(eq=False)
 class Version:
     """One piece of work, however often it was handed in or downloaded."""
 
+    work: str
     entries: list[Entry]
     time: datetime | None = None
-    recency: tuple[datetime, int, int] = (NEVER, 0, 0)  # its last time, serial and first import
+    recency: Recency = _FIRST
     doubt: Text | None = None
     shares_time: bool = False  # an LMS gave other work the same time, so one of them is wrong
-    is_pinned: bool = False  # the instructor chose it, and nothing newer has come since
+    pinned_by: How | None = None  # the instructor put it first, and nothing newer has come since
 
-    @property
-    def work(self) -> str:
-        return self.entries[0].work
-
-    @property
+    @cached_property
     def seen(self) -> list[Entry]:
         """Oldest first."""
         seen = (entry for entry in self.entries if entry.how == "seen")
         return sorted(seen, key=lambda entry: (entry.time or NEVER, entry.serial))
+
+    @cached_property
+    def seen_at(self) -> set[datetime]:
+        return {entry.time for entry in self.seen if entry.time}
+
+    @property
+    def told(self) -> datetime | None:
+        """The instructor's last word on its time."""
+        return next((e.time for e in reversed(self.entries) if e.how != "seen" and e.time), None)
 
     @property
     def last(self) -> Entry:
@@ -40,30 +60,35 @@ class Version:
         return self.last.lms
 
     @property
-    def is_chosen(self) -> bool:
-        return any(entry.how == "chosen" for entry in self.entries)
+    def first_import(self) -> int:
+        return self.entries[0].number
 
 
 def history(entries: list[Entry]) -> list[Version]:
     """The one that counts by default comes first."""
+    works = {entry.content: entry.work for entry in entries}  # not known while its files are gone
     by_work: dict[str, Version] = {}
     for entry in entries:
-        by_work.setdefault(entry.work, Version([])).entries.append(entry)
+        work = works[entry.content]
+        by_work.setdefault(work, Version(work, [])).entries.append(entry)
     versions = list(by_work.values())
     for place, version in enumerate(versions):
         _date(version, versions[:place], versions[place + 1 :])
+    _order(versions)
     versions.sort(key=lambda version: version.recency, reverse=True)
-    by_hand = next((entry for entry in reversed(entries) if entry.how != "seen"), None)
-    latest = next((version for version in versions if version.seen), None)
-    if by_hand and not (latest and _supersedes(latest, by_hand)):
-        latest = by_work[by_hand.work]
-        latest.is_pinned = by_hand.how != "given"
-    return sorted(versions, key=lambda version: version is not latest)
+    pin = next((entry for entry in reversed(entries) if entry.how in ("replaced", "chosen")), None)
+    if pin and versions[0].recency.arrival <= pin.number:
+        by_work[works[pin.content]].pinned_by = pin.how
+    return sorted(versions, key=lambda version: not version.pinned_by)
 
 
-def _supersedes(version: Version, by_hand: Entry) -> bool:
-    is_earlier = by_hand.time and version.time and version.time < by_hand.time
-    return version.entries[0].number > by_hand.number and not is_earlier
+def is_sent_since(number: int, version: Version, versions: list[Version]) -> bool:
+    """Whether it was handed in after all that was known at that import: not just downloaded."""
+    known = [other for other in versions if other.first_import <= number]
+    if version not in known:
+        return bool(version.seen) and all(version.recency > other.recency for other in known)
+    times = [e.time for other in known for e in other.seen if e.time and e.number <= number]
+    return bool(times) and max(version.seen_at, default=NEVER) > max(times)
 
 
 def _date(version: Version, earlier: list[Version], later: list[Version]) -> None:
@@ -71,32 +96,65 @@ def _date(version: Version, earlier: list[Version], later: list[Version]) -> Non
 
     `earlier` and `later` go by import.
     """
-    # A zip with the wrong worksheet shows work under the time of other work.
-    times = _alone(version, earlier + later) or _alone(version, earlier) or _times(version)
-    before = max(earlier, key=lambda other: other.recency, default=Version([]))
-    told = [entry.time for entry in version.entries if entry.how != "seen" and entry.time]
-    origin = version.seen[0] if version.seen else None
-    if told:
-        version.time = told[-1]
-    elif origin:
-        version.time, version.doubt = min(times, default=None), origin.doubt
-    else:
-        version.time, version.doubt = before.time, version.entries[0].doubt or before.doubt
-    if version.is_chosen:
-        version.doubt = None
-    elif version.lms and not told:
+    if version.told:
+        version.time = version.told
+    elif version.seen:
+        version.time = min(_own_times(version, earlier, later) or version.seen_at, default=None)
+        version.doubt = version.seen[0].doubt
         everyone = [*earlier, version, *later]
-        version.shares_time = any(
-            other.lms and version.time in _times(other) and not _alone(other, everyone)
+        version.shares_time = _is_download(version) and any(
+            _is_download(other) and version.time in other.seen_at and not _alone(other, everyone)
             for other in earlier + later
         )
-    serial = max(entry.serial for entry in version.entries) or before.recency[1]
-    version.recency = max(times or told or before.recency[:1]), serial, version.entries[0].number
+    else:
+        replaced = (other for other in earlier if other.work == version.entries[0].replaces)
+        before = next(replaced, Version("", []))
+        version.time, version.doubt = before.time, version.entries[0].doubt or before.doubt
+    if any(entry.how == "chosen" for entry in version.entries):
+        version.doubt = None
 
 
-def _times(version: Version) -> set[datetime]:
-    return {entry.time for entry in version.seen if entry.time}
+def _order(versions: list[Version]) -> None:
+    """By time; with none, by the LMS's serial; and with neither, by import."""
+    sightings = [
+        (version, place)
+        for n, version in enumerate(versions)
+        for place in _sightings(version, _own_times(version, versions[:n], versions[n + 1 :]))
+    ]
+    for version, place in sightings:
+        if place.time == NEVER:
+            before = [p for other, p in sightings if other is not version and _precedes(p, place)]
+            time, serial, _ = max(before, default=_FIRST)
+            place = Recency(time, max(serial, place.serial), place.arrival)
+        version.recency = max(version.recency, place)
+
+
+def _sightings(version: Version, times: set[datetime]) -> set[Recency]:
+    """A repeated download is no news, but a folder that has changed back is."""
+    told, first = (None if times else version.told) or NEVER, version.first_import
+    seen = {
+        Recency(e.time if e.time and e.time in times else told, e.serial, first)
+        for e in version.seen
+    }
+    given = {Recency(told, 0, e.number) for e in version.entries if e.how == "given"}
+    return seen | given or {Recency(told, 0, first)}
+
+
+def _precedes(one: Recency, other: Recency) -> bool:
+    if one.serial and other.serial and one.serial != other.serial:
+        return one.serial < other.serial
+    return one.arrival < other.arrival
+
+
+def _own_times(version: Version, earlier: list[Version], later: list[Version]) -> set[datetime]:
+    """A zip with the wrong worksheet, or with none, shows work under the time of other work."""
+    return _alone(version, earlier + later) or _alone(version, earlier)
 
 
 def _alone(version: Version, others: list[Version]) -> set[datetime]:
-    return _times(version).difference(*(_times(other) for other in others if other is not version))
+    return version.seen_at.difference(*(other.seen_at for other in others if other is not version))
+
+
+def _is_download(version: Version) -> bool:
+    """From an LMS and whole: the same upload differs once a limit is raised."""
+    return bool(version.lms) and REFUSED not in version.last.names

@@ -10,14 +10,15 @@ import msgspec
 
 from autograder.course.folder import Course
 from autograder.gradebook.database import Database
-from autograder.gradebook.rosters import with_rows
+from autograder.gradebook.rosters import is_older, with_rows
 from autograder.gradebook.shelf import TIMESTAMP
 from autograder.gradebook.students import SamePerson, Student, Students, is_blind
 from autograder.kit.text import Text
 
 # "seen": an LMS or a timestamp says when it came. "given": in a folder, with nothing to say when.
 # "replaced", "chosen": the instructor said that it counts, of new files or of known ones.
-How = Literal["seen", "given", "replaced", "chosen"]
+# "dated": the instructor said when known files came.
+How = Literal["seen", "given", "replaced", "chosen", "dated"]
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,7 @@ class Entry:
     names: str = ""  # of its files, which may hold a partner's id
     typed: str = ""  # on the notebook's line for ids
     exchange: dict[str, str] = field(default_factory=dict)  # nbgrader's own files
+    replaces: str = ""  # the work that counted, when this was given with no time
     number: int = 0  # of its import
 
     @property
@@ -87,14 +89,10 @@ class Ledger:
         )
         self._load()
 
-    def undo(self, undone: Line, redo: bool = False) -> None:
-        """With every repeat of it. It stays in the ledger, and its files on the shelf."""
-        body = replace(undone.body, source="")
-        numbers = [n for n, _, _, each in self.lines if replace(each, source="") == body]
-        self._database.executemany(
-            "UPDATE course_import SET undone = ? WHERE lesson = ? AND number = ?",
-            [(not redo, self.lesson, number) for number in numbers],
-        )
+    def undo(self, number: int, redo: bool = False) -> None:
+        """It stays in the ledger, and its files on the shelf."""
+        query = "UPDATE course_import SET undone = ? WHERE lesson = ? AND number = ?"
+        self._database.execute(query, [not redo, self.lesson, number])
         self._load()
 
     @property
@@ -153,10 +151,26 @@ class Ledger:
         self.entries += [replace(entry, number=number) for entry in body.entries]
         self.teams += [team._replace(number=number) for team in body.teams]
         self._rename(current)
+        if not is_older(before, body.students):
+            self._date({current(s.id): s.submitted_at for s in body.students if s.submitted_at})
         for id in body.removed:
             self.students.pop(id, None)
         if body.removed:
             self._rename(lambda id: id if id in self.students else "")
+
+    def _date(self, times: dict[str, datetime]) -> None:
+        """A worksheet dates the last files from its LMS, if they came with no time of their own."""
+        by_sender: dict[tuple[str, ...], list[Entry]] = {}
+        for entry in (entry for entry in self.entries if entry.lms and entry.how == "seen"):
+            by_sender.setdefault(entry.sender, []).append(entry)
+        dated = {}
+        for sender, own in by_sender.items():
+            last = max(own, key=lambda entry: (entry.serial, entry.number))
+            time = max((times[each] for each in sender if each in times), default=None)
+            is_undated = last.time in [None, *(e.time for e in own if e.work != last.work)]
+            if time and is_undated and all(entry.time != time for entry in own):
+                dated[id(last)] = replace(last, time=time)
+        self.entries = [dated.get(id(entry), entry) for entry in self.entries]
 
     def _rename(self, current: Callable[[str], str]) -> None:
         def ids(old: tuple[str, ...]) -> tuple[str, ...]:

@@ -13,6 +13,10 @@ from autograder.gradebook.format_1 import open_ledger
 FORMAT = 2
 BACKUP = f"{FILE}.format-1"
 _NBGRADER_REVISION = "e43177bfe90b"
+_GRADED = (
+    "SELECT lesson FROM course_enrolment UNION SELECT n.name FROM course_result r "
+    "JOIN submitted_notebook s ON s.id = r.notebook_id JOIN notebook n ON n.id = s.notebook_id"
+)
 
 
 @contextmanager
@@ -50,9 +54,7 @@ def _upgrade(database: Database, course: Course) -> None:
         for statement in Path(__file__).with_name(script).read_text("utf-8").split(";\n"):
             database.execute(statement)
     if version == 1:
-        for (lesson,) in database.execute(
-            "SELECT DISTINCT lesson FROM course_enrolment"
-        ).fetchall():
+        for (lesson,) in database.execute(_GRADED).fetchall():
             open_ledger(database, course, lesson)
 
 

@@ -1,6 +1,5 @@
 """Taking into the ledger a download, and whatever else has come into submitted/."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
@@ -9,10 +8,9 @@ from typing import NamedTuple
 from autograder.gradebook.counting import Counting
 from autograder.gradebook.enrolment import removed_by_nbgrader
 from autograder.gradebook.entries import entry_for
-from autograder.gradebook.ledger import Entry, Import, Ledger
+from autograder.gradebook.ledger import Entry, How, Import, Ledger
 from autograder.gradebook.records import Records
-from autograder.gradebook.remarks import about_the_worksheet
-from autograder.gradebook.rosters import is_older
+from autograder.gradebook.remarks import about_the_worksheet, about_unseen_work
 from autograder.gradebook.settling import counting_of
 from autograder.gradebook.shelf import SEAL
 from autograder.gradebook.students import SamePerson, Student, Students
@@ -39,15 +37,17 @@ def collected(records: Records, ledger: Ledger, submitted: Submitted) -> list[En
     if not submitted.changed:
         return []
     counting, entries = counting_of(records, ledger), []
+    lines = [line.body.entries for line in ledger.standing_lines]  # under the ids of their day
+    recorded = [(e.students[0], e.content, e.exchange) for line in lines for e in line]
     for id, folder in submitted.changed.items():
         entry = entry_for(ledger.course, ledger.lesson, Attempt(id, all_files(folder)))
-        known = [e for offer in counting.attempts_of(id) for e in offer.version.entries]
-        is_known = any((e.content, e.time) == (entry.content, entry.time) for e in known)
-        if is_known and not (folder / SEAL).exists():
+        is_sealed, counted = (folder / SEAL).exists(), counting.counted.get(id)
+        if not is_sealed and (id, entry.content, entry.exchange) in recorded:
             continue
-        times = {None, *map(counting.time_of, counting.attempts_of(id))}
-        if known and entry.time in times:  # edited in place, under the stamp that was there
+        if counted and entry.time in (None, counted.time):  # edited under the stamp that was there
             entry = _in_place_of(counting, replace(entry, time=None, exchange={}), "given")
+        elif counted and is_sealed and entry.content == counted.content:  # the stamp was edited
+            entry = _in_place_of(counting, entry, "dated")
         entries.append(entry)
     ledger.add(Import("submitted/", entries))
     return entries
@@ -61,8 +61,6 @@ def receive(
     entries = [_as_meant(entry, download, counting) for entry in entries]
     listed, same = {s.id: s for s in download.listed}, SamePerson(counting.students)
     warnings = list(about_the_worksheet(ledger, list(download.listed)))
-    if not (entries or is_older(ledger.students, list(download.listed))):
-        entries = list(_dated_by(download, counting))
     # What the reader has learnt beyond the roster, and who the senders are.
     senders = {id for entry in entries for id in entry.students}
     learnt = [
@@ -75,24 +73,28 @@ def receive(
     news = [entry for entry in entries if _is_news(entry, ledger, download.path)]
     source = ", ".join(filter(None, [source, str(download.roster or "")]))
     ledger.add(Import(source, news, [*download.listed, *learnt], has_roster=bool(download.roster)))
-    return entries, warnings
+    return entries, warnings + about_unseen_work(ledger, list(download.listed), entries)
 
 
 def _as_meant(entry: Entry, download: Download, counting: Counting) -> Entry:
     """Files given for one student replace theirs, whenever they were handed in."""
-    if download.time or (download.only and not entry.lms):
-        known = [offer.version.work for offer in counting.attempts_of(entry.students[0])]
-        time = download.time or (None if entry.work in known else entry.time)
-        exchange = {} if download.time else entry.exchange
-        entry = replace(entry, time=time, exchange=exchange)
-        return _in_place_of(counting, entry, "replaced" if download.only else "given")
-    return entry
+    known = [offer.version.work for offer in counting.attempts_of(entry.students[0])]
+    if download.time:
+        entry = replace(entry, how="seen", time=download.time, exchange={}, doubt=None)
+    elif download.only and not entry.lms and entry.work in known:
+        entry = replace(entry, time=None)
+    if download.only and (download.time or not entry.lms):
+        return _in_place_of(counting, entry, "replaced")
+    offer = counting.pick(entry.students[0]) if entry.how == "given" else None
+    return replace(entry, replaces=offer.version.work) if offer else entry
 
 
-def _in_place_of(counting: Counting, entry: Entry, how: str) -> Entry:
+def _in_place_of(counting: Counting, entry: Entry, how: How) -> Entry:
     """It is for the whole group of the attempt that it replaces."""
-    entry = replace(entry, how=how)  # type: ignore[arg-type]
-    if len(entry.students) > 1 or not (offer := counting.pick(entry.students[0])):
+    if not (offer := counting.pick(entry.students[0])):
+        return replace(entry, how=how)
+    entry = replace(entry, how=how, replaces=offer.version.work)
+    if len(entry.students) > 1:
         return entry
     partners = " ".join(offer.members) if offer.members[1:] else ""
     return replace(entry, students=offer.version.last.students, typed=entry.typed or partners)
@@ -107,15 +109,3 @@ def _is_news(entry: Entry, ledger: Ledger, path: Path | None) -> bool:
         return True
     source = ledger.lines[own[-1].number - 1].body.source.partition(", ")[0]
     return own[-1].content != entry.content and source == str(path) and Path(source).is_dir()
-
-
-def _dated_by(download: Download, counting: Counting) -> Iterator[Entry]:
-    """A worksheet that comes alone dates the files that came last."""
-    same, seen = SamePerson(counting.students), set()
-    for row in download.listed:
-        if row.submitted_at and (student := same(row)):
-            versions = [o.version for o in counting.attempts_of(student.id) if o.version.lms]
-            versions = [version for version in versions if student.id in version.last.students]
-            if versions and (latest := max(versions, key=lambda v: v.recency)) not in seen:
-                seen.add(latest)
-                yield replace(latest.last, time=row.submitted_at, number=0)

@@ -30,6 +30,25 @@ def about_the_worksheet(ledger: Ledger, listed: list[Student]) -> Iterator[str]:
         )
 
 
+def about_unseen_work(ledger: Ledger, listed: list[Student], arrived: list[Entry]) -> list[str]:
+    """Call it once the worksheet is in. With a download, its reader says this."""
+    same, last = SamePerson(ledger.students), dict[str, datetime]()
+    for entry in ledger.entries:
+        for id in entry.students if entry.lms and entry.time else ():
+            last[id] = max(last.get(id, NEVER), entry.time or NEVER)
+    unseen = [
+        row.id
+        for row in listed
+        if row.submitted_at and not row.shows_nothing
+        if row.submitted_at > last.get((same(row) or row).id, row.submitted_at)
+    ]
+    warning = (
+        f"The worksheet shows a later submission than the files that we hold, for: {some(unseen)}. "
+        "Download the submissions again, and give them with it."
+    )
+    return [warning] if unseen and not arrived else []
+
+
 def passed_over(ledger: Ledger, counting: Counting, entries: list[Entry]) -> Iterator[str]:
     older, replaced, undated, lesson = list[str](), list[str](), list[str](), ledger.lesson
     for entry in entries:
@@ -40,10 +59,11 @@ def passed_over(ledger: Ledger, counting: Counting, entries: list[Entry]) -> Ite
         first = counting.latest[entry.sender].version
         if first is not own:
             (older if first.seen or not own.seen else replaced).append(id)
-        elif own.entries[0].number == len(ledger.lines) and not counting.time_of(offers[-1]):
+        elif own.first_import == len(ledger.lines) and not own.doubt:
             # Canvas gives no times, but says itself what is late.
-            is_told = own.doubt or any(offer.version.lms == "Canvas" for offer in offers)
-            undated += [] if is_told else [id]
+            is_told = any(offer.version.lms == "Canvas" for offer in offers)
+            is_borrowed = entry.how == "given" and own.time
+            undated += [id] if not (is_told or counting.time_of(offers[-1])) or is_borrowed else []
     if older:
         yield (
             f"These files are older than work that we hold, and change nothing, for: "
@@ -55,9 +75,9 @@ def passed_over(ledger: Ledger, counting: Counting, entries: list[Entry]) -> Ite
     is_all_in_time = deadline and datetime.now(UTC) < deadline.due and len(entries) > 1
     if undated and deadline and not is_all_in_time:
         yield (
-            f"Nothing says when {some(undated)} handed in, so there is no late penalty. Give "
-            f'--roster a fresh worksheet, or run `course attempts {lesson} ID --time "YYYY-MM-DD '
-            'HH:MM"`.'
+            f"Nothing says when {some(undated)} handed in, so the work has the time of what it "
+            "replaces, or no late penalty. Give --roster a fresh worksheet, or run `course "
+            f'attempts {lesson} ID --time "YYYY-MM-DD HH:MM"`.'
         )
 
 

@@ -18,7 +18,7 @@ from autograder.gradebook.ledger import Ledger
 from autograder.gradebook.outcomes import Outcomes
 from autograder.gradebook.records import Records, open_records
 from autograder.gradebook.standing import Counted
-from autograder.gradebook.students import SamePerson
+from autograder.gradebook.students import SamePerson, provisional_id
 from autograder.gradebook.submitted import Submitted
 
 
@@ -58,6 +58,9 @@ def settle_class(records: Records, ledger: Ledger) -> None:
     for old in stored(records.database, ledger.lesson).values():
         if old.id not in ledger.students and (new := same(old)):
             recording.rename(records, old.id, new.id)
+    for id, student in ledger.students.items():  # marks that wait, from an import that was undone
+        if student.participant and not student.is_provisional:
+            recording.rename(records, provisional_id(student.participant), id)
     for id in records.recorded().keys() - counting_of(records, ledger).counted.keys():
         recording.erase(records, id, heir=id)
     enrol(records.database, ledger.lesson, ledger.students)

@@ -19,7 +19,7 @@ from autograder.kit.text import Text
 TIMESTAMP = "timestamp.txt"
 EXCHANGE_FILES = (TIMESTAMP, "submission_secret.txt")  # nbgrader's, not the student's
 SEAL = ".sealed"  # ours, in submitted/
-_REFUSED = ".refused"  # in place of a file that could not be kept, the reason why
+REFUSED = ".refused"  # in place of a file that could not be kept, the reason why
 
 Kept = dict[str, bytes]  # by name
 
@@ -51,8 +51,8 @@ def files_in(path: Path) -> list[File]:
     if path.is_file():
         return [on_disk(path)]
     return [
-        File(file.name.removesuffix(_REFUSED), file.size, partial(_refuse, file))
-        if file.name.endswith(_REFUSED)
+        File(file.name.removesuffix(REFUSED), file.size, partial(_refuse, file))
+        if file.name.endswith(REFUSED)
         else file
         for file in folder_files(path)
         if file.name not in (*EXCHANGE_FILES, SEAL)
@@ -86,7 +86,7 @@ def as_kept(files: list[File], limits: Limits) -> Kept:
             limits.require(file.name, archive_entries=count, archive_mb=total_mb)
             kept[name] = file.read(limits.file_mb(file.name))
         except Unreadable as problem:
-            kept[name + _REFUSED] = json.dumps(problem.reason).encode()
+            kept[name + REFUSED] = json.dumps(problem.reason).encode()
             if count > limits.archive_entries or total_mb > limits.archive_mb:
                 break
     return kept

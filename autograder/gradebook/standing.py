@@ -67,6 +67,7 @@ class Counted:
     doubts: tuple[Text, ...] = ()
     work: str = ""  # the digest of its files without their names
     why: Text | None = None  # it counts, though it is not their last
+    uncredited: tuple[str, ...] = ()  # ids that it names, and does not count for
 
 
 @dataclass(frozen=True)

@@ -31,7 +31,9 @@ def test_the_same_work_keeps_its_first_time_and_other_work_needs_its_own(toy):
     said = toy.run(*later[:-1], "first.csv", exit=[1]).stdout
     assert f"{B} [Student 02] (flagged): The files changed but their time did not" in said
     assert f"{A} [" not in said
-    assert f"{B} moved: 10 -> 7.6" in toy.run("grade", "stats", "--roster", "later.csv").stdout
+    said = toy.run("grade", "stats", "--roster", "later.csv", exit=[1]).stdout
+    assert f"{B} moved: 10 -> 7.6" in said
+    assert f"a later submission than the files that we hold, for: {A}." in said
     toy.run(*later)
     assert scores(toy) == {A: "10", B: "7.6"}
 

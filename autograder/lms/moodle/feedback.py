@@ -73,6 +73,7 @@ def _for_the_group(standing: Standing) -> Standing:
     return Standing(
         Student("", worksheet.group(standing.student.worksheet_row)),
         standing.marks,
-        result and replace(result, notes=[_SHARED, *result.notes]),
+        result
+        and replace(result, notes=[_SHARED, *filter(None, [standing.attempt.why]), *result.notes]),
         autograded_only=standing.autograded_only,
     )
