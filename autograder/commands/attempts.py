@@ -95,7 +95,7 @@ def _show_attempt(ledger: Ledger, counting: Counting, id: str, number: int, offe
         "after the cut-off": counting.is_too_late(id, offer),
         f"handed in by {', '.join(offer.sender)}": id not in offer.sender,
         f"with {', '.join(partners)}": id in offer.members and partners,
-        f"credited to {', '.join(partners) or 'nobody'} only": id not in offer.members,
+        f"counts for {', '.join(partners) or 'nobody'}, not for {id}": id not in offer.members,
     }
     so = "; ".join(fact for fact, is_so in facts.items() if is_so)
     say(f"{number}. {course.local(counting.time_of(offer))}  {so}".rstrip())

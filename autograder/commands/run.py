@@ -13,7 +13,8 @@ from autograder.course.folder import Course
 from autograder.gradebook import shelf
 from autograder.gradebook.counting import Counting
 from autograder.gradebook.database import Database
-from autograder.gradebook.ledger import Entry, Ledger
+from autograder.gradebook.imports import Entry
+from autograder.gradebook.ledger import Ledger
 from autograder.gradebook.opening import open_database
 from autograder.gradebook.outcomes import Outcomes
 from autograder.gradebook.receiving import collected

@@ -104,7 +104,10 @@ class Counting:
         if sent[0].version.pinned_by == "chosen":
             return sent[:1]
         in_time = [offer for offer in sent if not self.is_too_late(id, offer)] or sent[:1]
-        is_open = self._deadline and self._deadline.best_counts and not in_time[0].version.pinned_by
+        first = in_time[0].version  # a replacement with a time of its own is one more attempt
+        is_open = (
+            self._deadline and self._deadline.best_counts and (first.told or not first.pinned_by)
+        )
         return in_time if is_open else in_time[:1]
 
     def _best(self, id: str, field: list[Offer]) -> Offer:

@@ -6,7 +6,7 @@ from datetime import datetime
 from autograder.course.errors import Refusal
 from autograder.gradebook.counting import Counting
 from autograder.gradebook.groups import Offer
-from autograder.gradebook.ledger import How, Import, Team
+from autograder.gradebook.imports import How, Import, Team
 
 Ids = tuple[str, ...]
 

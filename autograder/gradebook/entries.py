@@ -2,7 +2,7 @@
 
 from autograder.course.folder import Course
 from autograder.gradebook import shelf
-from autograder.gradebook.ledger import Entry
+from autograder.gradebook.imports import Entry
 from autograder.gradebook.stamps import time_in
 from autograder.intake.attempt import Attempt
 from autograder.intake.partners import typed_ids

@@ -10,7 +10,8 @@ from autograder.course.folder import Course
 from autograder.gradebook.database import Database
 from autograder.gradebook.entries import entry_for
 from autograder.gradebook.history import history
-from autograder.gradebook.ledger import Entry, Import, Ledger
+from autograder.gradebook.imports import Entry, Import
+from autograder.gradebook.ledger import Ledger
 from autograder.gradebook.students import Student
 from autograder.gradebook.submitted import REPLACED, all_files, submitted_students
 from autograder.intake.attempt import Attempt

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from autograder.gradebook.claims import Claims
 from autograder.gradebook.history import Version, history, is_sent_since
-from autograder.gradebook.ledger import Entry, Ledger, Team
+from autograder.gradebook.imports import Entry, Team
+from autograder.gradebook.ledger import Ledger
 from autograder.gradebook.students import Students
 from autograder.kit.text import Text
 
@@ -13,7 +14,7 @@ _TOO_MANY = Text(
     he="בהגשה מופיעים המזהים `{ids}`, אבל `GROUP_SIZE` הוא {size}, ולכן היא נחשבת רק ל-`{owner}`.",
 )
 _STRANGER = Text(
-    en="The submission names {ids}, which is no id of the class.",
+    en="The submission names {ids}, which is no id of the class: mistyped, or in no --roster yet.",
     he="בהגשה צוין מזהה שאינו ברשימת הסטודנטים: `{ids}`.",
 )
 
@@ -45,7 +46,7 @@ def offers(ledger: Ledger, students: Students) -> list[list[Offer]]:
             return Offer(version, version.last.students)
         return _as_claimed(version, claims, ledger.course.group_size, ledger.lesson)
 
-    histories = map(history, by_sender.values())
+    histories = filter(None, map(history, by_sender.values()))
     return [[offer(version, versions) for version in versions] for versions in histories]
 
 
@@ -70,6 +71,7 @@ def _as_claimed(version: Version, claims: Claims, size: int, lesson: str) -> Off
     unknown = claims.unknown(entry.typed, shortest=3)
     for name in names.splitlines():  # it holds other numbers too, but few as long as an id
         unknown += claims.unknown(name, shortest=3 if claims.named(name) else 7)
-    unknown = [number for number in dict.fromkeys(unknown) if len(number) <= 10 and len(ids) < size]
+    unknown = [n for n in dict.fromkeys(unknown) if len(n) <= 10 and n not in ids[0]]
+    unknown = unknown if len(ids) < size else []
     doubts = (_STRANGER.format(ids=", ".join(unknown)),) if unknown else ()
     return Offer(version, ids, tuple(unknown), doubts)

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from functools import cached_property
 from typing import NamedTuple
 
-from autograder.gradebook.ledger import Entry, How
+from autograder.gradebook.imports import Entry, How
 from autograder.gradebook.shelf import REFUSED
 from autograder.kit.text import Text
 
@@ -67,13 +67,16 @@ class Version:
 def history(entries: list[Entry]) -> list[Version]:
     """The one that counts by default comes first."""
     works = {entry.content: entry.work for entry in entries}  # not known while its files are gone
+    # A decision lapses with the import that brought its files.
+    brought = {works[entry.content] for entry in entries if entry.how not in ("chosen", "dated")}
+    entries = [entry for entry in entries if works[entry.content] in brought]
     by_work: dict[str, Version] = {}
     for entry in entries:
         work = works[entry.content]
         by_work.setdefault(work, Version(work, [])).entries.append(entry)
     versions = list(by_work.values())
-    for place, version in enumerate(versions):
-        _date(version, versions[:place], versions[place + 1 :])
+    for version in versions:
+        _date(version, versions)
     _order(versions)
     versions.sort(key=lambda version: version.recency, reverse=True)
     pin = next((entry for entry in reversed(entries) if entry.how in ("replaced", "chosen")), None)
@@ -91,23 +94,20 @@ def is_sent_since(number: int, version: Version, versions: list[Version]) -> boo
     return bool(times) and max(version.seen_at, default=NEVER) > max(times)
 
 
-def _date(version: Version, earlier: list[Version], later: list[Version]) -> None:
-    """The same work keeps its first time. Files given by hand take that of what they replace.
-
-    `earlier` and `later` go by import.
-    """
+def _date(version: Version, versions: list[Version]) -> None:
+    """The same work keeps its first time. Files given by hand take that of what they replace."""
     if version.told:
         version.time = version.told
     elif version.seen:
-        version.time = min(_own_times(version, earlier, later) or version.seen_at, default=None)
+        version.time = min(_own_times(version, versions) or version.seen_at, default=None)
         version.doubt = version.seen[0].doubt
-        everyone = [*earlier, version, *later]
         version.shares_time = _is_download(version) and any(
-            _is_download(other) and version.time in other.seen_at and not _alone(other, everyone)
-            for other in earlier + later
+            _is_download(other) and version.time in other.seen_at and not _alone(other, versions)
+            for other in versions
+            if other is not version
         )
     else:
-        replaced = (other for other in earlier if other.work == version.entries[0].replaces)
+        replaced = (other for other in versions if other.work == version.entries[0].replaces)
         before = next(replaced, Version("", []))
         version.time, version.doubt = before.time, version.entries[0].doubt or before.doubt
     if any(entry.how == "chosen" for entry in version.entries):
@@ -118,8 +118,8 @@ def _order(versions: list[Version]) -> None:
     """By time; with none, by the LMS's serial; and with neither, by import."""
     sightings = [
         (version, place)
-        for n, version in enumerate(versions)
-        for place in _sightings(version, _own_times(version, versions[:n], versions[n + 1 :]))
+        for version in versions
+        for place in _sightings(version, _own_times(version, versions))
     ]
     for version, place in sightings:
         if place.time == NEVER:
@@ -136,7 +136,7 @@ def _sightings(version: Version, times: set[datetime]) -> set[Recency]:
         Recency(e.time if e.time and e.time in times else told, e.serial, first)
         for e in version.seen
     }
-    given = {Recency(told, 0, e.number) for e in version.entries if e.how == "given"}
+    given = {Recency(told, e.serial, e.number) for e in version.entries if e.how == "given"}
     return seen | given or {Recency(told, 0, first)}
 
 
@@ -146,9 +146,11 @@ def _precedes(one: Recency, other: Recency) -> bool:
     return one.arrival < other.arrival
 
 
-def _own_times(version: Version, earlier: list[Version], later: list[Version]) -> set[datetime]:
+def _own_times(version: Version, versions: list[Version]) -> set[datetime]:
     """A zip with the wrong worksheet, or with none, shows work under the time of other work."""
-    return _alone(version, earlier + later) or _alone(version, earlier)
+    seen = sorted((e for other in versions for e in other.seen), key=lambda e: -e.number)
+    first = {entry.time: entry for entry in seen}
+    return _alone(version, versions) or {t for t in version.seen_at if first[t] in version.seen}
 
 
 def _alone(version: Version, others: list[Version]) -> set[datetime]:

@@ -1,66 +1,19 @@
 """A lesson's ledger: all that was ever imported or decided. The rest is derived from it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from datetime import UTC, datetime
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 import msgspec
 
 from autograder.course.folder import Course
 from autograder.gradebook.database import Database
-from autograder.gradebook.rosters import is_older, with_rows
+from autograder.gradebook.imports import Entry, Import, Team
+from autograder.gradebook.rosters import is_older, misnamed, with_rows
 from autograder.gradebook.shelf import TIMESTAMP
 from autograder.gradebook.students import SamePerson, Student, Students, is_blind
-from autograder.kit.text import Text
-
-# "seen": an LMS or a timestamp says when it came. "given": in a folder, with nothing to say when.
-# "replaced", "chosen": the instructor said that it counts, of new files or of known ones.
-# "dated": the instructor said when known files came.
-How = Literal["seen", "given", "replaced", "chosen", "dated"]
-
-
-@dataclass(frozen=True)
-class Entry:
-    """An `Attempt` as one import showed it, with its files on the shelf."""
-
-    students: tuple[str, ...]  # who handed it in
-    content: str  # the digest of its files
-    work: str  # the same, without their names
-    how: How = "seen"
-    time: datetime | None = None
-    lms: str = ""
-    serial: int = 0
-    address: str = ""
-    doubt: Text | None = None
-    names: str = ""  # of its files, which may hold a partner's id
-    typed: str = ""  # on the notebook's line for ids
-    exchange: dict[str, str] = field(default_factory=dict)  # nbgrader's own files
-    replaces: str = ""  # the work that counted, when this was given with no time
-    number: int = 0  # of its import
-
-    @property
-    def sender(self) -> tuple[str, ...]:
-        return tuple(sorted(self.students))
-
-
-class Team(NamedTuple):
-    """The instructor's word on whom a sender's attempts count for."""
-
-    sender: tuple[str, ...]
-    members: tuple[str, ...]
-    number: int = 0
-
-
-@dataclass(frozen=True)
-class Import:
-    source: str
-    entries: list[Entry] = field(default_factory=list)
-    students: list[Student] = field(default_factory=list)
-    teams: list[Team] = field(default_factory=list)
-    removed: list[str] = field(default_factory=list)  # students, with all that they handed in
-    has_roster: bool = False
 
 
 class Line(NamedTuple):
@@ -80,7 +33,7 @@ class Ledger:
     def add(self, body: Import) -> None:
         """Giving the same thing twice in a row adds nothing, so that one undo takes it back."""
         is_empty = not (body.entries or body.students or body.teams or body.removed)
-        if is_empty or [line.body for line in self.standing_lines[-1:]] == [body]:
+        if is_empty or any(body.repeats(line.body) for line in self.standing_lines[-1:]):
             return
         at, zone = datetime.now(UTC).isoformat(), self.course.zone.key
         self._database.execute(
@@ -98,6 +51,11 @@ class Ledger:
     @property
     def standing_lines(self) -> list[Line]:
         return [line for line in self.lines if not line.is_undone]
+
+    def now_called(self, old: Student) -> str | None:
+        """The id of a student who was known by another."""
+        found = SamePerson(self.students)(old)
+        return found.id if found else misnamed(self.students | {old.id: old}).get(old.id)
 
     def holds(self, content: str) -> bool:
         return content in self._contents
@@ -151,6 +109,9 @@ class Ledger:
         self.entries += [replace(entry, number=number) for entry in body.entries]
         self.teams += [team._replace(number=number) for team in body.teams]
         self._rename(current)
+        if strays := misnamed(self.students):
+            self._rename(lambda id: strays.get(id, id))
+            self.students = {id: s for id, s in self.students.items() if id not in strays}
         if not is_older(before, body.students):
             self._date({current(s.id): s.submitted_at for s in body.students if s.submitted_at})
         for id in body.removed:

@@ -85,6 +85,11 @@ class SetAside(NamedTuple):
 _ONE_MARK = "course_mark WHERE lesson = ? AND student_id = ? AND task = ? AND answer = ?"
 
 
+def with_marks_aside(database: Database, lesson: str) -> list[str]:
+    query = "SELECT DISTINCT student_id FROM course_mark WHERE lesson = ?"
+    return [id for (id,) in database.execute(query, [lesson])]
+
+
 def share(database: Database, rows: list[Any], columns: list[TaskCells]) -> None:
     """What was typed for one member of a group goes to all. Extra credit is a member's own."""
     last = [json.loads(row["shared"]) for row in rows]

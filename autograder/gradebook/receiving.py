@@ -8,7 +8,8 @@ from typing import NamedTuple
 from autograder.gradebook.counting import Counting
 from autograder.gradebook.enrolment import removed_by_nbgrader
 from autograder.gradebook.entries import entry_for
-from autograder.gradebook.ledger import Entry, How, Import, Ledger
+from autograder.gradebook.imports import Entry, How, Import
+from autograder.gradebook.ledger import Ledger
 from autograder.gradebook.records import Records
 from autograder.gradebook.remarks import about_the_worksheet, about_unseen_work
 from autograder.gradebook.settling import counting_of
@@ -30,7 +31,10 @@ class Download(NamedTuple):
 
 
 def collected(records: Records, ledger: Ledger, submitted: Submitted) -> list[Entry]:
-    """Record what nbgrader, or a person, has done in submitted/ and in the gradebook."""
+    """Record what nbgrader, or a person, has done in submitted/ and in the gradebook.
+
+    Gives the entries that were handed in, as against edited.
+    """
     gone = removed_by_nbgrader(records.database, ledger.lesson)
     gone = [id for id in gone if not ledger.course.folder("submitted", id, ledger.lesson).exists()]
     ledger.add(Import("nbgrader db student remove", removed=gone))
@@ -50,7 +54,7 @@ def collected(records: Records, ledger: Ledger, submitted: Submitted) -> list[En
             entry = _in_place_of(counting, entry, "dated")
         entries.append(entry)
     ledger.add(Import("submitted/", entries))
-    return entries
+    return [entry for entry in entries if not entry.replaces]
 
 
 def receive(
@@ -70,7 +74,9 @@ def receive(
         != (listed.get(student.id) or same(student) or Student("")).participant
         or (student.id in senders and student.id not in {*listed, *ledger.students})
     ]
-    news = [entry for entry in entries if _is_news(entry, ledger, download.path)]
+    news = [
+        e if _is_news(e, ledger, download.path) else replace(e, how="repeated") for e in entries
+    ]
     source = ", ".join(filter(None, [source, str(download.roster or "")]))
     ledger.add(Import(source, news, [*download.listed, *learnt], has_roster=bool(download.roster)))
     return entries, warnings + about_unseen_work(ledger, list(download.listed), entries)
@@ -104,7 +110,9 @@ def _is_news(entry: Entry, ledger: Ledger, path: Path | None) -> bool:
     """Undated work that we hold already is an old copy, unless its own folder has changed back."""
     if entry.how != "given" or entry.time:
         return True
-    own = [each for each in ledger.entries if each.sender == entry.sender]
+    own = [
+        each for each in ledger.entries if each.sender == entry.sender and each.how != "repeated"
+    ]
     if entry.content not in {each.content for each in own}:
         return True
     source = ledger.lines[own[-1].number - 1].body.source.partition(", ")[0]

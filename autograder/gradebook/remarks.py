@@ -6,7 +6,8 @@ from datetime import UTC, datetime
 from autograder.course.errors import some
 from autograder.gradebook.counting import Counting
 from autograder.gradebook.history import NEVER
-from autograder.gradebook.ledger import Entry, Ledger
+from autograder.gradebook.imports import Entry
+from autograder.gradebook.ledger import Ledger
 from autograder.gradebook.rosters import is_older
 from autograder.gradebook.standing import Standing
 from autograder.gradebook.students import SamePerson, Student, Students, loose_id
@@ -57,9 +58,12 @@ def passed_over(ledger: Ledger, counting: Counting, entries: list[Entry]) -> Ite
         if not (own := next((o.version for o in offers if o.version.work == entry.work), None)):
             continue
         first = counting.latest[entry.sender].version
-        if first is not own:
-            (older if first.seen or not own.seen else replaced).append(id)
-        elif own.first_import == len(ledger.lines) and not own.doubt:
+        is_new = own.first_import == len(ledger.lines)
+        if own.seen and not (first.seen or is_new):
+            replaced.append(id)
+        elif first is not own:
+            older += [id] if own.recency < first.recency else []
+        elif is_new and not own.doubt:
             # Canvas gives no times, but says itself what is late.
             is_told = any(offer.version.lms == "Canvas" for offer in offers)
             is_borrowed = entry.how == "given" and own.time

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime
 
+from autograder.gradebook.claims import Claims
 from autograder.gradebook.students import SamePerson, Student, Students, merged
 
 
@@ -20,6 +21,13 @@ def with_rows(known: Students, rows: list[Student]) -> Students:
             row = replace(before, may_be_withdrawn=True)
         arriving.append(replace(row, extended_until=until))
     return merged(known, arriving)
+
+
+def misnamed(students: Students) -> dict[str, str]:
+    """Ids that are only a file's name, such as `012345674_hw1`, and the student whom each names."""
+    bare = [id for id, s in students.items() if s == Student(id) and not id.isdecimal()]
+    claims = Claims(id for id in students if bare and id.isdecimal() and len(id) >= 5)
+    return {id: named[0] for id in bare if len(named := claims.named(id)) == 1}
 
 
 def is_older(known: Students, rows: list[Student]) -> bool:

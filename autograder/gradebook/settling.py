@@ -15,10 +15,11 @@ from autograder.gradebook.counting import Counting
 from autograder.gradebook.database import Database
 from autograder.gradebook.enrolment import enrol, enrolled, stored, with_the_course
 from autograder.gradebook.ledger import Ledger
+from autograder.gradebook.marks import with_marks_aside
 from autograder.gradebook.outcomes import Outcomes
 from autograder.gradebook.records import Records, open_records
 from autograder.gradebook.standing import Counted
-from autograder.gradebook.students import SamePerson, provisional_id
+from autograder.gradebook.students import Student, provisional_id
 from autograder.gradebook.submitted import Submitted
 
 
@@ -54,13 +55,16 @@ def counting_of(records: Records, ledger: Ledger, outcomes: Outcomes | None = No
 
 def settle_class(records: Records, ledger: Ledger) -> None:
     """Work and marks follow a student to a new id. Whoever has no attempt left loses the rows."""
-    same = SamePerson(ledger.students)
-    for old in stored(records.database, ledger.lesson).values():
-        if old.id not in ledger.students and (new := same(old)):
-            recording.rename(records, old.id, new.id)
-    for id, student in ledger.students.items():  # marks that wait, from an import that was undone
-        if student.participant and not student.is_provisional:
-            recording.rename(records, provisional_id(student.participant), id)
+    # Marks may be waiting under the id of an import that was undone.
+    waiting = {
+        id: Student(id, participant=id.removeprefix(provisional_id("")))
+        if Student(id).is_provisional
+        else Student(id)
+        for id in with_marks_aside(records.database, ledger.lesson)
+    }
+    for old in (waiting | stored(records.database, ledger.lesson)).values():
+        if old.id not in ledger.students and (new := ledger.now_called(old)):
+            recording.rename(records, old.id, new)
     for id in records.recorded().keys() - counting_of(records, ledger).counted.keys():
         recording.erase(records, id, heir=id)
     enrol(records.database, ledger.lesson, ledger.students)

@@ -94,7 +94,7 @@ def _read_files(
     if path.is_file() and id_for(stem, students) in students:
         only = only or stem  # their own zip is not a class
     files = _files(path, bool(only), course.limits)
-    files = [file for file in files if not roster or file.name != roster.name]
+    files = [file for file in files if not roster or Path(file.name).name != roster.name]
     if not only:
         require_some_work(path, files, students)
     from_lms = next(filter(None, (read(files, students) for read in READERS)), None)
@@ -116,9 +116,8 @@ def _about_strangers(found: Download, is_listed: bool) -> list[str]:
     strangers = [id for each in found.attempts for id in each.students if id not in found.students]
     has_worksheet = any(student.worksheet_row for student in found.students.values())
     if strangers and has_worksheet and len(found.attempts) == 1:
-        raise Refusal(
-            f"{strangers[0]} is not in the worksheet: say whose work it is with --student ID."
-        )
+        advice = "check the id" if found.only else "say whose work it is with --student ID"
+        raise Refusal(f"{strangers[0]} is not in the worksheet: {advice}.")
     return [
         f"{id} is not in the class list, and is graded all the same."
         for id in strangers

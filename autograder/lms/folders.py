@@ -1,6 +1,7 @@
 """A class with no learning system: a file or a folder for each student or group, named by ids."""
 
 import re
+from functools import cache
 
 from autograder.course.folder import Course
 from autograder.gradebook.claims import Claims, numbers_in
@@ -10,6 +11,7 @@ from autograder.gradebook.submitted import REPLACED
 from autograder.intake.attempt import Attempt, File
 
 _EXTENSIONS = re.compile(r"(\.(ipynb|txt|json|py|zip|rar|7z|tar|t?gz|html?|pdf|docx?))+$", re.I)
+_WORK = re.compile(r"/|\.(ipynb|zip)$")  # in a folder, or what a student hands in alone
 
 
 class Names:
@@ -32,9 +34,12 @@ class Names:
         self._seen |= {id: Student(id) for id in ids}
         return tuple(ids)
 
-    def is_id(self, name: str) -> bool:
-        is_known = id_for(name, self.students) in self.students or self._claims.named(name)[1:]
-        return bool(is_known or numbers_in(name, shortest=5))
+    def hint(self, name: str) -> str:
+        """The id that a name seems to hold, if any."""
+        if (whole := id_for(name, self.students)) in self.students:
+            return whole
+        known = [id for id in self._claims.named(name) if id.isdecimal()]
+        return next(iter(known + numbers_in(name, shortest=5)), "")
 
 
 def read_download(
@@ -42,7 +47,7 @@ def read_download(
 ) -> Download:
     """nbgrader's `submitted/` is such a folder too."""
     by_name: dict[str, list[File]] = {}
-    for file in _unwrapped(files, names, is_zipped):
+    for file in _flattened(_unwrapped(files, names) if is_zipped else files, names):
         top, _, rest = file.name.partition("/")
         if not top.startswith("."):
             own = by_name.setdefault(_name_of(file), [])
@@ -56,7 +61,8 @@ def read_download(
         attempts.setdefault(frozenset(ids), blank).files.extend(by_name[name])
     skipped = [attempt.student for attempt in attempts.values() if not attempt.files]
     warnings = [f"{id} has folders of other lessons only, and is skipped." for id in skipped]
-    return Download(names.students, [each for each in attempts.values() if each.files], warnings)
+    dated = [a._replace(serial=max(f.saved for f in a.files)) for a in attempts.values() if a.files]
+    return Download(names.students, dated, warnings)
 
 
 def _name_of(file: File) -> str:
@@ -64,21 +70,33 @@ def _name_of(file: File) -> str:
     return top if rest else _EXTENSIONS.sub("", top)
 
 
-def _unwrapped(files: list[File], names: Names, is_zipped: bool) -> list[File]:
-    """Without the folders that hold the whole class. A zip nearly always has one."""
+def _unwrapped(files: list[File], names: Names) -> list[File]:
+    """A zip's files, without the folders that hold the whole class."""
     levels = [files]
-    while (folder := _only_folder(levels[-1])) and id_for(
-        folder, names.students
-    ) not in names.students:
-        if names.is_id(folder) and (levels[1:] or not is_zipped):
+    while folder := _only_folder(levels[-1]):
+        if id_for(folder, names.students) in names.students or (levels[1:] and names.hint(folder)):
             break
         levels.append([file._replace(name=file.name.partition("/")[2]) for file in levels[-1]])
-    deepest = levels[-1]
-    works = {_name_of(f) for f in deepest if re.search(r"/|\.(ipynb|zip)$", f.name)}
-    ids = set(filter(names.is_id, map(_name_of, deepest)))
-    if len(ids) > 1 or (is_zipped and (ids or len(works) > 1)):
-        return deepest
-    return levels[:2][-1] if is_zipped else files
+    works = {_name_of(file) for file in levels[-1] if _WORK.search(file.name)}
+    return levels[-1] if len(works) > 1 or any(map(names.hint, works)) else levels[:2][-1]
+
+
+def _flattened(files: list[File], names: Names) -> list[File]:
+    """Without folders of several students, such as a section's."""
+    below: dict[str, set[str]] = {}  # the ids in each folder that is named by none
+    hint = cache(names.hint)
+    for file in (file for file in files if _WORK.search(file.name)):
+        parts = [*file.name.split("/")[:-1], _EXTENSIONS.sub("", file.name.rpartition("/")[2])]
+        is_work = [True] * (len(parts) - 1) + [file.name.endswith((".ipynb", ".zip"))]
+        if depth := next((n for n, part in enumerate(parts) if is_work[n] and hint(part)), 0):
+            for end in range(1, depth + 1):
+                below.setdefault("/".join(parts[:end]) + "/", set()).add(hint(parts[depth]))
+    if not any(len(ids) > 1 for ids in below.values()):
+        return files
+    return [
+        file._replace(name=file.name[max(map(len, filter(file.name.startswith, ["", *below]))) :])
+        for file in files
+    ]
 
 
 def _only_folder(files: list[File]) -> str:

@@ -63,6 +63,7 @@ def test_a_migration_that_is_killed_at_any_step_leaves_format_1_whole(toy):
 
 def test_scores_outlive_files_that_were_cleared_away(toy):
     restore(toy)
+    toy.sql("DELETE FROM course_enrolment")  # as for a class that was entered through nbgrader
     kept = shutil.move(toy.root / "submitted" / "012345674", toy.root / "kept")
     assert "files of 012345674 are gone" in toy.run("grade", "stats", exit=[1]).stdout
     assert toy.grades()["012345674"]["score"] == "9.5"

@@ -48,6 +48,13 @@ def test_with_no_roster_long_numbers_are_ids():
         ([f"hw1/{A}/hw.ipynb", f"hw1/{A}/copy.ipynb"], True, [A]),
         (["hw1/one/hw.ipynb", "hw1/one/helper.py"], True, ["one"]),
         (["one/hw.ipynb", "one/copy.ipynb"], False, ["one"]),
+        ([f"hw/one/{A}.ipynb", f"hw/one/{C}/x.py", f"hw/two/{B}.ipynb"], True, [A, C, B]),
+        ([f"term/hw1/{A}.ipynb", f"term/hw1/{B}.ipynb", "term/note"], True, [A, B, "note"]),
+        (
+            ["one/hw_236756.ipynb", "one/data_10000.csv", "two/hw_236756.ipynb"],
+            False,
+            ["one", "two"],
+        ),
     ],
 )
 def test_folders_around_a_class_are_unwrapped(paths, is_zipped, students):
@@ -107,6 +114,7 @@ def test_pairs_in_a_folder(toy):
     said = toy.run("grade", "stats", inbox, "--roster", "roster.csv", exit=[1]).stdout
     assert "names 999999998, which is no id of the class" in said
     assert scores(toy) == {A: "10", B: "10", C: "8.5", D: ""}
+    assert "does not count for them" in toy.feedback(C) and "999999998" in toy.feedback(C)
     toy.run("attempts", "stats", C, "--with", D)
 
     (toy.root / "fixed.ipynb").write_bytes(as_bytes(toy.solved(mean=MIDRANGE)))
@@ -125,3 +133,11 @@ def test_a_member_who_leaves_a_moodle_group_is_flagged_until_that_is_settled(toy
 
 def test_a_second_uploads_number_is_no_part_of_an_id():
     assert Claims(IDS).unknown(f"{A[1:]}-1.ipynb", shortest=3) == []
+
+
+def test_a_roster_that_comes_later_claims_the_files_that_name_its_students(toy):
+    toy.grade({f"{A}_hw1": toy.solved(written="Outliers")})
+    toy.mark(f"{A}_hw1", "written", 2)
+    (toy.root / "roster.csv").write_text(f"id,name\n{A},One\n{B},Two\n")
+    toy.run("grade", "stats", "inbox", "--roster", "roster.csv", exit=[0, 1])
+    assert scores(toy) == {A: "12", B: ""}
