@@ -63,13 +63,16 @@ def _as_told(version: Version, versions: list[Version], team: Team) -> Offer:
 
 def _as_claimed(version: Version, claims: Claims, size: int, lesson: str) -> Offer:
     entry = version.last
-    names = entry.names.replace(lesson, " ")
-    ids = tuple(dict.fromkeys([*entry.students, *claims.named(f"{names}\n{entry.typed}")]))
+    names = [name.removesuffix(".zip") for name in entry.names.replace(lesson, " ").splitlines()]
+    named = claims.named(entry.typed)
+    for found in map(claims.named, names):  # a user name may be a mere word, unless beside theirs
+        named += [id for id in found if not id.isalpha() or {*found} & {*entry.students}]
+    ids = tuple(dict.fromkeys([*entry.students, *named]))
     if len(ids) > size:
         doubt = _TOO_MANY.format(ids=", ".join(ids), size=size, owner=ids[0])
         return Offer(version, ids[:1], ids[1:], (doubt,))
     unknown = claims.unknown(entry.typed, shortest=3)
-    for name in names.splitlines():  # it holds other numbers too, but few as long as an id
+    for name in names:  # it holds other numbers too, but few as long as an id
         unknown += claims.unknown(name, shortest=3 if claims.named(name) else 7)
     unknown = [n for n in dict.fromkeys(unknown) if len(n) <= 10 and n not in ids[0]]
     unknown = unknown if len(ids) < size else []

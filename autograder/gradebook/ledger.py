@@ -11,7 +11,7 @@ import msgspec
 from autograder.course.folder import Course
 from autograder.gradebook.database import Database
 from autograder.gradebook.imports import Entry, Import, Team
-from autograder.gradebook.rosters import is_older, misnamed, with_rows
+from autograder.gradebook.rosters import dated, misnamed, with_rows
 from autograder.gradebook.shelf import TIMESTAMP
 from autograder.gradebook.students import SamePerson, Student, Students, is_blind
 
@@ -112,26 +112,12 @@ class Ledger:
         if strays := misnamed(self.students):
             self._rename(lambda id: strays.get(id, id))
             self.students = {id: s for id, s in self.students.items() if id not in strays}
-        if not is_older(before, body.students):
-            self._date({current(s.id): s.submitted_at for s in body.students if s.submitted_at})
+        times = {current(s.id): s.submitted_at for s in body.students if s.submitted_at}
+        self.entries = dated(self.entries, times)
         for id in body.removed:
             self.students.pop(id, None)
         if body.removed:
             self._rename(lambda id: id if id in self.students else "")
-
-    def _date(self, times: dict[str, datetime]) -> None:
-        """A worksheet dates the last files from its LMS, if they came with no time of their own."""
-        by_sender: dict[tuple[str, ...], list[Entry]] = {}
-        for entry in (entry for entry in self.entries if entry.lms and entry.how == "seen"):
-            by_sender.setdefault(entry.sender, []).append(entry)
-        dated = {}
-        for sender, own in by_sender.items():
-            last = max(own, key=lambda entry: (entry.serial, entry.number))
-            time = max((times[each] for each in sender if each in times), default=None)
-            is_undated = last.time in [None, *(e.time for e in own if e.work != last.work)]
-            if time and is_undated and all(entry.time != time for entry in own):
-                dated[id(last)] = replace(last, time=time)
-        self.entries = [dated.get(id(entry), entry) for entry in self.entries]
 
     def _rename(self, current: Callable[[str], str]) -> None:
         def ids(old: tuple[str, ...]) -> tuple[str, ...]:

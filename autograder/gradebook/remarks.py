@@ -65,9 +65,9 @@ def passed_over(ledger: Ledger, counting: Counting, entries: list[Entry]) -> Ite
             older += [id] if own.recency < first.recency else []
         elif is_new and not own.doubt:
             # Canvas gives no times, but says itself what is late.
-            is_told = any(offer.version.lms == "Canvas" for offer in offers)
-            is_borrowed = entry.how == "given" and own.time
-            undated += [id] if not (is_told or counting.time_of(offers[-1])) or is_borrowed else []
+            is_canvas = any(offer.version.lms == "Canvas" for offer in offers)
+            has_time = counting.time_of(offers[-1]) and entry.how != "given"
+            undated += [] if is_canvas or has_time else [id]
     if older:
         yield (
             f"These files are older than work that we hold, and change nothing, for: "

@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from autograder.gradebook.claims import Claims
+from autograder.gradebook.imports import Entry
 from autograder.gradebook.students import SamePerson, Student, Students, merged
 
 
@@ -21,6 +22,37 @@ def with_rows(known: Students, rows: list[Student]) -> Students:
             row = replace(before, may_be_withdrawn=True)
         arriving.append(replace(row, extended_until=until))
     return merged(known, arriving)
+
+
+def dated(entries: list[Entry], times: dict[str, datetime]) -> list[Entry]:
+    """With a worksheet's times, by student, on files that came from its LMS with none."""
+    by_sender: dict[tuple[str, ...], list[Entry]] = {}
+    for entry in (entry for entry in entries if entry.lms and entry.how == "seen"):
+        by_sender.setdefault(entry.sender, []).append(entry)
+    changed = {}
+    for sender, own in by_sender.items():
+        time = max((times[each] for each in sender if each in times), default=None)
+        if time and (undated := _awaiting(time, own)):
+            changed[id(undated)] = replace(undated, time=time)
+    return [changed.get(id(entry), entry) for entry in entries]
+
+
+def _awaiting(time: datetime, own: list[Entry]) -> Entry | None:
+    """The last with no time of its own, of those that this one would leave in order."""
+    first = {entry.time: entry for entry in reversed(own) if entry.time}
+    if time in first:
+        return None
+
+    def place(entry: Entry) -> tuple[int, int]:
+        return entry.serial, entry.number
+
+    fitting = [
+        entry
+        for entry in own
+        if not entry.time or first[entry.time].work != entry.work
+        if all((then < time) == (place(other) < place(entry)) for then, other in first.items())
+    ]
+    return max(fitting, key=place, default=None)
 
 
 def misnamed(students: Students) -> dict[str, str]:

@@ -1,8 +1,9 @@
 """Simulated Moodle downloads of the toy course, and what became of them."""
 
 from datetime import datetime, timedelta
+from zipfile import ZipFile, ZipInfo
 
-from tests.lms.moodle_samples import Person, download_zip, worksheet_csv
+from tests.lms.moodle_samples import Person, download_files, worksheet_csv
 from tests.toy import as_bytes
 
 DUE = datetime(2026, 3, 14, 23, 59)
@@ -30,7 +31,10 @@ def person(id, notebook=None, days_late=0, name="hw.ipynb", first_number=11, **d
 
 def download(toy, name, *people):
     """Writes the zip and the worksheet, and gives the arguments that grade them."""
-    (toy.root / f"{name}.zip").write_bytes(download_zip(people))
+    with ZipFile(toy.root / f"{name}.zip", "w") as archive:
+        for each in people:
+            for path, data in download_files([each]).items():
+                archive.writestr(ZipInfo(path, each.submitted_at.timetuple()[:6]), data)
     (toy.root / f"{name}.csv").write_bytes(worksheet_csv(people))
     return "grade", "stats", f"{name}.zip", "--roster", f"{name}.csv"
 

@@ -106,7 +106,12 @@ class Term:
         number = self.random.randrange(len(self.downloads)) if number is None else number
         if self.random.random() < 0.5:
             killed_at(self.random.randrange(120), partial(self.grade, number))
-        self.grade(number)
+        if self.random.random() < 0.3:  # in two steps
+            course = load_course(root := self.toy.root)
+            grade(course, "stats", root / f"{number}.zip")
+            grade(course, "stats", roster=root / f"{number}.csv")
+        else:
+            self.grade(number)
         self.given.add(number)
 
     def change_a_setting(self):

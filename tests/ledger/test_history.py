@@ -33,6 +33,11 @@ def worksheet(day):
 STORIES = {
     "a zip alone, then an older one": ([moodle("Y", None, 2), moodle("X", 1, 1)], "Y", None),
     "and then its worksheet": ([moodle("Y", None, 2), moodle("X", 1, 1), worksheet(2)], "Y", 2),
+    "an older zip, then its worksheet": (
+        [moodle("Y", 5, 2), moodle("X", 5, 1), worksheet(1), entry("X", "chosen")],
+        "X",
+        1,
+    ),
     "back to earlier work": ([moodle("X", 1), moodle("Y", 2), moodle("X", 3)], "X", 1),
     "the same in two steps": (
         [moodle("X", 1), moodle("Y", 2), moodle("X", 2), worksheet(3)],

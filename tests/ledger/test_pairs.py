@@ -141,3 +141,11 @@ def test_a_roster_that_comes_later_claims_the_files_that_name_its_students(toy):
     (toy.root / "roster.csv").write_text(f"id,name\n{A},One\n{B},Two\n")
     toy.run("grade", "stats", "inbox", "--roster", "roster.csv", exit=[0, 1])
     assert scores(toy) == {A: "12", B: ""}
+
+
+def test_a_user_name_is_a_partners_only_beside_the_senders(toy):
+    toy.configure("GROUP_SIZE = 2")
+    (toy.root / "roster.csv").write_text("username\none\ntwo\nmax\nred")
+    works = {"one": {"max_score.ipynb": toy.solved()}, "two": {"two+red.ipynb": toy.solved()}}
+    toy.grade(works, "--roster", "roster.csv", exit=[0])
+    assert scores(toy) == {"one": "10", "two": "10", "red": "10", "max": ""}
