@@ -102,7 +102,7 @@ def _date(version: Version, versions: list[Version]) -> None:
         version.time = min(_own_times(version, versions) or version.seen_at, default=None)
         version.doubt = version.seen[0].doubt
         version.shares_time = _is_download(version) and any(
-            _is_download(other) and version.time in other.seen_at and not _alone(other, versions)
+            _is_download(other) and _may_have_time_of(version, other, versions)
             for other in versions
             if other is not version
         )
@@ -112,6 +112,12 @@ def _date(version: Version, versions: list[Version]) -> None:
         version.time, version.doubt = before.time, version.entries[0].doubt or before.doubt
     if any(entry.how == "chosen" for entry in version.entries):
         version.doubt = None
+
+
+def _may_have_time_of(version: Version, other: Version, versions: list[Version]) -> bool:
+    if version.time is None:  # then it is given the last worksheet's
+        return bool(other.seen_at)
+    return version.time in other.seen_at and not _alone(other, versions)
 
 
 def _order(versions: list[Version]) -> None:

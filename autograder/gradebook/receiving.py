@@ -84,10 +84,13 @@ def receive(
 
 def _as_meant(entry: Entry, download: Download, counting: Counting) -> Entry:
     """Files given for one student replace theirs, whenever they were handed in."""
-    known = [offer.version.work for offer in counting.attempts_of(entry.students[0])]
+    known = [offer.version for offer in counting.attempts_of(entry.students[0])]
+    has_worksheet = any(row.worksheet_row for row in download.listed)
     if download.time:
         entry = replace(entry, how="seen", time=download.time, exchange={}, doubt=None)
-    elif download.only and not entry.lms and entry.work in known:
+    elif entry.lms and not has_worksheet and any(entry.time in each.seen_at for each in known):
+        entry = replace(entry, time=None)  # an earlier worksheet's, which has dated its own zip
+    elif download.only and not entry.lms and any(entry.work == each.work for each in known):
         entry = replace(entry, time=None)
     if download.only and (download.time or not entry.lms):
         return _in_place_of(counting, entry, "replaced")

@@ -46,9 +46,11 @@ def _awaiting(time: datetime, own: list[Entry]) -> Entry | None:
     def place(entry: Entry) -> tuple[int, int]:
         return entry.serial, entry.number
 
+    done = {(entry.work, entry.serial) for entry in first.values()}
     fitting = [
         entry
         for entry in own
+        if (entry.work, entry.serial) not in done or entry.time
         if not entry.time or first[entry.time].work != entry.work
         if all((then < time) == (place(other) < place(entry)) for then, other in first.items())
     ]

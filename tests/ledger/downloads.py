@@ -32,9 +32,9 @@ def person(id, notebook=None, days_late=0, name="hw.ipynb", first_number=11, **d
 def download(toy, name, *people):
     """Writes the zip and the worksheet, and gives the arguments that grade them."""
     with ZipFile(toy.root / f"{name}.zip", "w") as archive:
-        for each in people:
-            for path, data in download_files([each]).items():
-                archive.writestr(ZipInfo(path, each.submitted_at.timetuple()[:6]), data)
+        times = {path: each.submitted_at for each in people for path in download_files([each])}
+        for path, data in download_files(people).items():
+            archive.writestr(ZipInfo(path, times[path].timetuple()[:6]), data)
     (toy.root / f"{name}.csv").write_bytes(worksheet_csv(people))
     return "grade", "stats", f"{name}.zip", "--roster", f"{name}.csv"
 
