@@ -30,6 +30,7 @@ def entry_for(course: Course, lesson: str, attempt: Attempt) -> Entry:
             time = time_in(exchange[shelf.TIMESTAMP], course.zone)
         except ValueError:
             doubt = _NO_DATE
+    shelved = shelf.files_in(shelf.place_of(course, lesson, content))
     return Entry(
         students=attempt.students,
         content=content,
@@ -41,6 +42,6 @@ def entry_for(course: Course, lesson: str, attempt: Attempt) -> Entry:
         address=attempt.address,
         doubt=doubt,
         names="\n".join(filter(None, [attempt.label, *kept]))[:_MOST_NAMES],
-        typed=typed_ids(shelf.files_in(shelf.place_of(course, lesson, content)), course.limits),
+        typed=typed_ids(shelved, course.limits, is_expected=course.group_size > 1),
         exchange=exchange,
     )

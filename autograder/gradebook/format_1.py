@@ -13,7 +13,7 @@ from autograder.gradebook.history import history
 from autograder.gradebook.imports import Entry, Import
 from autograder.gradebook.ledger import Ledger
 from autograder.gradebook.students import Student
-from autograder.gradebook.submitted import REPLACED, all_files, submitted_students
+from autograder.gradebook.submitted import REPLACED, SUBMITTED, all_files, submitted_students
 from autograder.intake.attempt import Attempt
 
 
@@ -29,10 +29,10 @@ def open_ledger(database: Database, course: Course, lesson: str) -> None:
     ledger = Ledger(database, course, lesson)
     for age in range(max(map(len, histories), default=0), 1, -1):
         entries = [each[-age] for each in histories if len(each) >= age]
-        ledger.add(Import(f"submitted/*/{REPLACED}, in format 1", entries))
+        ledger.add(Import(f"{SUBMITTED}*/{REPLACED}, in format 1", entries))
     has_roster = any(student.name or student.worksheet_row for student in students)
     current = [each[-1] for each in histories] + _with_no_files(database, course, lesson)
-    ledger.add(Import("submitted/, in format 1", current, students, has_roster=has_roster))
+    ledger.add(Import(f"{SUBMITTED}, in format 1", current, students, has_roster=has_roster))
     # What counted goes on counting, even where it was not the latest.
     kept = [entry for entry in current if history(_of(ledger, entry))[0].work != entry.work]
     ledger.add(Import("chosen in format 1", [replace(e, how="chosen", time=None) for e in kept]))
@@ -47,9 +47,8 @@ def _entries_of(course: Course, lesson: str, id: str, downloaded: str) -> list[E
     for folder in [*sorted(current.with_name(REPLACED).glob(f"{lesson}/*/")), current]:
         entry = entry_for(course, lesson, Attempt(id, all_files(folder)))
         if folder == current and downloaded not in ["", *(e.content for e in [*entries, entry])]:
-            entries.append(
-                Entry((id,), downloaded, downloaded, "seen", entry.time, "Moodle")
-            )  # since edited
+            # The download was edited where it lay, and must be no news when it is given again.
+            entries.append(Entry((id,), downloaded, downloaded, "seen", entry.time, "Moodle"))
         # A replacement by hand was stamped with the time of what it replaced.
         alike = [earlier for earlier in entries if earlier.time == entry.time]
         if alike and entry.content != downloaded:

@@ -56,7 +56,7 @@ class Import:
 
     def repeats(self, other: "Import") -> bool:
         def gist(body: Import) -> object:
-            entries = [(entry.students, entry.content, entry.time) for entry in body.entries]
+            entries = [(e.students, e.content, e.time, e.names, e.typed) for e in body.entries]
             return body.source, entries, body.teams, body.removed
 
         return gist(self) == gist(other) and all(each in other.students for each in self.students)

@@ -15,7 +15,7 @@ from autograder.gradebook.remarks import about_the_worksheet, about_unseen_work
 from autograder.gradebook.settling import counting_of
 from autograder.gradebook.shelf import SEAL
 from autograder.gradebook.students import SamePerson, Student, Students
-from autograder.gradebook.submitted import Submitted, all_files
+from autograder.gradebook.submitted import SUBMITTED, Submitted, all_files
 from autograder.intake.attempt import Attempt
 
 
@@ -41,19 +41,19 @@ def collected(records: Records, ledger: Ledger, submitted: Submitted) -> list[En
     if not submitted.changed:
         return []
     counting, entries = counting_of(records, ledger), []
-    lines = [line.body.entries for line in ledger.standing_lines]  # under the ids of their day
-    recorded = [(e.students[0], e.content, e.exchange) for line in lines for e in line]
+    lines = [line.body for line in ledger.standing_lines if line.body.source.startswith(SUBMITTED)]
+    taken = {e.students[0]: (e.content, e.exchange) for line in lines for e in line.entries}
     for id, folder in submitted.changed.items():
         entry = entry_for(ledger.course, ledger.lesson, Attempt(id, all_files(folder)))
         is_sealed, counted = (folder / SEAL).exists(), counting.counted.get(id)
-        if not is_sealed and (id, entry.content, entry.exchange) in recorded:
-            continue
+        if not is_sealed and taken.get(id) == (entry.content, entry.exchange):
+            continue  # by a run that did not get to seal it
         if counted and entry.time in (None, counted.time):  # edited under the stamp that was there
             entry = _in_place_of(counting, replace(entry, time=None, exchange={}), "given")
         elif counted and is_sealed and entry.content == counted.content:  # the stamp was edited
             entry = _in_place_of(counting, entry, "dated")
         entries.append(entry)
-    ledger.add(Import("submitted/", entries))
+    ledger.add(Import(SUBMITTED, entries))
     return [entry for entry in entries if not entry.replaces]
 
 

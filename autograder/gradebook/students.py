@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from functools import cache
 
 from autograder.course.files import portable_name
 
@@ -54,6 +55,7 @@ def safe_id(text: str) -> str:
     return portable_name(cleaned.encode()[:120].decode(errors="ignore").strip(" ."))
 
 
+@cache
 def loose_id(student_id: str) -> str:
     """People, spreadsheets and file systems lose an id's case and its leading zeros, and some
     set its check digit apart."""

@@ -17,6 +17,7 @@ from autograder.gradebook.standing import Counted
 from autograder.intake.archive import on_disk
 from autograder.intake.attempt import File
 
+SUBMITTED = "submitted/"  # as the source of an import
 REPLACED = ".replaced"
 
 

@@ -42,11 +42,16 @@ _OPENING = re.compile(r'<div dir="rtl" lang="he">[\s#]*\Z')
 _MARKUP = re.compile(r"</?(?:div|span|br|b|p)\b[^<>]*>|\*+|\\(?=_)")
 
 
-def typed_ids(files: list[File], limits: Limits) -> str:
-    """What was typed in that cell, in any notebook among `files`; "" if nothing was."""
+def typed_ids(files: list[File], limits: Limits, is_expected: bool = True) -> str:
+    """What was typed in that cell, in any notebook among `files`; "" if nothing was.
+
+    Reading a class takes a second, so unless the cell `is_expected` only its own id is looked for.
+    """
     typed: dict[str, list[str]] = {}  # by file
     with suppress(OSError):
         for name, data in unpacked(files, limits, {}):
+            if not (is_expected or IDS_CELL.encode() in data):
+                continue
             with suppress(Unreadable):
                 parts = _parted(read_notebook(name, data, limits).cells)
                 typed[name] = [text for _, text in parts if text is not None]

@@ -1,7 +1,7 @@
 """A class with no learning system: a file or a folder for each student or group, named by ids."""
 
 import re
-from functools import cache
+from functools import cache, partial
 
 from autograder.course.folder import Course
 from autograder.gradebook.claims import Claims, numbers_in
@@ -34,12 +34,12 @@ class Names:
         self._seen |= {id: Student(id) for id in ids}
         return tuple(ids)
 
-    def hint(self, name: str) -> str:
+    def hint(self, name: str, shortest: int = 5) -> str:
         """The id that a name seems to hold, if any."""
         if (whole := id_for(name, self.students)) in self.students:
             return whole
         known = [id for id in self._claims.named(name) if id.isdecimal()]
-        return next(iter(known + numbers_in(name, shortest=5)), "")
+        return next(iter(known + numbers_in(name, shortest)), "")
 
 
 def read_download(
@@ -84,8 +84,8 @@ def _unwrapped(files: list[File], names: Names) -> list[File]:
 def _flattened(files: list[File], names: Names) -> list[File]:
     """Without folders of several students, such as a section's."""
     below: dict[str, set[str]] = {}  # the ids in each folder that is named by none
-    hint = cache(names.hint)
-    for file in (file for file in files if _WORK.search(file.name)):
+    hint = cache(partial(names.hint, shortest=7))
+    for file in (file for file in files if _WORK.search(file.name) and "/." not in file.name):
         parts = [*file.name.split("/")[:-1], _EXTENSIONS.sub("", file.name.rpartition("/")[2])]
         is_work = [True] * (len(parts) - 1) + [file.name.endswith((".ipynb", ".zip"))]
         if depth := next((n for n, part in enumerate(parts) if is_work[n] and hint(part)), 0):

@@ -81,18 +81,26 @@ def require_this_class(
         )
     if pairs:
         return
-    signs, users = _signs(course), {student.lms_id for student in course} - {""}
-    known = [student for student in now if _signs([student]) & signs or student.lms_id in users]
-    if before and (_signs(before) & _signs(now) or not _is_same_assignment(before, now)):
-        what = "assignment" if 2 * len(known) > len(now) else "year or class"
-        raise Refusal(
-            f"This is from another {what}: none of its participant numbers is one that {lesson} "
-            f"was graded with. {ways_out}"
-        )
-    if not (before or known) and len(course) > 1 and len(now) > 1 and signs and _signs(now):
-        raise Refusal(
-            f"This is from another year or class: none of its students is in the course. {ways_out}"
-        )
+    if before and _overlap(before, now) > 0.5:
+        what = f"assignment: none of its participant numbers is one that {lesson} was graded with"
+    elif before and not _is_same_assignment(before, now):
+        what = f"year or class: its students are not those of {lesson}"
+    elif not before and _are_named(course) and _are_named(now) and _overlap(course, now) < 0.4:
+        what = "year or class: its students are not those of the other lessons"
+    else:
+        return
+    raise Refusal(f"This is from another {what}. {ways_out}")
+
+
+def _overlap(known: list[Student], now: list[Student]) -> float:
+    """The share of the smaller class that is in both."""
+    signs = _signs(known)
+    shared = sum(bool(_signs([student]) & signs) for student in now)
+    return shared / min(len(now), len({s.name or s.id for s in known if _signs([s])}) or 1)
+
+
+def _are_named(students: list[Student]) -> bool:
+    return sum(bool(_signs([student])) for student in students) > 1
 
 
 def _canvas_assignments(students: list[Student]) -> set[str]:
@@ -125,6 +133,7 @@ def _signs(students: Iterable[Student]) -> set[object]:
         for sign in [
             "" if s.is_provisional else loose_id(s.id),
             s.email,
+            s.lms_id and ("user", s.lms_id),
             s.name and name_key(s.name),
         ]
         if sign

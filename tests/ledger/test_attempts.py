@@ -1,6 +1,7 @@
 """Which attempt counts, and at what time."""
 
 import re
+import shutil
 
 from tests.ledger.downloads import A, B, C, day, deadline, download, person, scores
 from tests.toy import MIDRANGE, as_bytes, read_csv
@@ -130,6 +131,18 @@ def test_a_folder_that_is_edited_in_submitted_is_one_more_attempt(toy):
     assert "course grade stats" in toy.run("export", "stats", "-o", "upload", exit=[1]).stdout
     assert f"{A} moved: 7.3 -> 8.8" in toy.run("grade", "stats").stdout
     assert f"{A} moved: 8.8 -> 7.3" in toy.run("attempts", "stats", A, "--choose", 1).stdout
+
+
+def test_earlier_files_that_are_put_back_in_submitted_count_again(toy):
+    for work, score in [
+        (toy.solved(), "10"),
+        (toy.solved(mean=MIDRANGE), "8.5"),
+        (toy.solved(), "10"),
+    ]:
+        shutil.rmtree(toy.root / "submitted", ignore_errors=True)
+        toy.hand_in({A: {"stats/hw.ipynb": work}}, "submitted")
+        toy.run("grade", "stats")
+        assert scores(toy) == {A: score}
 
 
 def test_no_attempt_counts_until_one_is_chosen_or_handed_in(toy):

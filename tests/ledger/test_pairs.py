@@ -48,6 +48,7 @@ def test_with_no_roster_long_numbers_are_ids():
         ([f"hw1/{A}/hw.ipynb", f"hw1/{A}/copy.ipynb"], True, [A]),
         (["hw1/one/hw.ipynb", "hw1/one/helper.py"], True, ["one"]),
         (["one/hw.ipynb", "one/copy.ipynb"], False, ["one"]),
+        (["one/hw.ipynb", f"one/.replaced/{A}/hw.ipynb", f"one/.replaced/{B}/x"], False, ["one"]),
         ([f"hw/one/{A}.ipynb", f"hw/one/{C}/x.py", f"hw/two/{B}.ipynb"], True, [A, C, B]),
         ([f"term/hw1/{A}.ipynb", f"term/hw1/{B}.ipynb", "term/note"], True, [A, B, "note"]),
         (

@@ -1,7 +1,7 @@
 """A download of another lesson, assignment or year is refused, and changes nothing."""
 
 from tests.ledger.downloads import A, B, C, D, deadline, download, person, scores, state
-from tests.lms.moodle_samples import IDENTITY, download_zip, worksheet_csv
+from tests.lms.moodle_samples import IDENTITY, Person, download_zip, worksheet_csv
 
 
 def test_another_lessons_files(toy):
@@ -76,3 +76,14 @@ def test_under_blind_marking_nobody_of_the_roster_is_missing(toy):
     assert "Nothing from" not in said and "another year" not in said
     toy.run(*download(toy, "revealed", *people))
     assert scores(toy) == {A: "10", B: "10"}
+
+
+def test_next_years_class_is_refused_in_a_new_lesson_though_one_repeats(toy):
+    def year(*numbers):
+        people = [Person(n + sum(numbers), f"Student {n:02}", f"s{n}", files={}) for n in numbers]
+        (toy.root / "year.csv").write_bytes(worksheet_csv(people))
+        return "--roster", "year.csv"
+
+    toy.run("grade", "stats", *year(1, 2, 3, 4))
+    assert "course init" in toy.refuses("grade", "words", *year(4, 5, 6, 7))
+    toy.run("grade", "words", *year(2, 3, 4, 5))
