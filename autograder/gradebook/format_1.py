@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import replace
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 from msgspec import convert
 
@@ -54,9 +54,16 @@ def _entries_of(course: Course, lesson: str, id: str, downloaded: str) -> list[E
         if alike and entry.content != downloaded:
             entry = replace(entry, how="given", time=None, replaces=alike[-1].work)
         elif downloaded:
-            entry = replace(entry, how="seen", lms="Moodle")
+            entry = replace(entry, how="seen", lms="Moodle", serial=_zip_date(entry.time))
         entries.append(entry)
     return entries
+
+
+def _zip_date(time: datetime | None) -> int:
+    """Format 1 kept none. This is the earliest, in any zone, that a later upload could show."""
+    if not time:
+        return 0
+    return int(f"{min(time, datetime.now(UTC)).astimezone(UTC) - timedelta(hours=12):%Y%m%d%H%M}")
 
 
 def _with_no_files(database: Database, course: Course, lesson: str) -> list[Entry]:

@@ -116,6 +116,8 @@ def _unpack(archive: zipfile.ZipFile, info: zipfile.ZipInfo) -> bytes:
 
 
 def _saved(info: zipfile.ZipInfo) -> int:
+    if info.date_time[0] == 1980:  # the format's first year, written where no date is kept
+        return 0
     return int("".join(f"{part:02}" for part in info.date_time[:5]))
 
 

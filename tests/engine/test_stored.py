@@ -4,10 +4,13 @@ import json
 import shutil
 import sqlite3
 from contextlib import closing
+from datetime import datetime
+
+import pytest
 
 from autograder.course.settings import load_course
 from autograder.gradebook.opening import open_database
-from tests.ledger.downloads import scores
+from tests.ledger.downloads import A, download, person, scores
 from tests.ledger.kills import killed_at
 from tests.toy import REPOSITORY, Folder, read_csv
 
@@ -59,6 +62,25 @@ def test_a_migration_that_is_killed_at_any_step_leaves_format_1_whole(toy):
     assert toy.sql("SELECT version FROM course_format") == [(2,)]
     assert toy.grades()["012345674"]["score"] == "9.5"
     assert "COUNTS" in toy.run("attempts", "stats", "012345674").stdout
+
+
+@pytest.mark.parametrize(
+    ("uploaded", "is_older"),
+    [
+        (datetime(2026, 3, 1), True),
+        (datetime(2027, 3, 14, 4, 6), False),  # a minute after the stored one, by a western clock
+        (datetime(1980, 1, 1), False),  # a zip's way of giving no date
+    ],
+)
+def test_a_zip_alone_is_placed_by_its_date_among_what_format_1_held(toy, uploaded, is_older):
+    restore(toy)
+    toy.run("grade", "stats", exit=[1])
+    student = person(A, toy.solved(mean="def mean(v):\n    return 0"))
+    student.name, student.submitted_at = "Simulated A", uploaded
+    download(toy, "alone", student)
+    said = toy.run("grade", "stats", "alone.zip", exit=[1]).stdout
+    assert ("files are older" in said) == is_older
+    assert (scores(toy)[A] == "10") == is_older
 
 
 def test_scores_outlive_files_that_were_cleared_away(toy):
