@@ -6,6 +6,7 @@ from contextlib import suppress
 from zipfile import ZipFile
 
 from autograder.build.description import Description
+from autograder.course import rubric
 from autograder.course.errors import Refusal
 from autograder.course.folder import Course
 from autograder.course.lesson import KIT, Lesson
@@ -63,9 +64,13 @@ def prove_secrecy(course: Course, lesson: Lesson, about: Description) -> None:
         texts = [name for name in kit.namelist() if not name.endswith(".npz")]
         public += [(name, kit.read(name).decode(errors="replace")) for name in texts]
     secrets = {n: s for e in about.exercises.values() for n, s in e.secrets.items()}
+    items = rubric.authored_items(course, lesson.id)
     for language in course.languages:
         paragraphs = course.rubric(lesson.id, language).split("\n\n")
         secrets[f"rubric.{language}.md"] = paragraphs
+        secrets[f"the guides of {rubric.FILE} ({language})"] = [
+            item.guide.to(language) for own in items.values() for item in own
+        ]
     for place, text in public:
         if re.search(r"^\s*(from|import) solutions\b", text, re.M):
             raise Refusal(f"The release of {lesson.id} would import solutions, in {place}.")

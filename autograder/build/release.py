@@ -16,6 +16,7 @@ from autograder.course.errors import Refusal
 from autograder.course.files import write_if_changed
 from autograder.course.folder import Course
 from autograder.course.lesson import KIT, Lesson, load_lesson
+from autograder.course.rubric import prove_rubric
 from autograder.course.wording import RECORD, as_record, merged, read_record
 
 
@@ -54,6 +55,7 @@ def build(course: Course, lesson: str, write: bool = True) -> bool:
         for name, data in draft.files.items():
             (folder / name).write_bytes(data)
         built = load_lesson(folder)
+        prove_rubric(course, built)
         prove_secrecy(course, built, draft.about)
         prove_names(course, built, draft.blocks, draft.about)
         prove_grading(course, built, draft.about)

@@ -37,9 +37,10 @@ def summarise(records: Records, standings: list[Standing], warnings: list[str]) 
     if noted := [s.student.id for s in standings if s.has_score and s.result and s.result.notes]:
         say(f"Repairs are noted in the feedback and the CSV of: {', '.join(noted)}.")
     code = attention(warnings + urgent(standings))
-    if any(standing.flagged and standing.has_score for standing in standings):
-        say("Once you have looked at a flagged student, clear the flag in `course mark`.")
-    if any(standing.attempt.doubts for standing in standings):
+    flags = {c.why for standing in standings for c in standing.troubles if c.kind == "flagged"}
+    if flags:
+        say(f"Look at the flagged students, and clear their flags, in `course mark {lesson}`.")
+    if any(flags.intersection(standing.attempt.doubts) for standing in standings):
         say(
             f"`course attempts {lesson} ID` shows a student's attempts. Settle which one counts "
             "with --choose N, its time with --time, and for whom with --with ID or --alone."
@@ -47,9 +48,9 @@ def summarise(records: Records, standings: list[Standing], warnings: list[str]) 
     if any(standing.status in ("unreadable", "error") for standing in standings):
         say(
             f"Settle the unreadable with `course grade {lesson} FILE --student ID`, or give their "
-            "scores by hand in `course mark`."
+            f"scores by hand in `course mark {lesson}`."
         )
     say(f"Feedback is in {records.course.root / 'feedback'}.")
     if any(standing.status == "pending" for standing in standings):
-        say("Next: `course mark` for the written answers, then `course export`.")
+        say(f"Next: `course mark {lesson}` for the written answers, then `course export`.")
     return code

@@ -9,7 +9,7 @@ from autograder.course.errors import Refusal
 _PATTERNS = [
     *["course_config.py", "nbgrader_config.py", ".gitignore"],
     *[f"source/**/*.{suffix}" for suffix in ("py", "md", "js", "npz", "digests")],
-    *[f"solutions/**/*.{suffix}" for suffix in ("py", "md", "ini")],
+    *[f"solutions/**/*.{suffix}" for suffix in ("py", "md", "ini", "toml")],
     "release/*/lessonkit.zip",
 ]
 

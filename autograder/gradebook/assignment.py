@@ -110,7 +110,7 @@ def _require_marks_within(database: Database, column: TaskCells, points: float) 
     if database.one(query, column.grade_cell, points):
         raise Refusal(
             f"{column.name} is now worth {points:g}, but a mark given by hand is higher: lower it "
-            "in formgrader, or put the points back. Nothing was changed."
+            "in `course mark`, or put the points back. Nothing was changed."
         )
 
 
@@ -135,7 +135,7 @@ def _remove(database: Database, lesson: Lesson, notebook: str, column: TaskCells
     ):
         raise Refusal(
             f"{column.name} is no longer in {lesson.id}, but it holds marks or comments given by "
-            "hand: clear them in formgrader, or put it back. Nothing was changed."
+            "hand: clear them in `course mark`, or put it back. Nothing was changed."
         )
     database.execute(
         "DELETE FROM source_cell WHERE notebook_id = ? AND name IN "

@@ -4,6 +4,7 @@ import sys
 from importlib.metadata import packages_distributions, version
 from pathlib import Path
 
+from autograder.course import rubric
 from autograder.course.files import digest_of_files
 from autograder.course.folder import Course
 from autograder.course.lesson import Lesson
@@ -15,8 +16,9 @@ def fingerprint(course: Course, lesson: Lesson) -> str:
     solutions, engine = course.root / "solutions", Path(__file__).parents[1]
     others = {course.checks(name) for name in course.lessons if name != lesson.id}
     secret = (path for path in solutions.rglob("[!.]*.*") if path.parent not in others)
+    secret = (p for p in secret if p.suffix not in (".md", ".pyc") and p.name != rubric.FILE)
     paths = [
-        *(path for path in secret if path.is_file() and path.suffix not in (".md", ".pyc")),
+        *(path for path in secret if path.is_file()),
         *(path for path in lesson.folder.glob("[!.]*") if path.is_file()),
         engine / "checks.py",
         *(path for part in _ENGINE for path in (engine / part).rglob("*.py")),

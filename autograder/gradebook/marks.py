@@ -1,12 +1,26 @@
-"""Marks by hand: they belong to the answer that was marked, and to everyone who handed it in."""
+"""Marks by hand. Each belongs to the answer that was marked."""
 
 import hashlib
 import json
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from msgspec import convert
+
+from autograder.course.rubric import Item
 from autograder.gradebook.assignment import TaskCells, rows_of
 from autograder.gradebook.database import Database
 from autograder.judge.result import Result
+
+
+class Basis(NamedTuple):
+    """Who gave a score, and on what grounds. nbgrader's own tools may have changed it since."""
+
+    score: float | None = None
+    marker: str = ""
+    at: str = ""  # in ISO format
+    ticks: Mapping[str, bool] = {}  # for each item that the marker had before them
+    is_sum: bool = False  # of the ticked items; otherwise the score was typed
 
 
 class Hand(NamedTuple):
@@ -16,10 +30,37 @@ class Hand(NamedTuple):
     extra_credit: float | None
     comment: str | None
     out_of: float
+    basis: Basis = Basis()
 
     @property
     def is_given(self) -> bool:
         return self.score is not None or bool(self.extra_credit or self.comment)
+
+    @property
+    def is_sum(self) -> bool:
+        return self.basis.is_sum and self.score == self.basis.score
+
+    @property
+    def ticks(self) -> Mapping[str, bool]:
+        """Empty if the score was only typed."""
+        is_used = self.is_sum or (self.score is not None and any(self.basis.ticks.values()))
+        return self.basis.ticks if is_used else {}
+
+    def summed(self, items: list[Item], points: float) -> "Hand":
+        """With the points that its items have now. One that is out of other points is left."""
+        if not self.is_sum or self.out_of != points:
+            return self
+        total = sum(item.points for item in items if self.ticks.get(item.id))
+        score = float(round(min(max(total, 0), points), 4))
+        return self._replace(score=score, basis=self.basis._replace(score=score))
+
+
+class Held(NamedTuple):
+    """A student's mark for one task."""
+
+    answer: str  # the digest of the one that it is for
+    hand: Hand
+    awaits_look: bool
 
 
 def grade_row(database: Database, notebook: str | None, column: TaskCells) -> Any:
@@ -34,18 +75,39 @@ def grade_row(database: Database, notebook: str | None, column: TaskCells) -> An
     )
 
 
-def held(database: Database, row: Any, column: TaskCells, shown: str) -> tuple[str, Hand, bool]:
-    """A student's mark: the answer that it is for, itself, and whether it awaits a look.
-
-    `shown` is the answer that formgrader shows. Once a marker has looked, the mark is for that.
-    """
+def held(database: Database, row: Any, column: TaskCells, shown: str) -> Held:
+    """`shown` is the answer that counts now. Once a marker has looked, the mark is for that."""
     grade, name = grade_row(database, row["id"], column), column.name
     answer, out_of = shown, column.points
     if grade["needs"]:
         answer = json.loads(row["marked"] or "{}").get(name, answer)
         out_of = json.loads(row["out_of"] or "{}").get(name, out_of)
-    hand = Hand(grade["manual_score"], grade["extra_credit"], grade["comment"], out_of)
-    return answer, hand, bool(grade["needs"])
+    basis = Basis(*json.loads(row["basis"] or "{}").get(name, []))
+    hand = Hand(grade["manual_score"], grade["extra_credit"], grade["comment"], out_of, basis)
+    return Held(answer, hand, bool(grade["needs"]))
+
+
+def write_held(database: Database, notebook: str, column: TaskCells, mark: Held) -> None:
+    write_hand(database, notebook, column, mark.hand)
+    grade, _ = rows_of(database, notebook, column)
+    database.update("grade", grade, needs_manual_grade=mark.awaits_look)
+    _note(database, notebook, "marked", column, mark.answer if mark.hand.is_given else None)
+    _note(database, notebook, "out_of", column, mark.hand.out_of if mark.hand.is_given else None)
+
+
+def write_hand(database: Database, notebook: str, column: TaskCells, hand: Hand) -> None:
+    grade, comment = rows_of(database, notebook, column)
+    database.update("grade", grade, manual_score=hand.score, extra_credit=hand.extra_credit)
+    database.update("comment", comment, manual_comment=hand.comment)
+    _note(database, notebook, "basis", column, hand.basis)
+
+
+def _note(database: Database, notebook: str, field: str, column: TaskCells, value: object) -> None:
+    """Set one task's entry in a JSON column of ours, or with None remove it."""
+    database.execute(
+        f"UPDATE course_result SET {field} = json_patch({field}, ?) WHERE notebook_id = ?",
+        [json.dumps({column.name: value}), notebook],
+    )
 
 
 def auto_score(result: Result, column: TaskCells) -> float | None:
@@ -54,10 +116,13 @@ def auto_score(result: Result, column: TaskCells) -> float | None:
     return next((v.score for v in result.verdicts if v.name == column.name), None)
 
 
-def answer_digest(result: Result, column: TaskCells, content: str) -> str:
+def answer_in(result: Result, task: str) -> str | None:
+    return ({verdict.name: verdict.code for verdict in result.verdicts} | result.written).get(task)
+
+
+def answer_digest(result: Result, task: str, content: str) -> str:
     """Where no answer was found, the marker saw the files themselves."""
-    answers = {verdict.name: verdict.code for verdict in result.verdicts} | result.written
-    answer = answers.get(column.name)
+    answer = answer_in(result, task)
     return content if answer is None else hashlib.sha256(answer.encode()).hexdigest()
 
 
@@ -74,7 +139,12 @@ class SetAside(NamedTuple):
 
     def get(self, task: str, answer: str) -> Hand | None:
         row = self.database.one(f"SELECT mark FROM {_ONE_MARK}", *self[1:], task, answer)
-        return Hand(*json.loads(row["mark"])) if row else None
+        return convert(json.loads(row["mark"]), Hand) if row else None
+
+    def all(self, task: str) -> dict[str, Hand]:
+        """By answer."""
+        rows = self.database.execute(f"SELECT answer, mark FROM {_OF_A_TASK}", [*self[1:], task])
+        return {answer: convert(json.loads(mark), Hand) for answer, mark in rows}
 
     def take(self, task: str, answer: str) -> Hand | None:
         if hand := self.get(task, answer):
@@ -82,52 +152,10 @@ class SetAside(NamedTuple):
         return hand
 
 
-_ONE_MARK = "course_mark WHERE lesson = ? AND student_id = ? AND task = ? AND answer = ?"
+_OF_A_TASK = "course_mark WHERE lesson = ? AND student_id = ? AND task = ?"
+_ONE_MARK = f"{_OF_A_TASK} AND answer = ?"
 
 
 def with_marks_aside(database: Database, lesson: str) -> list[str]:
     query = "SELECT DISTINCT student_id FROM course_mark WHERE lesson = ?"
     return [id for (id,) in database.execute(query, [lesson])]
-
-
-def share(database: Database, rows: list[Any], columns: list[TaskCells]) -> None:
-    """What was typed for one member of a group goes to all. Extra credit is a member's own."""
-    last = [json.loads(row["shared"]) for row in rows]
-    now = [_fields(database, row, columns) for row in rows]
-    agreed: dict[str, Any] = {}
-    for column in columns:  # for a member who has just joined, or whose own mark is out of date
-        score, comment = f"{column.name} score", f"{column.name} comment"
-        marked = [each for each in now if each[score][0] is not None and not each[score][1]]
-        if marked and len(marked) < len(now) and all(e[score] == marked[0][score] for e in marked):
-            agreed |= {key: marked[0][key] for key in (score, comment)}
-    for key in now[0]:
-        typed = [new[key] for old, new in zip(last, now) if old.get(key, new[key]) != new[key]]
-        if typed:  # two markers who disagree both keep their say, and that is flagged
-            agreed.pop(key, None)
-            agreed |= {key: typed[0]} if typed.count(typed[0]) == len(typed) else {}
-    for row, old, new in zip(rows, last, now):
-        if (fields := new | agreed) != new:
-            _write(database, row["id"], columns, fields)
-        if fields != old:
-            query = "UPDATE course_result SET shared = ? WHERE notebook_id = ?"
-            database.execute(query, [json.dumps(fields), row["id"]])
-
-
-def _fields(database: Database, row: Any, columns: list[TaskCells]) -> dict[str, Any]:
-    fields = {"flagged": row["flagged"]}
-    for column in columns:
-        grade = grade_row(database, row["id"], column)
-        fields[f"{column.name} score"] = [grade["manual_score"], grade["needs"]]
-        fields[f"{column.name} comment"] = grade["comment"] or None
-    return fields
-
-
-def _write(
-    database: Database, notebook: str, columns: list[TaskCells], fields: dict[str, Any]
-) -> None:
-    database.update("submitted_notebook", notebook, flagged=fields["flagged"])
-    for column in columns:
-        grade, comment = rows_of(database, notebook, column)
-        score, needs = fields[f"{column.name} score"]
-        database.update("grade", grade, manual_score=score, needs_manual_grade=needs)
-        database.update("comment", comment, manual_comment=fields[f"{column.name} comment"])

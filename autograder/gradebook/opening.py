@@ -10,8 +10,7 @@ from autograder.course.folder import Course
 from autograder.gradebook.database import FILE, Database, connect
 from autograder.gradebook.format_1 import open_ledger
 
-FORMAT = 2
-BACKUP = f"{FILE}.format-1"
+FORMAT = 3
 _NBGRADER_REVISION = "e43177bfe90b"
 _GRADED = (
     "SELECT lesson FROM course_enrolment UNION SELECT n.name FROM course_result r "
@@ -43,12 +42,13 @@ def _has(database: Database, table: str) -> bool:
 
 def _upgrade(database: Database, course: Course) -> None:
     version = _version(database)  # again: another process may have been first
-    if version == 1:
-        _back_up(course.root)
+    if 0 < version < FORMAT:
+        _back_up(course.root, f"{FILE}.format-{version}")
     needed = {
         "nbgrader.sql": not _has(database, "student"),
         "course.sql": version < 1,
         "format_2.sql": version < 2,
+        "format_3.sql": version < 3,
     }
     for script in filter(needed.get, needed):
         for statement in Path(__file__).with_name(script).read_text("utf-8").split(";\n"):
@@ -58,9 +58,9 @@ def _upgrade(database: Database, course: Course) -> None:
             open_ledger(database, course, lesson)
 
 
-def _back_up(root: Path) -> None:
-    partial = root / f"{BACKUP}.partial"
+def _back_up(root: Path, name: str) -> None:
+    partial = root / f"{name}.partial"
     partial.unlink(missing_ok=True)
     with connect(root) as old, closing(sqlite3.connect(partial)) as copy:
         old.backup(copy)
-    partial.replace(root / BACKUP)
+    partial.replace(root / name)

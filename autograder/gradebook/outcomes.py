@@ -3,7 +3,6 @@
 import json
 
 from autograder.gradebook.marks import SetAside, answer_digest, auto_score
-from autograder.gradebook.recording import mark_in
 from autograder.gradebook.records import Records, result_in
 from autograder.judge.result import Result
 
@@ -25,7 +24,10 @@ class Outcomes:
         if result.status != "error":
             records = self._records
             self._tasks[content] = tasks = {
-                column.name: (answer_digest(result, column, content), auto_score(result, column))
+                column.name: (
+                    answer_digest(result, column.name, content),
+                    auto_score(result, column),
+                )
                 for column in records.assignment.columns
             }
             records.database.execute(
@@ -42,8 +44,8 @@ class Outcomes:
         result = result_in(row := records.row(student_id))
         for column in records.assignment.columns:
             answer, auto = tasks.get(column.name, ("", 0.0))
-            marked, hand = mark_in(records, row, result, column) if result else (None, None)
-            hand = hand if hand and hand.is_given and marked == answer else None
+            now = records.held(row, result, column) if result else None
+            hand = now.hand if now and now.hand.is_given and now.answer == answer else None
             hand = hand or aside.get(column.name, answer)
             if hand and hand.score is not None:
                 points += hand.score

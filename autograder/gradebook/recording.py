@@ -2,12 +2,12 @@
 
 import json
 from dataclasses import replace
-from typing import Any
 
 from msgspec import to_builtins
 
-from autograder.gradebook.assignment import TaskCells, rows_of
-from autograder.gradebook.marks import Hand, SetAside, answer_digest, auto_score, held
+from autograder.gradebook.assignment import rows_of
+from autograder.gradebook.flags import stored_flags
+from autograder.gradebook.marks import SetAside, answer_digest, auto_score, held
 from autograder.gradebook.records import Records, as_stored, result_in
 from autograder.gradebook.standing import Counted
 from autograder.judge.result import Result
@@ -19,11 +19,11 @@ def record(records: Records, student_id: str, attempt: Counted, result: Result) 
     key = {"assignment_id": database.ensure("submitted_assignment", key)}
     notebook = database.ensure("submitted_notebook", key | {"notebook_id": assignment.notebook})
     row, aside = records.row(student_id), SetAside(database, records.lesson.id, student_id)
-    before, marked, out_of = result_in(row), {}, {}
+    before, marked, out_of, basis = result_in(row), {}, {}, {}
     for column in assignment.columns:
         grade_id, comment_id = rows_of(database, notebook, column)
-        now, auto = answer_digest(result, column, attempt.content), auto_score(result, column)
-        shown = answer_digest(before, column, row["content"]) if before else now
+        now, auto = answer_digest(result, column.name, attempt.content), auto_score(result, column)
+        shown = answer_digest(before, column.name, row["content"]) if before else now
         answer, hand, _ = held(database, row, column, shown)
         # A newer grader or release may read the same file's answer a little differently.
         is_reread = before and row["content"] == attempt.content and before.written.get(column.name)
@@ -36,6 +36,7 @@ def record(records: Records, student_id: str, attempt: Counted, result: Result) 
             database.update("comment", comment_id, manual_comment=hand.comment)
         if hand.is_given:
             marked[column.name], out_of[column.name] = answer, hand.out_of
+            basis[column.name] = hand.basis
         is_unsettled = auto is None if hand.score is None else hand.out_of != column.points
         database.update(
             "grade",
@@ -45,13 +46,17 @@ def record(records: Records, student_id: str, attempt: Counted, result: Result) 
             extra_credit=hand.extra_credit,
             needs_manual_grade=answer != now or is_unsettled,
         )
-    # A flag that the marker set or cleared stands for as long as there is no news.
-    if not before or row["content"] != attempt.content or before.flagged != result.flagged:
+    # A flag that a marker set or cleared stands for as long as the files do.
+    flags = (
+        _json(stored_flags(row, before)) if before and row["content"] == attempt.content else None
+    )
+    if not flags:
         database.update("submitted_notebook", notebook, flagged=result.flagged)
+    notes = map(_json, [result, marked, out_of, basis])
     database.execute(
         "INSERT OR REPLACE INTO course_result (notebook_id, content, checks, result, marked, "
-        "out_of) VALUES (?, ?, ?, ?, ?, ?)",
-        [notebook, attempt.content, records.checks, *map(_json, [result, marked, out_of])],
+        "out_of, basis, flags) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        [notebook, attempt.content, records.checks, *notes, flags],
     )
     describe(records, student_id, attempt)
 
@@ -70,10 +75,9 @@ def erase(records: Records, student_id: str, heir: str) -> None:
     """For a student with no attempt left. Their marks are set aside, under the id `heir`."""
     database, row = records.database, records.row(student_id)
     aside, result = SetAside(database, records.lesson.id, heir), result_in(row)
-    for column in records.assignment.columns if result else []:
-        answer, hand = mark_in(records, row, result, column)
-        if hand.is_given:
-            aside.put(column.name, answer, hand)
+    for column in records.assignment.columns:
+        if result and (mark := records.held(row, result, column)).hand.is_given:
+            aside.put(column.name, mark.answer, mark.hand)
     for table in ("grade", "comment", "course_result"):
         database.execute(f"DELETE FROM {table} WHERE notebook_id = ?", [row["id"]])
     database.execute("DELETE FROM submitted_notebook WHERE id = ?", [row["id"]])
@@ -82,17 +86,13 @@ def erase(records: Records, student_id: str, heir: str) -> None:
 
 def rename(records: Records, old: str, new: str) -> None:
     database, lesson = records.database, records.lesson.id
-    for table in ("course_mark", "course_score"):
+    for table in ("course_mark", "course_score", "course_change"):
         query = f"UPDATE OR IGNORE {table} SET student_id = ? WHERE student_id = ? AND lesson = ?"
         database.execute(query, [new, old, lesson])
     if (row := records.row(old)) and records.row(new):
         erase(records, old, heir=new)
     elif row:
         database.update("submitted_assignment", row["owner"], student_id=new)
-
-
-def mark_in(records: Records, row: Any, result: Any, column: TaskCells) -> tuple[str, Hand]:
-    return held(records.database, row, column, answer_digest(result, column, row["content"]))[:2]
 
 
 def _json(value: object) -> str:

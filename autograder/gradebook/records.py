@@ -6,20 +6,24 @@ from contextlib import contextmanager
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import cached_property
-from typing import Any
+from typing import Any, Literal
 
+import msgspec
 from msgspec import convert
 
 from autograder.course.errors import Refusal
 from autograder.course.folder import Course
 from autograder.course.lesson import Lesson
+from autograder.course.rubric import Item
 from autograder.gradebook.assignment import Assignment, TaskCells, find_assignment
 from autograder.gradebook.database import FILE, Database
 from autograder.gradebook.fingerprint import fingerprint
+from autograder.gradebook.flags import flags_in, flags_of, save_flags, share_flags
 from autograder.gradebook.lateness import due_for, lateness
-from autograder.gradebook.marks import answer_digest, auto_score, grade_row, held, share
+from autograder.gradebook.marks import Basis, Held, answer_digest, auto_score, grade_row, held
 from autograder.gradebook.opening import open_database
-from autograder.gradebook.standing import Counted, Mark, Standing
+from autograder.gradebook.sharing import share
+from autograder.gradebook.standing import BY_MARKER, Counted, Mark, Standing, Tick
 from autograder.gradebook.students import Student
 from autograder.judge.result import Result
 from autograder.kit.text import Text
@@ -44,6 +48,16 @@ class Records:
     @cached_property
     def checks(self) -> str:
         return fingerprint(self.course, self.lesson)
+
+    @property
+    def questions(self) -> list[TaskCells]:
+        return [column for column in self.assignment.columns if column.is_written]
+
+    def items(self, task: str, kind: Literal["items", "authored"] = "items") -> list[Item]:
+        """A question's rubric."""
+        query = f"SELECT {kind} FROM course_rubric WHERE lesson = ? AND task = ?"
+        row = self.database.one(query, self.lesson.id, task)
+        return msgspec.json.decode(row[0], type=list[Item]) if row else []
 
     def row(self, student_id: str) -> Any:
         return self.database.one(
@@ -87,7 +101,14 @@ class Records:
         marks, attempt = [self._mark(row, result, column) for column in columns], _counted_in(row)
         attempt = replace(attempt, doubts=(*attempt.doubts, *self._disagreements(student.id, row)))
         late = lateness(self.deadline, student, attempt.time)._asdict()
-        return Standing(student, marks, result, bool(row["flagged"]), attempt=attempt, **late)
+        shown, cleared = flags_in(row, result)
+        flagged = BY_MARKER.en in shown
+        return Standing(
+            student, marks, result, flagged, attempt=attempt, cleared=tuple(cleared), **late
+        )
+
+    def held(self, row: Any, result: Result, column: TaskCells) -> Held:
+        return held(self.database, row, column, answer_digest(result, column.name, row["content"]))
 
     def group_of(self, student_id: str) -> dict[str, Any]:
         """The rows of a student and their partners, as far as they hold the same work by now."""
@@ -106,10 +127,12 @@ class Records:
         for id in ids:
             if id not in done and len(group := self.group_of(id)) > 1:
                 share(self.database, list(group.values()), self.assignment.columns)
+                members = [(row, result) for row in group.values() if (result := result_in(row))]
+                share_flags(self.database, members)
                 done.update(group)
 
-    def save_lateness(self, standings: list[Standing]) -> None:
-        """Copy what course_config.py implies to where nbgrader's own pages look for it."""
+    def tell_nbgrader(self, standings: list[Standing]) -> None:
+        """Copy the deadline, the penalties and the flags to where its own pages look for them."""
         database, deadline = self.database, self.deadline
         database.update(
             "assignment", self.assignment.id, duedate=as_stored(deadline.due if deadline else None)
@@ -121,12 +144,16 @@ class Records:
                 database.update("submitted_assignment", row["owner"], extension=extension)
                 penalty = standing.penalty or None
                 database.update("submitted_notebook", row["id"], late_submission_penalty=penalty)
+                if standing.result:
+                    save_flags(database, row, flags_of(standing))
 
     def _mark(self, row: Any, result: Result, column: TaskCells) -> Mark:
-        shown = answer_digest(result, column, row["content"])
+        shown = answer_digest(result, column.name, row["content"])
         answer, hand, needs = held(self.database, row, column, shown)
         by_hand = hand.score is not None
         score = hand.score if by_hand else grade_row(self.database, row["id"], column)["auto_score"]
+        items = self.items(column.name) if hand.ticks else []
+        _, marker, at, *_ = hand.basis if hand.basis.score == hand.score else Basis()
         return Mark(
             name=column.name,
             score=None if score is None else round(score + (hand.extra_credit or 0), 4),
@@ -137,6 +164,11 @@ class Records:
             comment=hand.comment or "",
             is_stale=hand.is_given and answer != shown,
             was_out_of=hand.out_of if by_hand and hand.out_of != column.points else None,
+            extra_credit=hand.extra_credit or 0,
+            ticks=tuple(Tick(item, hand.ticks[item.id]) for item in items if item.id in hand.ticks),
+            is_sum=hand.is_sum,
+            marker=marker,
+            marked_at=datetime.fromisoformat(at) if at else None,
         )
 
     def _disagreements(self, student_id: str, row: Any) -> Iterator[Text]:

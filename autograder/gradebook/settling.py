@@ -18,6 +18,7 @@ from autograder.gradebook.ledger import Ledger
 from autograder.gradebook.marks import with_marks_aside
 from autograder.gradebook.outcomes import Outcomes
 from autograder.gradebook.records import Records, open_records
+from autograder.gradebook.rubrics import follow_the_file
 from autograder.gradebook.standing import Counted
 from autograder.gradebook.students import Student, provisional_id
 from autograder.gradebook.submitted import Submitted
@@ -45,7 +46,9 @@ def registered(database: Database, course: Course, lesson: Lesson) -> tuple[Reco
     results = [s.result for s in standings if s.result and s.result.status == "graded"]
     judged = {name for r in results for name in [*r.written, *(v.name for v in r.verdicts)]}
     added = [task.name for task in lesson.tasks if judged and task.name not in judged]
-    return Records(database, course, lesson, register(database, course, lesson)), added
+    records = Records(database, course, lesson, register(database, course, lesson))
+    follow_the_file(records)
+    return records, added
 
 
 def counting_of(records: Records, ledger: Ledger, outcomes: Outcomes | None = None) -> Counting:

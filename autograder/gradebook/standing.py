@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Literal, NamedTuple
 
+from autograder.course.rubric import Item
 from autograder.gradebook.students import Student
 from autograder.judge.result import Result
 from autograder.kit.text import Text
@@ -24,8 +25,12 @@ _WITHDRAWN = Text(
     he="בגיליון הציונים של Moodle לא מופיעה הגשה: היא הוסרה או נפתחה מחדש.",
 )
 _CUT_OFF = Text(en="Handed in after the cut-off.", he="ההגשה התקבלה אחרי מועד הסגירה.")
-_BY_MARKER = Text(en="Flagged in formgrader.", he="סומן ב-formgrader.")
+BY_MARKER = Text(en="Flagged in formgrader.", he="סומן ב-formgrader.")
 _DRAFT = Text(en="Moodle holds this as a draft.", he="ב-Moodle ההגשה שמורה כטיוטה.")
+_ABOVE = Text(
+    en="Extra credit takes the points to {earned:g}, above the maximum of {most:g}.",
+    he="עם נקודות הבונוס הציון הוא {earned:g}, יותר מהניקוד המרבי, שהוא {most:g}.",
+)
 _PENDING = Text(en="A written answer awaits marking.", he="התשובה לשאלה הפתוחה ממתינה לבדיקה.")
 _LATE = Text(
     en="Days late: {days}. Points off: {penalty:g}.",
@@ -41,11 +46,16 @@ class Concern(NamedTuple):
     why: Text
 
 
+class Tick(NamedTuple):
+    item: Item
+    is_ticked: bool
+
+
 class Mark(NamedTuple):
     """One task in the gradebook."""
 
     name: str
-    score: float | None  # None: nobody has given one
+    score: float | None  # with any extra credit. None: nobody has given one
     max_score: float
     is_written: bool
     by_hand: bool
@@ -53,6 +63,31 @@ class Mark(NamedTuple):
     comment: str
     is_stale: bool = False  # the answer has changed since a person marked it
     was_out_of: float | None = None  # the task's points have changed since then
+    extra_credit: float = 0
+    ticks: tuple[Tick, ...] = ()  # the rubric, if it was marked by one
+    is_sum: bool = False  # of the ticked items; otherwise the score was typed
+    marker: str = ""
+    marked_at: datetime | None = None
+
+    @property
+    def own_score(self) -> float | None:
+        """Without extra credit."""
+        return None if self.score is None else round(self.score - self.extra_credit, 4)
+
+    @property
+    def remarks(self) -> list[Tick]:
+        """What the student is told: the items that they have, and why points are missing."""
+        is_short = (self.own_score or 0) < self.max_score
+        return [t for t in self.ticks if t.is_ticked or (is_short and any(t.item.unticked))]
+
+    @property
+    def why_again(self) -> Text | None:
+        """Why a person must look at a mark that was given."""
+        if self.is_stale:
+            return _STALE.format(name=self.name)
+        if self.was_out_of is not None:
+            return _RESCALED.format(name=self.name, was=self.was_out_of, now=self.max_score)
+        return None
 
 
 @dataclass(frozen=True)
@@ -75,12 +110,13 @@ class Standing:
     student: Student
     marks: list[Mark]
     result: Result | None = None  # None: nothing was handed in
-    flagged: bool = False
+    flagged: bool = False  # by a marker
     days_late: int = 0
     percent_off: float = 0
     autograded_only: bool = False
     attempt: Counted = Counted()
     is_past_cutoff: bool = False
+    cleared: tuple[str, ...] = ()  # the doubts that a marker has looked at, in English
 
     @property
     def status(self) -> Status:
@@ -113,6 +149,40 @@ class Standing:
         """The points so far, less any late penalty; "could not grade" is never a 0."""
         return round(self.earned - self.penalty, 2) if self.has_score else None
 
+    @property
+    def is_flawless(self) -> bool:
+        """Neither extra credit nor points given by hand make a function right."""
+        verdicts = self.result.verdicts if self.result else []
+        is_full = all((mark.own_score or 0) >= mark.max_score for mark in self.marks)
+        return is_full and bool(verdicts) and all(v.status == "passed" for v in verdicts)
+
+    @property
+    def doubts(self) -> list[Text]:
+        """The flags that a look can clear, whether or not it has."""
+        if self.result is None:
+            return []
+        is_above = self.has_score and self.earned > self.max_score
+        applies = {
+            BY_MARKER: self.flagged,
+            **dict.fromkeys(self.result.doubts, self.result.status == "graded"),
+            **dict.fromkeys(self.attempt.doubts, True),
+            _WITHDRAWN: self.attempt.is_withdrawn,
+            _DRAFT: self.student.is_draft,
+            _ABOVE.format(earned=self.earned, most=self.max_score): (
+                is_above and any(mark.extra_credit for mark in self.marks)
+            ),
+        }
+        return [doubt for doubt, is_so in applies.items() if is_so]
+
+    @property
+    def is_flagged_draft(self) -> bool:
+        return self.student.is_draft and _DRAFT.en not in self.cleared
+
+    @property
+    def troubles(self) -> list[Concern]:
+        """What only a person can settle."""
+        return [c for c in self.concerns() if c.kind in ("unreadable", "error", "flagged")]
+
     def concerns(self) -> Iterator[Concern]:
         result, status = self.result, self.status
         if result is None:
@@ -120,25 +190,18 @@ class Standing:
             return
         if status == "unreadable" or status == "error":
             yield from (Concern(status, note) for note in result.notes)
-        elif self.flagged and result.status == "graded":
-            yield from (Concern("flagged", note) for note in result.doubts or [_BY_MARKER])
-        for mark in self.marks:
-            if mark.is_stale and self.has_score:
-                yield Concern("flagged", _STALE.format(name=mark.name))
-            elif mark.was_out_of is not None and self.has_score:
-                why = _RESCALED.format(name=mark.name, was=mark.was_out_of, now=mark.max_score)
-                yield Concern("flagged", why)
-        yield from (Concern("flagged", doubt) for doubt in self.attempt.doubts)
-        if self.attempt.is_withdrawn:
-            yield Concern("flagged", _WITHDRAWN)
-        if self.student.is_draft:
-            yield Concern("flagged", _DRAFT)
+        else:
+            yield from (Concern("flagged", m.why_again) for m in self.marks if m.why_again)
+        yield from (Concern("flagged", why) for why in self.doubts if why.en not in self.cleared)
         if status == "pending" and any(m.needs_marking and not m.is_stale for m in self.marks):
             yield Concern("pending", _PENDING)
         if self.is_past_cutoff:
             yield Concern("late", _CUT_OFF)
         elif self.days_late:
             yield Concern("late", _LATE.format(days=self.days_late, penalty=self.penalty))
+
+    def mark(self, task: str) -> Mark:
+        return next(mark for mark in self.marks if mark.name == task)
 
     def without_written(self) -> "Standing":
         marks = [mark for mark in self.marks if not mark.is_written]
@@ -153,9 +216,8 @@ def urgent(standings: list[Standing]) -> list[str]:
     """A line for each thing that only a person can settle; one line if many have it."""
     concerned: dict[Concern, list[str]] = {}
     for standing in standings:
-        for concern in standing.concerns():
-            if concern.kind in ("unreadable", "error", "flagged"):
-                concerned.setdefault(concern, []).append(str(standing.student))
+        for concern in standing.troubles:
+            concerned.setdefault(concern, []).append(str(standing.student))
     return [
         f"{who} ({kind}): {why.en}"
         for (kind, why), students in concerned.items()

@@ -13,8 +13,8 @@ def write_upload(
     warnings = urgent(standings)
     if pending := sum(standing.status == "pending" for standing in standings):
         warnings.append(
-            f"{pending} pending: their score is the points so far. Mark them with `course mark`, "
-            "or export with --autograded-only."
+            f"{pending} pending: their score is the points so far. Mark them with "
+            f"`course mark {lesson}`, or export with --autograded-only."
         )
     return Upload(
         grades=csv_bytes([map(spreadsheet_safe, header), *(_row(s, tasks) for s in standings)]),

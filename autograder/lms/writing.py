@@ -39,10 +39,10 @@ def drafts(standings: list[Standing]) -> Students:
 def why_no_grade(standing: Standing, lesson: str) -> str:
     """What keeps work that was handed in from having a grade, and what to do about it."""
     replace = f"`course grade {lesson} FILE --student {shlex.quote(standing.student.id)}`"
-    settle = f"grade a replacement with {replace}, or set the scores in formgrader."
+    mark = f"`course mark {lesson}`"
+    settle = f"grade a replacement with {replace}, or give the scores in {mark}."
     return {
-        "pending": "An answer awaits marking: mark it in formgrader with `course mark`, or export "
-        "with --autograded-only.",
+        "pending": f"An answer awaits marking: run {mark}, or export with --autograded-only.",
         "unreadable": f"What was handed in cannot be read: {settle}",
         "error": f"Grading failed, through no fault of the student: {settle}",
     }.get(standing.status, "")

@@ -7,16 +7,17 @@ from functools import lru_cache
 from autograder.course.cells import Json, code_cell, graded, markdown_cell, notebook
 from autograder.course.folder import Course
 from autograder.course.lesson import Lesson, Task, answer_id
+from autograder.course.rubric import Item, Rubrics
 from autograder.gradebook.standing import Standing
 from autograder.judge.result import Result, Verdict
 from autograder.kit.text import Text, direction
 from autograder.pages.render import TEMPLATES, markdown, render
 
 _RUBRIC = Text(en="Rubric (students never see it)", he="מחוון (לא מוצג לסטודנטים)")
-_STYLE = (TEMPLATES / "marking.css").read_text("utf-8")
+_STYLE = (TEMPLATES / "formgrader.css").read_text("utf-8")
 
 
-def marking_notebook(course: Course, lesson: Lesson, standing: Standing) -> str:
+def marking_notebook(course: Course, lesson: Lesson, standing: Standing, rubrics: Rubrics) -> str:
     result = standing.result
     assert result
     language = course.language_for(result.language)
@@ -27,7 +28,9 @@ def marking_notebook(course: Course, lesson: Lesson, standing: Standing) -> str:
     )
     cells = [markdown_cell("notes", f'<ul class="tex2jax_ignore">{notes}</ul>')] if notes else []
     for question in lesson.questions:  # first: it is what the marker came for
-        cells += _question(course, lesson, question, result, language)
+        cells += _question(
+            course, lesson, question, rubrics.get(question.name, []), result, language
+        )
     verdicts = {verdict.name: verdict for verdict in result.verdicts}
     for name, points, *_ in lesson.exercises:
         verdict = verdicts.get(name)
@@ -40,17 +43,18 @@ def marking_notebook(course: Course, lesson: Lesson, standing: Standing) -> str:
 
 
 def _question(
-    course: Course, lesson: Lesson, question: Task, result: Result, language: str
+    course: Course, lesson: Lesson, question: Task, items: list[Item], result: Result, language: str
 ) -> list[Json]:
     assert question.prompt
     rubric = _rendered(course.rubric(lesson.id, language), language)
+    rubric += _one_block(render("rubric.html", language, items=items))
     brief = (
         f'<div dir="{direction(language)}" style="text-align:start">'
         f"{_rendered(question.prompt.to(language), language)}"
         f"<details open><summary><b>{_RUBRIC.to(language)}</b></summary>{rubric}</details></div>"
     )
     is_last = question is lesson.questions[-1]
-    answer = render("marking.html", language, result=result, name=question.name, is_last=is_last)
+    answer = render("formgrader.html", language, result=result, name=question.name, is_last=is_last)
     return [
         markdown_cell(f"{question.name}-rubric", f"{brief}\n\n<style>{_STYLE}</style>"),
         graded(

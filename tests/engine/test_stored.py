@@ -59,7 +59,7 @@ def test_a_migration_that_is_killed_at_any_step_leaves_format_1_whole(toy):
         step += 1
     assert step > 10
     assert dump(toy.root / "gradebook.db.format-1") == before
-    assert toy.sql("SELECT version FROM course_format") == [(2,)]
+    assert toy.sql("SELECT version FROM course_format") == [(3,)]
     assert toy.grades()["012345674"]["score"] == "9.5"
     assert "COUNTS" in toy.run("attempts", "stats", "012345674").stdout
 

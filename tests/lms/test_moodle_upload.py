@@ -213,7 +213,7 @@ def test_who_is_left_out(student):
     told = {sentence.split()[0]: sentence for sentence in result.warnings}
     assert all("is left out" in sentence for sentence in result.warnings)
     assert list(told) == list("abcdfg")
-    assert "`course mark`" in told["a"] and "--autograded-only" in told["a"]
+    assert "`course mark " in told["a"] and "--autograded-only" in told["a"]
     assert all(f"--student {name}`" in told[name] for name in "bcd")
     assert all("--roster" in told[name] for name in "fg")
 

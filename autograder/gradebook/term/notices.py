@@ -13,17 +13,18 @@ _WORDS = {
     "error": (
         Text("No total: the grader failed", "אין ציון כולל: תקלה במערכת הבדיקה"),
         Text(
-            en="Run `course grade {lesson}` again, or give the scores in `course mark`.",
-            he="הריצו `course grade {lesson}` שוב, או הזינו את הניקוד בעזרת `course mark`.",
+            en="Run `course grade {lesson}` again, or give the scores in `course mark {lesson}`.",
+            he="הריצו `course grade {lesson}` שוב, או הזינו את הניקוד בעזרת "
+            "`course mark {lesson}`.",
         ),
     ),
     "unreadable": (
         Text("No total: unreadable work", "אין ציון כולל: הגשות לא קריאות"),
         Text(
             en="Run `course grade {lesson} FILE --student ID` on a replacement, or give the scores "
-            "in `course mark`.",
+            "in `course mark {lesson}`.",
             he="הריצו `course grade {lesson} FILE --student ID` עם קובץ חלופי, או הזינו את הניקוד "
-            "בעזרת `course mark`.",
+            "בעזרת `course mark {lesson}`.",
         ),
     ),
     "ungraded": (
@@ -62,10 +63,10 @@ _WORDS = {
     "pending": (
         Text("No total: answers pending", "אין ציון כולל: תשובות שממתינות לבדיקה"),
         Text(
-            en="Mark them in `course mark`, or add `--autograded-only` to leave the written "
-            "questions out.",
-            he="בדקו אותן בעזרת `course mark`, או הוסיפו `--autograded-only` כדי לחשב את הציון בלי "
-            "השאלות הפתוחות.",
+            en="Mark them in `course mark {lesson}`, or add `--autograded-only` to leave the "
+            "written questions out.",
+            he="בדקו אותן בעזרת `course mark {lesson}`, או הוסיפו `--autograded-only` כדי לחשב את "
+            "הציון בלי השאלות הפתוחות.",
         ),
     ),
     "twice": (
@@ -160,5 +161,5 @@ def _troubles(row: Row, column: Column) -> Iterator[tuple[str, Student]]:
     if standing.score and standing.student.id in column.drafts:
         yield "draft", row.student
     # Their own draft is one of the flags.
-    if sum(kind == "flagged" for kind, _ in standing.concerns()) > standing.student.is_draft:
+    if sum(kind == "flagged" for kind, _ in standing.concerns()) > standing.is_flagged_draft:
         yield "flagged", row.student

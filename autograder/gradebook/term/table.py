@@ -129,7 +129,7 @@ def add_up(
 
 def _column(course: Course, lesson: str, standings: list[Standing]) -> Column:
     max_score = max(standing.max_score for standing in standings)
-    drafts = [s for s in standings if s.has_score and s.student.is_draft]
+    drafts = [s for s in standings if s.has_score and s.is_flagged_draft]
     return Column(
         lesson,
         max_score,

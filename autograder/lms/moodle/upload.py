@@ -182,7 +182,7 @@ def _cautions_for(standing: Standing, dates: Dates) -> list[str]:
     applies = {
         "Moodle 5 may skip a grade of 0; check these, and type it in: {}.": grade == 0,
         "A draft that was never submitted gets a grade; if it should not, export with "
-        "--without-drafts: {}.": standing.student.is_draft,
+        "--without-drafts: {}.": standing.is_flagged_draft,
         "Moodle skips a grade that its gradebook has locked or overridden; undo that, or type it "
         "in there: {}.": is_locked,
         "The upload replaces a different grade that Moodle already has: {}.": is_replaced,

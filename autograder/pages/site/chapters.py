@@ -8,6 +8,7 @@ from autograder.build.source import Block, headings
 from autograder.course.errors import Refusal
 from autograder.course.folder import Course
 from autograder.course.lesson import KIT
+from autograder.course.rubric import authored_items
 from autograder.pages.site.outputs import Output, run_cells
 
 Sections = dict[str, list[tuple[Block, list[Output]]]]
@@ -22,6 +23,7 @@ class Chapter:
         self.downloads = {name: released[name] for name in names}
         self.about, self.blocks, self._fresh = draft_of(course, id)
         self.is_released = self.downloads == self._fresh
+        self.rubrics = authored_items(course, id)
         self.headings = headings(self.blocks)
         self.title = next(iter(self.headings.values()))
         self.sections = {language: self._run(language) for language in course.languages}
