@@ -1,0 +1,170 @@
+"""What submissions have in common, gathered into cases."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, TypeVar
+
+from autograder.course.folder import Course
+from autograder.course.lesson import Lesson
+from autograder.course.wording import WRAPPER
+from autograder.gradebook.copying import phrases
+from autograder.gradebook.copying.phrases import Phrases, Piece
+from autograder.gradebook.copying.submissions import Submission, submissions_of
+from autograder.gradebook.standing import Standing
+
+_LARGE_PART = 0.2  # of the submissions
+_ALWAYS_FEW = 5  # submissions, however small the class
+_ANSWERS_SHOWN = 6
+
+Thing = TypeVar("Thing", bound=Hashable)
+
+
+class Answer(NamedTuple):
+    """One text, and all who handed it in."""
+
+    submissions: list[Submission]
+    pieces: list[Piece]
+
+
+class Finding(NamedTuple):
+    """One thing that some submissions share."""
+
+    kind: Literal["files", "wording", "cells"]
+    submissions: list[Submission]
+    is_widespread: bool
+    question: str = ""
+    answers: Sequence[Answer] = ()
+    cells: Sequence[tuple[str, list[str]]] = ()  # an id, and the texts of the cells that have it
+
+    @property
+    def is_only_code(self) -> bool:
+        first = self.submissions[0]
+        return not any(first.written.values()) and not (first.traces and first.traces.cells)
+
+
+class Case(NamedTuple):
+    """Submissions that are linked, directly or through each other."""
+
+    submissions: list[Submission]
+    findings: list[Finding]
+
+    @property
+    def names_a_partner(self) -> bool:
+        return any(
+            one.names(other) and not other.names(one)
+            for one in self.submissions
+            for other in self.submissions
+        )
+
+
+@dataclass(frozen=True)
+class Evidence:
+    compared: int
+    without_files: int
+    cases: list[Case]  # those with the most findings first
+    widespread: list[Finding]
+
+
+def evidence_in(course: Course, lesson: Lesson, standings: list[Standing]) -> Evidence:
+    everyone = submissions_of(course, lesson, standings)
+    few = max(_ALWAYS_FEW, int(_LARGE_PART * len(everyone)))
+    cells = (cell for each in [lesson, *course.released_lessons()] for cell in _sources(each))
+    ours: Phrases = set().union(*map(phrases.phrases_in, cells))
+    files = list(_same_files(everyone, few))
+    others = [f for q in lesson.questions for f in _same_wording(everyone, few, q.name, ours)]
+    others += _same_cells(everyone, few)
+    # Of identical files it goes without saying that their answers and cells are alike.
+    twins = {each: set(finding.submissions) for finding in files for each in finding.submissions}
+    news = [f for f in others if not twins.get(f.submissions[0], set()).issuperset(f.submissions)]
+    findings = [finding for finding in files + news if _is_across_groups(finding.submissions)]
+    return Evidence(
+        compared=len(everyone),
+        without_files=sum(submission.traces is None for submission in everyone),
+        cases=_cases(everyone, [finding for finding in findings if not finding.is_widespread]),
+        widespread=[finding for finding in findings if finding.is_widespread],
+    )
+
+
+def _sources(lesson: Lesson) -> set[str]:
+    return {WRAPPER.sub("", cell.source) for cells in lesson.cells.values() for cell in cells}
+
+
+def _same_files(everyone: list[Submission], few: int) -> Iterator[Finding]:
+    holders = _holders(everyone, lambda s: {s.work, *(s.traces.digests if s.traces else [])} - {""})
+    for members in _clusters(everyone, holders.values()):
+        yield Finding("files", members, len(members) > few)
+
+
+def _same_cells(everyone: list[Submission], few: int) -> Iterator[Finding]:
+    cells = {each: each.traces.cells if each.traces else {} for each in everyone}
+    shared = defaultdict(list)
+    for id, members in _holders(everyone, cells.__getitem__).items():
+        shared[tuple(members)].append((id, list(dict.fromkeys(cells[m][id] for m in members))))
+    for holders, found in shared.items():
+        yield Finding("cells", list(holders), len(holders) > few, cells=found)
+
+
+def _same_wording(
+    everyone: list[Submission], few: int, question: str, ours: Phrases
+) -> Iterator[Finding]:
+    """What a large part of the class wrote is told once, and then counts against nobody."""
+    texts = [phrases.phrases_in(each.written.get(question, "")) - ours for each in everyone]
+    common = phrases.held_by_more_than(few, texts)
+    for places in phrases.passages(texts, common):
+        members = [everyone[place] for place in places]
+        # Its other phrases too, which a few changed words may have left just short of common.
+        common |= phrases.held_by_more_than(few // 2, [texts[place] for place in places])
+        fullest = everyone[max(places, key=lambda place: len(texts[place] & common))]
+        example = Answer([fullest], phrases.excerpt(fullest.written[question], common))
+        yield Finding("wording", members, True, question, [example])
+    rare = [own - common for own in texts]
+    for places in _clusters(range(len(everyone)), phrases.alike(rare)):
+        members = [everyone[place] for place in places]
+        shared = phrases.held_by_more_than(1, [rare[place] for place in places])
+        by_text = defaultdict(list)
+        for member in members:
+            by_text[member.written[question]].append(member)
+        shown = list(by_text.items())[:_ANSWERS_SHOWN]
+        answers = [Answer(authors, phrases.excerpt(text, shared)) for text, authors in shown]
+        yield Finding("wording", members, len(members) > few, question, answers)
+
+
+def _is_across_groups(members: list[Submission]) -> bool:
+    return not all(one.is_of_a_group_with(other) for one in members for other in members)
+
+
+def _cases(everyone: list[Submission], findings: list[Finding]) -> list[Case]:
+    cases = [
+        Case(members, []) for members in _clusters(everyone, (f.submissions for f in findings))
+    ]
+    case_of = {member: case for case in cases for member in case.submissions}
+    for finding in findings:
+        case_of[finding.submissions[0]].findings.append(finding)
+    return sorted(cases, key=lambda case: -len(case.findings))
+
+
+def _holders(
+    everyone: list[Submission], keys: Callable[[Submission], Iterable[str]]
+) -> dict[str, list[Submission]]:
+    """By each key that several have."""
+    holders = defaultdict(list)
+    for submission in everyone:
+        for key in keys(submission):
+            holders[key].append(submission)
+    return {key: members for key, members in holders.items() if len(members) > 1}
+
+
+def _clusters(things: Iterable[Thing], links: Iterable[Sequence[Thing]]) -> list[list[Thing]]:
+    """The things that the links join, in their own order."""
+    cluster_of = {thing: [thing] for thing in things}
+    for first, *rest in links:
+        for other in rest:
+            if cluster_of[first] is not cluster_of[other]:
+                smaller, larger = sorted([cluster_of[first], cluster_of[other]], key=len)
+                larger += smaller
+                cluster_of |= dict.fromkeys(smaller, larger)
+    ordered = defaultdict(list)
+    for thing, cluster in cluster_of.items():
+        ordered[cluster[0]].append(thing)
+    return [members for members in ordered.values() if len(members) > 1]

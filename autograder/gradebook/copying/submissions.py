@@ -1,0 +1,75 @@
+"""What is compared: each attempt that counts, once however many students it counts for."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from autograder.course.folder import Course
+from autograder.course.lesson import Lesson
+from autograder.course.wording import digest_of_line
+from autograder.gradebook.copying.traces import Traces, traces_in
+from autograder.gradebook.shelf import files_in, place_of
+from autograder.gradebook.standing import Standing
+from autograder.gradebook.students import Student
+from autograder.intake.aside import PICTURE
+
+
+@dataclass(frozen=True, eq=False)
+class Submission:
+    students: list[Student]
+    named: frozenset[str]  # the ids of those, and of any others whom it gives as partners
+    work: str  # the digest of all its files
+    written: dict[str, str]  # by question, less the lines that we released
+    traces: Traces | None  # None if its files are gone or cannot be read
+
+    def names(self, other: "Submission") -> bool:
+        return any(student.id in self.named for student in other.students)
+
+    def is_of_a_group_with(self, other: "Submission") -> bool:
+        """Partners who both hand in may each keep their own files."""
+        return self.names(other) and other.names(self)
+
+
+def submissions_of(course: Course, lesson: Lesson, standings: list[Standing]) -> list[Submission]:
+    """Those with any work in them: untouched notebooks are all alike."""
+    groups: dict[frozenset[str], list[Standing]] = {}
+    for standing in filter(_has_work, standings):
+        ids = frozenset([standing.student.id, *standing.attempt.partners])
+        groups.setdefault(ids, []).append(standing)
+    lessons = course.released_lessons()
+    return [
+        Submission(
+            students=[member.student for member in members],
+            named=ids.union(*(member.attempt.uncredited for member in members)),
+            work=members[0].attempt.work or members[0].attempt.content,
+            written=_written(members[0], lesson),
+            traces=_traces(course, lesson, lessons, members[0]),
+        )
+        for ids, members in groups.items()
+    ]
+
+
+def _has_work(standing: Standing) -> bool:
+    if (result := standing.result) is None:
+        return False
+    return any(result.written.values()) or any(v.status != "not_attempted" for v in result.verdicts)
+
+
+def _written(standing: Standing, lesson: Lesson) -> dict[str, str]:
+    def own_words(answer: str) -> str:
+        lines = PICTURE.sub("", answer).split("\n")
+        return "\n".join(each for each in lines if digest_of_line(each) not in lesson.wording)
+
+    answers = standing.result.written if standing.result else {}
+    return {question: own_words(answer).strip() for question, answer in answers.items() if answer}
+
+
+def _traces(
+    course: Course, lesson: Lesson, lessons: list[Lesson], standing: Standing
+) -> Traces | None:
+    content = standing.attempt.content
+    shelved = [place_of(course, lesson.id, content)] if content else []
+    for place in [*shelved, course.folder("submitted", standing.student.id, lesson.id)]:
+        with suppress(OSError):
+            if traces := traces_in(files_in(place), lesson, lessons, course.limits):
+                return traces
+    return None
