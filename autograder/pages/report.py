@@ -6,23 +6,16 @@ from typing import NamedTuple
 
 from autograder.course.folder import Course
 from autograder.course.lesson import Lesson
+from autograder.course.rubric import Rubrics
+from autograder.gradebook.copying.evidence import Evidence
 from autograder.gradebook.standing import Standing
 from autograder.gradebook.students import Student
 from autograder.judge.result import Fault, Verdict
-from autograder.kit.text import Text
+from autograder.kit.text import Text, language_of
+from autograder.pages.figures import exercise_figures, outcome, question_figures, struggling
 from autograder.pages.render import render
 
 _BINS = 10
-_TROUBLES = ("error", "unreadable", "flagged")
-
-
-class Rates(NamedTuple):
-    """How the class did in one exercise."""
-
-    name: str
-    statuses: Counter[str]
-    mean: float
-    max_score: float
 
 
 class Failure(NamedTuple):
@@ -33,28 +26,42 @@ class Failure(NamedTuple):
     fault: Fault
 
 
-def report_page(course: Course, lesson: Lesson, standings: list[Standing], language: str) -> str:
+def report_page(
+    course: Course,
+    lesson: Lesson,
+    standings: list[Standing],
+    language: str,
+    rubrics: Rubrics | None = None,
+    evidence: Evidence | None = None,
+) -> str:
     """A self-contained page with no script."""
-    results = [s.result for s in standings if s.result and s.result.status == "graded"]
-    verdicts = [verdict for result in results for verdict in result.verdicts]
-    scores = [standing.score for standing in standings if standing.score is not None]
+    scored = [standing for standing in standings if standing.has_score]
+    scores = [standing.score or 0 for standing in scored]
     max_score = max((standing.max_score for standing in standings), default=0)
-    failures, attention = _failures(verdicts), _attention(standings)
+    failures = _failures(scored)
     return render(
         "report.html",
         language,
         course=course,
         lesson=lesson,
         statuses=Counter(standing.status for standing in standings),
+        troubled=sum(bool(standing.troubles) for standing in standings),
+        scored=scored,
         max_score=max_score,
         averages=scores and (median(scores), mean(scores)),
         bins=histogram(scores, max_score),
-        graded=len(results),
-        rates=_rates(lesson, verdicts),
+        has_extra_credit=any(mark.extra_credit for standing in scored for mark in standing.marks),
+        exercises=list(filter(None, (exercise_figures(e, scored) for e in lesson.exercises))),
+        questions=[
+            question_figures(question, scored, (rubrics or {}).get(question.name, []))
+            for question in lesson.questions
+        ],
         named=[failure for failure in failures if failure.fault.mistake],
         unnamed=[failure for failure in failures if not failure.fault.mistake],
-        attention=attention,
-        troubled={student.id for kind in _TROUBLES for student, _ in attention.get(kind, [])},
+        struggling=struggling(scored),
+        attention=_attention(standings),
+        evidence=evidence,
+        language_of=language_of,
     )
 
 
@@ -65,22 +72,21 @@ def histogram(scores: list[float], max_score: float) -> list[int]:
     return [counts[tenth] for tenth in range(_BINS)]
 
 
-def _rates(lesson: Lesson, verdicts: list[Verdict]) -> list[Rates]:
-    return [
-        Rates(name, Counter(v.status for v in own), mean(v.score for v in own), own[0].max_score)
-        for name in lesson.names
-        if (own := [verdict for verdict in verdicts if verdict.name == name])
-    ]
-
-
-def _failures(verdicts: list[Verdict]) -> list[Failure]:
+def _failures(scored: list[Standing]) -> list[Failure]:
     """The commonest first. Those with no name are grouped by the aspects that they fail."""
     groups = defaultdict(list)
-    for verdict in verdicts:
-        for fault in verdict.faults if verdict.status == "failed" else []:
+    for verdict in (verdict for standing in scored for verdict in _failed(standing)):
+        for fault in verdict.faults:
             groups[verdict.name, fault.mistake or tuple(verdict.aspects)].append((verdict, fault))
     failures = [Failure(len(group), *min(group, key=_effort_to_read)) for group in groups.values()]
     return sorted(failures, key=lambda failure: -failure.students)
+
+
+def _failed(standing: Standing) -> list[Verdict]:
+    """Without those that a marker overruled."""
+    verdicts = standing.result.verdicts if standing.result else []
+    short = {mark.name for mark in standing.marks if outcome(standing, mark.name) == "failed"}
+    return [verdict for verdict in verdicts if verdict.status == "failed" and verdict.name in short]
 
 
 def _effort_to_read(pair: tuple[Verdict, Fault]) -> tuple[bool, bool, int, int, str]:

@@ -3,6 +3,7 @@ import re
 import pytest
 from markupsafe import Markup
 
+from autograder.gradebook.standing import Mark
 from autograder.gradebook.students import Student
 from autograder.judge.result import Result
 from autograder.kit.text import Text
@@ -51,3 +52,35 @@ def test_long_routine_lists_are_folded_and_problems_are_not():
     assert re.search(r"<details>\s*<summary>Not handed in \(20\)", page)
     assert re.search(r"<details open>\s*<summary>Unreadable \(1\)", page)
     assert "absent-19" in page and "A PDF." in page and "Problems1" in Markup(page).striptags()
+
+
+def test_a_marker_who_gives_full_points_overrules_the_failure():
+    overruled = standing(marks=[Mark("precision", 8, 8, False, True, False, "")])
+    text = Markup(report([overruled, standing()])).striptags()
+    assert "precision 50% 50% 0% 5.5 / 8" in text and "1 of 2" in text
+
+
+def test_extra_credit_is_in_the_mean_and_passes_nothing():
+    bonus = standing(marks=[Mark("precision", 9, 8, False, False, False, "", extra_credit=6)])
+    text = Markup(report([bonus])).striptags()
+    assert "precision 0% 100% 0% 9 / 8" in text and "Extra credit is in the means" in text
+
+
+@pytest.mark.parametrize(
+    ("student", "is_named"),
+    [
+        (standing(verdict(score=3), written=None), False),
+        (standing(verdict(score=3), written=1), True),
+        (standing(verdict(score=2), written=None), True),
+        (standing(RIGHT, days_late=9, percent_off=90), False),
+        (standing(result=Result("unreadable")), False),
+    ],
+)
+def test_nobody_struggles_for_an_unmarked_answer_a_penalty_or_an_unread_file(student, is_named):
+    assert ("Below half (1)" in report([student])) == is_named
+
+
+def test_blank_answers_alone_make_no_mean():
+    blank = standing(answer="", written=0)
+    text = Markup(report([blank, standing(written=None)])).striptags()
+    assert "why Marked 0 Awaiting a mark 1 Blank 1 What" in text
