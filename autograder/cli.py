@@ -186,13 +186,21 @@ def undo(
 
 @app.command()
 def mark(
-    port: Annotated[int, Option(help="The next free one is used if it is taken.")] = 8888,
+    lesson: Annotated[
+        str | None, Argument(metavar="[LESSON]", help="With none, formgrader opens.")
+    ] = None,
+    port: Annotated[
+        int, Option(min=0, max=65535, help="The next free one is used if it is taken.")
+    ] = 8888,
     no_browser: Annotated[bool, Option("--no-browser", help="Only print the address.")] = False,
+    language: Annotated[Language, Option(help="Of the marking page.")] = "en",
 ) -> None:
-    """Open formgrader, to mark the written answers."""
-    from autograder.commands.mark import mark
+    """Mark a lesson's written answers, and settle whatever needs a person."""
+    from autograder.commands.mark import formgrader, mark
 
-    raise Exit(mark(_course(), port, no_browser))
+    if lesson is None:
+        raise Exit(formgrader(_course(), port, no_browser))
+    raise Exit(mark(_course(), lesson, port, no_browser, language))
 
 
 @app.command()

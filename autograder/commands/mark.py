@@ -1,15 +1,46 @@
 """`course mark`"""
 
+import asyncio
 import os
+import signal
 import subprocess
 import sys
+import webbrowser
+from contextlib import suppress
+from threading import Thread
 
+from autograder.commands.terminal import attention, say, statuses
 from autograder.course.folder import Course
+from autograder.course.settings import load_course
 from autograder.gradebook.opening import open_database
+from autograder.gradebook.settling import stale_warnings
+from autograder.pages.marking.server import Marking
+from autograder.pages.publish import refresh
 from autograder.runners.process import python_command
 
 
-def mark(course: Course, port: int, no_browser: bool) -> int:
+def mark(course: Course, lesson_id: str, port: int, no_browser: bool, language: str) -> int:
+    lesson = course.released(lesson_id)
+    say(f"{lesson_id}: {statuses(refresh(course, lesson)) or 'nobody'}.")
+    attention(stale_warnings(course, lesson))
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(KeyboardInterrupt):
+        asyncio.run(_serve(Marking(course.root, lesson_id, language), port, no_browser))
+    course = load_course(course.root)
+    say(f"\n{lesson_id}: {statuses(refresh(course, course.released(lesson_id))) or 'nobody'}.")
+    return 0
+
+
+async def _serve(marking: Marking, port: int, no_browser: bool) -> None:
+    address = marking.listen(port)
+    say(f"Mark at {address}")
+    say("A second marker opens the same address. Stop with Ctrl-C.")
+    if not no_browser:  # some browsers do not return until they are closed
+        Thread(target=webbrowser.open, args=[address], daemon=True).start()
+    await marking.keep_pages_current()
+
+
+def formgrader(course: Course, port: int, no_browser: bool) -> int:
     with open_database(course):  # nbgrader could create it only with `alembic` on PATH
         pass
     options = [f"--port={port}", "--ServerApp.default_url=/formgrader", "--allow-root"]

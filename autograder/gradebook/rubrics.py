@@ -14,25 +14,25 @@ from autograder.gradebook.marks import Hand, SetAside, with_marks_aside, write_h
 from autograder.gradebook.records import Records, result_in
 
 
-def follow_the_file(records: Records) -> None:
-    """An item that has left the file stays for as long as somebody has it."""
-    for column, before, now in changes_in_the_file(records):
-        was, stays = {item.id: item for item in before}, ticked_anywhere(records, column)
-        stored = {item.id: item for item in records.items(column.name)}
-        listed = [stored.get(item.id) if item == was.get(item.id) else item for item in now]
-        gone = was.keys() - stays | {item.id for item in now}
-        others = [item for id, item in stored.items() if id not in gone]
-        set_items(records, column, [*filter(None, listed), *others])
-        query = "UPDATE course_rubric SET authored = ? WHERE lesson = ? AND task = ?"
-        records.database.execute(query, [_json(now), records.lesson.id, column.name])
-
-
-def changes_in_the_file(records: Records) -> Iterator[tuple[TaskCells, list[Item], list[Item]]]:
-    authored = authored_items(records.course, records.lesson.id)
+def follow_the_file(records: Records) -> bool:
+    """Whether it has changed. An item that has left it stays for as long as somebody has it."""
+    authored, has_changed = authored_items(records.course, records.lesson.id), False
     for column in records.questions:
         before, now = records.items(column.name, "authored"), authored.get(column.name, [])
         if before != now:
-            yield column, before, now
+            _merge(records, column, before, now)
+            has_changed = True
+    return has_changed
+
+
+def _merge(records: Records, column: TaskCells, before: list[Item], now: list[Item]) -> None:
+    stored = {item.id: item for item in records.items(column.name)}
+    listed = [stored.get(item.id) if item in before else item for item in now]
+    dropped = {item.id for item in before} - ticked_anywhere(records, column)
+    others = [item for id, item in stored.items() if id not in dropped | {i.id for i in now}]
+    set_items(records, column, [*filter(None, listed), *others])
+    query = "UPDATE course_rubric SET authored = ? WHERE lesson = ? AND task = ?"
+    records.database.execute(query, [_json(now), records.lesson.id, column.name])
 
 
 def set_items(records: Records, column: TaskCells, items: list[Item]) -> None:

@@ -20,10 +20,6 @@ _OVERTAKEN = Text(
     en="That cannot be undone, as the answer, its mark or the item has changed since.",
     he="אי אפשר לבטל את הפעולה, כי מאז השתנו התשובה, הציון שלה או הסעיף.",
 )
-_ITEM_CHANGED = Text(
-    en="Someone changed or removed this item meanwhile. Save again to put yours in its place.",
-    he="בינתיים מישהו שינה את הסעיף הזה או מחק אותו. שמרו שוב כדי שהנוסח שלכם יבוא במקומו.",
-)
 _IN_USE = Text(
     en="Some answers have this item, so it stays. You can reword it, or set its points to 0.",
     he="הסעיף מסומן בחלק מהתשובות, ולכן אי אפשר למחוק אותו. אפשר לנסח אותו מחדש או לאפס את ניקודו.",
@@ -91,7 +87,7 @@ class Save:
         items, subject = self._records.items(column.name), after or before
         assert subject
         if before != next((item for item in items if item.id == subject.id), None):
-            raise NotSaved(_ITEM_CHANGED)
+            raise NotSaved(_OVERTAKEN)
         if not after and subject.id in ticked_anywhere(self._records, column):
             raise NotSaved(_IN_USE)
         place = items.index(before) if before else len(items) if place is None else place
@@ -113,8 +109,6 @@ class Save:
                 case FlagChange(reasons, is_cleared):
                     self._flag(id, FlagChange(reasons, not is_cleared))
                 case ItemChange(before, after, place):
-                    if after and after not in self._records.items(task):
-                        raise NotSaved(_OVERTAKEN)
                     self.change_item(columns[task], after, before, place)
         self._records.share_marks(line.student_id for line in lines)
         return lines

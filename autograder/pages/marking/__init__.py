@@ -1,0 +1,1 @@
+"""The marking page, and the server that gives it to a browser."""
