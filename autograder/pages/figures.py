@@ -91,8 +91,12 @@ def struggling(scored: list[Standing]) -> list[Struggler]:
     return [
         Struggler(standing, _untried(standing), _open_points(standing))
         for standing in sorted(scored, key=lambda standing: standing.earned)
-        if standing.earned + _open_points(standing) < _STRUGGLING_BELOW * standing.max_score
+        if _at_best(standing) < _STRUGGLING_BELOW * standing.max_score
     ]
+
+
+def _at_best(standing: Standing) -> float:
+    return round(standing.earned + _open_points(standing), 2)
 
 
 def _untried(standing: Standing) -> int:

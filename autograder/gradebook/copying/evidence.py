@@ -21,7 +21,7 @@ Thing = TypeVar("Thing", bound=Hashable)
 
 
 class Answer(NamedTuple):
-    """One text, and all who handed it in."""
+    """One text, and all who handed it in. A mere example names nobody."""
 
     submissions: list[Submission]
     pieces: list[Piece]
@@ -62,7 +62,7 @@ class Case(NamedTuple):
 class Evidence:
     compared: int
     without_files: int
-    cases: list[Case]  # those with the most findings first
+    cases: list[Case]  # identical files first, then those with the most findings
     widespread: list[Finding]
 
 
@@ -112,11 +112,13 @@ def _same_wording(
     texts = [phrases.phrases_in(each.written.get(question, "")) - ours for each in everyone]
     common = phrases.held_by_more_than(few, texts)
     for places in phrases.passages(texts, common):
+        if len(places) <= few // 2:  # they only use many stock phrases
+            continue
         members = [everyone[place] for place in places]
         # Its other phrases too, which a few changed words may have left just short of common.
         common |= phrases.held_by_more_than(few // 2, [texts[place] for place in places])
         fullest = everyone[max(places, key=lambda place: len(texts[place] & common))]
-        example = Answer([fullest], phrases.excerpt(fullest.written[question], common))
+        example = Answer([], phrases.excerpt(fullest.written[question], common))
         yield Finding("wording", members, True, question, [example])
     rare = [own - common for own in texts]
     for places in _clusters(range(len(everyone)), phrases.alike(rare)):
@@ -141,7 +143,7 @@ def _cases(everyone: list[Submission], findings: list[Finding]) -> list[Case]:
     case_of = {member: case for case in cases for member in case.submissions}
     for finding in findings:
         case_of[finding.submissions[0]].findings.append(finding)
-    return sorted(cases, key=lambda case: -len(case.findings))
+    return sorted(cases, key=lambda case: (case.findings[0].kind != "files", -len(case.findings)))
 
 
 def _holders(
