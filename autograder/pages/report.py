@@ -104,7 +104,9 @@ def _attention(standings: list[Standing]) -> dict[str, list[tuple[Student, list[
     """By kind of concern: each student, and why."""
     found: dict[str, list[tuple[Student, list[Text]]]] = {}
     for standing in standings:
-        reasons = defaultdict(list)
+        reasons = defaultdict[str, list[Text]](list)
+        if standing.status == "pending":  # also for a changed answer, as the export counts them
+            reasons["pending"] = []
         for concern in standing.concerns():
             reasons[concern.kind].append(concern.why)
         for kind, why in reasons.items():

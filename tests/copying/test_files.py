@@ -8,7 +8,8 @@ from autograder.course.files import zipped
 from autograder.course.settings import load_course
 from autograder.gradebook.copying.evidence import evidence_in
 from autograder.pages.publish import refresh
-from tests.toy import Folder, as_bytes, cell
+from tests.copying.test_wording import HONEST
+from tests.toy import RIGHT, Folder, as_bytes, cell
 
 LAB, VS_CODE, COLAB = "7c1f0a52-93be-4d07-a6c8-51e2f9b4d3a0", "9fe31bc7", "rT4_kq0ZxW2m"
 TUTORIAL = "0b6d2e91-47ac-4f35-8d10-c3a97e5f2b64"
@@ -54,6 +55,10 @@ def the_class(toy):
         "twin-b": {"work.zip": zipped({"renamed.ipynb": as_bytes(twin), "notes.txt": b"hello"})},
         "code-a": toy.solved(),
         "code-b": toy.solved(),
+        **{f"stock-{n}": toy.solved(written="No idea.") for n in "ab"},
+        **{f"no-idea-{n}": toy.notebook(written="I don't know") for n in "ab"},
+        **{f"one-function-{n}": toy.notebook(mean=RIGHT["mean"]) for n in "ab"},
+        **{f"essay-{n}": toy.notebook(written=HONEST["en"][0]) for n in "ab"},
         **two("lab", lambda notebook: adding(notebook, LAB)),
         **two("vs", lambda notebook: adding(notebook, VS_CODE, "")),
         "colab-a": in_colab(own("colab-a")),
@@ -65,7 +70,7 @@ def the_class(toy):
         **two("earlier", beside("words.ipynb", earlier)),
         **{f"blank-{n}": toy.notebook() for n in "ab"},
         **{f"pdf-{n}": {"hw.pdf": b"%PDF-1.4"} for n in "ab"},
-        **{f"tutorial-{n}": adding(own(n), TUTORIAL) for n in range(7)},
+        **{f"tutorial-{n}": adding(own(n), TUTORIAL) for n in range(9)},
     }
 
 
@@ -99,6 +104,8 @@ def test_only_identical_work_and_random_ids_on_added_cells_are_shown(graded):
     assert kinds(evidence(graded)) == {
         "twin-a twin-b": ["files"],
         "code-a code-b": ["files"],
+        "stock-a stock-b": ["files"],
+        "essay-a essay-b": ["files"],
         "lab-a lab-b": ["cells"],
         "vs-a vs-b": ["cells"],
         "colab-a colab-b": ["cells"],
@@ -107,14 +114,14 @@ def test_only_identical_work_and_random_ids_on_added_cells_are_shown(graded):
 
 def test_a_cell_that_many_have_is_told_once(graded):
     [finding] = evidence(graded).widespread
-    assert (finding.cells[0][0], len(finding.submissions)) == (TUTORIAL, 7)
+    assert (finding.cells[0][0], len(finding.submissions)) == (TUTORIAL, 9)
 
 
 def test_the_page_explains_and_no_student_is_told(copy):
     before = copy.grades()
     copy.run("report", "stats")
     page = (copy.root / "reports" / "stats.html").read_text("utf-8")
-    assert page.count("can be the same by chance") == 1 and "shared computer" in page
+    assert page.count("can be the same by chance") == 2 and "shared computer" in page
     assert copy.grades() == before and "twin-b" not in copy.feedback("twin-a")
 
 
@@ -124,5 +131,5 @@ def test_files_are_looked_for_in_submitted_and_their_loss_is_told(graded, copy):
     for path in (copy.root / "submitted").glob("*/stats/*.*"):
         path.write_bytes(path.read_bytes()[:40])
     found = evidence(copy)
-    assert kinds(found) == {"code-a code-b": ["files"]}
+    assert set(kinds(found)) == {"code-a code-b", "stock-a stock-b", "essay-a essay-b"}
     assert found.without_files == found.compared

@@ -26,6 +26,7 @@ HONEST = {
 EVERYONE = HONEST["en"] + HONEST["he"]
 COURSE = load_course(REPOSITORY)
 LESSON = COURSE.released("01-accuracy")
+STATES = ["Rad", "Fpv", "Bpv", "Bypass"]
 DICTATED = (
     "As we were told in the tutorial, a metric summarises many outcomes in one number, and whoever "
     "picks it has thereby decided whose errors may be forgotten when the results are announced. "
@@ -87,6 +88,7 @@ def test_how_many_edited_copies_are_found(share, caught):
         "I don't know",
         "לא הספקתי לענות על השאלה הזאת, סליחה",
         "baseline 79.2%\ntree Accuracy 99.6% balanced 51.2%\nbayes Accuracy 82.7% balanced 82.2%",
+        "".join(f"| {kind} {way} | 0% | 92% |\n" for kind in STATES for way in ("Open", "Close")),
         "![](picture:abc) " * 30,
         *("You asked: " + prompt.replace("\n", " ") for prompt in LESSON.questions[0].prompt),
     ],

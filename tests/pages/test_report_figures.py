@@ -88,6 +88,7 @@ def test_the_counts_and_averages_are_the_exports(marked):
         f"Handed in20 / 21 Median{shown(median(scores))} / 12 Mean{shown(mean(scores))} / 12 "
         f"Await marking{statuses.count('pending')} "
     ) in text
+    assert f"Awaiting marking ({statuses.count('pending')})" in text
     assert "no score until you settle it: 1." in text and "who have a score (19)" in text
     assert set(re.findall(r"\d+ of (\d+) ·", text.partition("What to reteach")[2])) == {"19"}
 

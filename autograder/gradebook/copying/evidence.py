@@ -37,11 +37,6 @@ class Finding(NamedTuple):
     answers: Sequence[Answer] = ()
     cells: Sequence[tuple[str, list[str]]] = ()  # an id, and the texts of the cells that have it
 
-    @property
-    def is_only_code(self) -> bool:
-        first = self.submissions[0]
-        return not any(first.written.values()) and not (first.traces and first.traces.cells)
-
 
 class Case(NamedTuple):
     """Submissions that are linked, directly or through each other."""
@@ -62,7 +57,7 @@ class Case(NamedTuple):
 class Evidence:
     compared: int
     without_files: int
-    cases: list[Case]  # identical files first, then those with the most findings
+    cases: list[Case]  # the firmest evidence first
     widespread: list[Finding]
 
 
@@ -72,8 +67,8 @@ def evidence_in(course: Course, lesson: Lesson, standings: list[Standing]) -> Ev
     cells = (cell for each in [lesson, *course.released_lessons()] for cell in _sources(each))
     ours: Phrases = set().union(*map(phrases.phrases_in, cells))
     files = list(_same_files(everyone, few))
-    others = [f for q in lesson.questions for f in _same_wording(everyone, few, q.name, ours)]
-    others += _same_cells(everyone, few)
+    others = list(_same_cells(everyone, few))
+    others += (f for q in lesson.questions for f in _same_wording(everyone, few, q.name, ours))
     # Of identical files it goes without saying that their answers and cells are alike.
     twins = {each: set(finding.submissions) for finding in files for each in finding.submissions}
     news = [f for f in others if not twins.get(f.submissions[0], set()).issuperset(f.submissions)]
@@ -91,7 +86,9 @@ def _sources(lesson: Lesson) -> set[str]:
 
 
 def _same_files(everyone: list[Submission], few: int) -> Iterator[Finding]:
-    holders = _holders(everyone, lambda s: {s.work, *(s.traces.digests if s.traces else [])} - {""})
+    """A notebook with one short function, or "I don't know", can be the same by chance."""
+    fuller = [each for each in everyone if each.is_personal or each.has_much_code]
+    holders = _holders(fuller, lambda s: {s.work, *(s.traces.digests if s.traces else [])} - {""})
     for members in _clusters(everyone, holders.values()):
         yield Finding("files", members, len(members) > few)
 
@@ -137,13 +134,12 @@ def _is_across_groups(members: list[Submission]) -> bool:
 
 
 def _cases(everyone: list[Submission], findings: list[Finding]) -> list[Case]:
+    """In the order of their first findings."""
     cases = [
-        Case(members, []) for members in _clusters(everyone, (f.submissions for f in findings))
+        Case(members, [finding for finding in findings if finding.submissions[0] in members])
+        for members in _clusters(everyone, (finding.submissions for finding in findings))
     ]
-    case_of = {member: case for case in cases for member in case.submissions}
-    for finding in findings:
-        case_of[finding.submissions[0]].findings.append(finding)
-    return sorted(cases, key=lambda case: (case.findings[0].kind != "files", -len(case.findings)))
+    return sorted(cases, key=lambda case: findings.index(case.findings[0]))
 
 
 def _holders(

@@ -21,6 +21,7 @@ _MARKS = "[\u0300-\u036f\u0591-\u05bd\u05bf-\u05c2\u05c7'’׳״\u00ad\u200b-\u2
 # Honest answers share their numbers and formulas. A lone letter is mostly a prefix: ה-Accuracy.
 _WORD = re.compile(rf"\\[a-z]+|((?:[א-ת]{_MARKS}*){{2,}}|(?:[^\W\d_א-ת]{_MARKS}*){{2,}})")
 _ANY_MARK = re.compile(_MARKS)
+_NUMBER = re.compile(r"\d[\d.,]*")
 
 Phrases = set[tuple[str, ...]]
 
@@ -80,7 +81,13 @@ def excerpt(text: str, shared: Phrases) -> list[Piece]:
 
 
 def _words(text: str) -> list[re.Match[str]]:
-    return [word for word in _WORD.finditer(text) if word[1]]
+    """But for those in a row of figures: whoever tabulates the results has the same labels."""
+    words = []
+    for line in re.finditer(".+", text):
+        own = [word for word in _WORD.finditer(text, *line.span()) if word[1]]
+        if len(own) > 2 * len(_NUMBER.findall(line[0])):
+            words += own
+    return words
 
 
 def _in_order(words: list[re.Match[str]]) -> Iterator[tuple[str, ...]]:

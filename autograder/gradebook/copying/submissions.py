@@ -6,11 +6,14 @@ from dataclasses import dataclass
 from autograder.course.folder import Course
 from autograder.course.lesson import Lesson
 from autograder.course.wording import digest_of_line
+from autograder.gradebook.copying.phrases import FEWEST_PHRASES, phrases_in
 from autograder.gradebook.copying.traces import Traces, traces_in
 from autograder.gradebook.shelf import files_in, place_of
 from autograder.gradebook.standing import Standing
 from autograder.gradebook.students import Student
 from autograder.intake.aside import PICTURE
+
+_SHORT_FUNCTION = 5  # lines of the student's own
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,6 +23,13 @@ class Submission:
     work: str  # the digest of all its files
     written: dict[str, str]  # by question, less the lines that we released
     traces: Traces | None  # None if its files are gone or cannot be read
+    has_full_answer: bool  # a picture, or more than a few words
+    has_much_code: bool  # more than one short function
+
+    @property
+    def is_personal(self) -> bool:
+        """Whether it holds anything that two students would not both arrive at."""
+        return self.has_full_answer or bool(self.traces and self.traces.cells)
 
     def names(self, other: "Submission") -> bool:
         return any(student.id in self.named for student in other.students)
@@ -43,6 +53,8 @@ def submissions_of(course: Course, lesson: Lesson, standings: list[Standing]) ->
             work=members[0].attempt.work or members[0].attempt.content,
             written=_written(members[0], lesson),
             traces=_traces(course, lesson, lessons, members[0]),
+            has_full_answer=_has_full_answer(members[0]),
+            has_much_code=_has_much_code(members[0], lesson),
         )
         for ids, members in groups.items()
     ]
@@ -52,6 +64,18 @@ def _has_work(standing: Standing) -> bool:
     if (result := standing.result) is None:
         return False
     return any(result.written.values()) or any(v.status != "not_attempted" for v in result.verdicts)
+
+
+def _has_full_answer(standing: Standing) -> bool:
+    answers = standing.result.written.values() if standing.result else ()
+    return any(PICTURE.search(a) or len(phrases_in(a)) >= FEWEST_PHRASES for a in answers if a)
+
+
+def _has_much_code(standing: Standing, lesson: Lesson) -> bool:
+    verdicts = standing.result.verdicts if standing.result else []
+    tried = [verdict.code for verdict in verdicts if verdict.status != "not_attempted"]
+    own_lines = sum(lesson.is_new(line) for code in tried for line in code.split("\n"))
+    return len(tried) > 1 or own_lines > _SHORT_FUNCTION
 
 
 def _written(standing: Standing, lesson: Lesson) -> dict[str, str]:
