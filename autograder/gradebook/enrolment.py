@@ -1,7 +1,9 @@
 """Who is in the class, and what the LMS said of them for one lesson, as the ledger has it."""
 
 import json
+from collections import defaultdict
 from dataclasses import replace
+from typing import Any
 
 from msgspec import convert, to_builtins
 
@@ -29,19 +31,29 @@ def in_any_lesson(database: Database) -> list[Student]:
 
 
 def with_the_course(database: Database, own: Students) -> Students:
+    """The class, by the names in nbgrader's table, which is where a person corrects one."""
+    names = {row["id"]: _name_in(row) for row in database.execute("SELECT * FROM student")}
+    return {
+        id: replace(student, name=names[id]) if names.get(id) and student.name else student
+        for id, student in as_listed(database, own).items()
+    }
+
+
+def as_listed(database: Database, own: Students) -> Students:
     """A lesson's own students, and everyone else in the gradebook who is none of them.
 
     Under blind marking, or by another lesson's provisional id, there is no telling.
+    The names are the rosters', by which the files of a download are matched.
     """
     students, taken = dict(own), set(map(loose_id, own))
     users = {student.lms_id for student in own.values()} - {""}  # their id may have changed
-    blind = is_blind(own.values())
+    blind, listed = is_blind(own.values()), _listed_names(database)
 
     def is_own(student: Student) -> bool:
         return loose_id(student.id) in taken or student.lms_id in users
 
     for row in database.execute("SELECT * FROM student"):
-        name = " ".join(filter(None, [row["first_name"], row["last_name"]]))
+        name = [_name_in(row), *listed[row["id"]].values()][-1]
         other = Student(row["id"], name, row["email"] or "", lms_id=row["lms_user_id"] or "")
         if student := own.get(other.id):
             students[other.id] = replace(
@@ -65,10 +77,11 @@ def removed_by_nbgrader(database: Database, lesson: str) -> list[str]:
 
 def enrol(database: Database, lesson: str, students: Students) -> None:
     """Make these the lesson's own. Whoever leaves, and is in no other lesson, is forgotten."""
-    known = stored(database, lesson)
+    known, listed = stored(database, lesson), _listed_names(database)
     for student in students.values():
         if student != known.get(student.id):
             database.ensure("student", {"id": student.id})
+            _save_name(database, student.id, student.name, lesson, listed[student.id])
             _save_details(database, student)
             database.execute(
                 "INSERT OR REPLACE INTO course_enrolment (lesson, student_id, student) "
@@ -84,14 +97,40 @@ def enrol(database: Database, lesson: str, students: Students) -> None:
             "AND NOT EXISTS (SELECT 1 FROM course_enrolment WHERE student_id = ?1)",
             [id],
         )
+        _save_name(database, id, "", lesson, listed[id])
+
+
+def _listed_names(database: Database) -> defaultdict[str, dict[str, str]]:
+    """What the rosters call each student, by lesson, with the last to change at the end."""
+    names = defaultdict[str, dict[str, str]](dict)
+    query = "SELECT student_id, lesson, json_extract(student, '$.name') FROM course_enrolment"
+    for id, lesson, name in database.execute(f"{query} ORDER BY rowid"):
+        if name:
+            names[id][lesson] = name
+    return names
+
+
+def _name_in(row: Any) -> str:
+    return " ".join(filter(None, [row["first_name"], row["last_name"]]))
+
+
+def _save_name(database: Database, id: str, name: str, lesson: str, listed: dict[str, str]) -> None:
+    """`name` is what this lesson calls them now, and `listed` what each lesson did.
+
+    One that a person typed stands until a roster changes to a name that none gave before.
+    """
+    row = database.one("SELECT * FROM student WHERE id = ?", id)
+    if not row or ((shown := _name_in(row)) and name == listed.get(lesson, "")):
+        return
+    is_typed = shown and (row["first_name"] or shown not in listed.values())
+    if not is_typed or (name and listed and name not in listed.values()):
+        elsewhere = [None, *(each for of, each in listed.items() if of != lesson)][-1]
+        database.update("student", id, first_name=None, last_name=name or elsewhere)
 
 
 def _save_details(database: Database, student: Student) -> None:
-    """Names that were entered through nbgrader, in two parts, are left as they are."""
-    database.execute(
-        "UPDATE student SET last_name = coalesce(?, last_name), email = coalesce(?, email) "
-        "WHERE id = ? AND first_name IS NULL",
-        [student.name or None, student.email or None, student.id],
-    )
+    """The address of a student who was entered through nbgrader, in two parts, is left as it is."""
+    query = "UPDATE student SET email = coalesce(?, email) WHERE id = ? AND first_name IS NULL"
+    database.execute(query, [student.email or None, student.id])
     if student.lms_id:
         database.update("student", student.id, lms_user_id=student.lms_id)

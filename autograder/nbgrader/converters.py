@@ -14,11 +14,9 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
-from nbgrader.apps.api import NbGraderAPI
 from nbgrader.converters import Autograde, GenerateAssignment, GenerateFeedback, NbGraderException
 from nbgrader.exchange import ExchangeError
 from nbgrader.exchange.default import ExchangeReleaseFeedback
-from nbgrader.server_extensions.formgrader.apihandlers import CommentHandler, GradeHandler
 
 from autograder.course.errors import Refusal
 from autograder.course.folder import CONFIG, Course
@@ -29,6 +27,8 @@ from autograder.gradebook.settling import registered, stale_warnings
 from autograder.gradebook.submitted import submitted_students
 from autograder.nbgrader.exchange import release_feedback
 from autograder.nbgrader.export import Export
+from autograder.nbgrader.formgrader.lists import patch_lists
+from autograder.nbgrader.formgrader.marking import patch_marking
 from autograder.nbgrader.permissions import set_permissions
 from autograder.pages.publish import refresh
 from autograder.runners.process import python_command, python_environment
@@ -125,39 +125,11 @@ def _run(converter: Any, course: Course, *args: str) -> None:
         converter.log.warning("%s", done.stderr.strip())
 
 
-def _refresh_after_saving(handler: Any, find: str) -> None:
-    def on_finish(self: Any) -> None:
-        if self.request.method == "PUT" and self.get_status() == 200:
-            saved = getattr(self.gradebook, find)(*self.path_args)
-            lesson, student = saved.assignment.name, saved.student.id
-            root = Path(self.coursedir.root)
-            try:
-                if (root / CONFIG).exists() and lesson in (course := load_course(root)).lessons:
-                    refresh(course, course.released(lesson), student)
-            except Refusal as refusal:
-                self.log.warning("The mark is saved, but its feedback page is not: %s", refusal)
-
-    handler.on_finish = on_finish
-
-
-def _list_only_assignments() -> None:
-    original = NbGraderAPI.get_source_assignments
-
-    def get_source_assignments(self: Any) -> set[str]:
-        source = Path(self.coursedir.root, self.coursedir.source_directory)
-        if not source.with_name(CONFIG).exists():
-            return set(original(self))
-        return {path.parent.name for p in ("*/lesson.md", "*/*.ipynb") for path in source.glob(p)}
-
-    NbGraderAPI.get_source_assignments = get_source_assignments
-
-
 @cache  # nbgrader loads its configuration several times
 def _redirect_nbgrader() -> None:
     _replace(GenerateAssignment, "start", _generate)
     _replace(Autograde, "start", _autograde)
     _replace(GenerateFeedback, "start", _feedback)
     _replace(ExchangeReleaseFeedback, "copy_files", _release, ExchangeError)
-    _refresh_after_saving(GradeHandler, "find_grade_by_id")
-    _refresh_after_saving(CommentHandler, "find_comment_by_id")
-    _list_only_assignments()
+    patch_lists()
+    patch_marking()

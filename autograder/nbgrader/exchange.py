@@ -11,13 +11,15 @@ from typing import Any
 
 from nbgrader.utils import notebook_hash
 
-from autograder.course.errors import some
+from autograder.course.errors import Refusal, some
 from autograder.course.files import write_if_changed
 from autograder.course.folder import Course
 from autograder.gradebook.history import NEVER
 from autograder.gradebook.ledger import Ledger
 from autograder.gradebook.records import Records, open_records
+from autograder.gradebook.settling import counting_of
 from autograder.gradebook.shelf import EXCHANGE_FILES
+from autograder.gradebook.submitted import Submitted
 
 _, _SECRET = EXCHANGE_FILES
 
@@ -26,7 +28,15 @@ def release_feedback(
     exchange: Any, course: Course, lesson: str, choose: Callable[[list[str]], list[str]]
 ) -> None:
     with open_records(course, course.released(lesson)) as records:
-        students, secrets = choose(sorted(records.recorded())), _secrets(records)
+        ledger = Ledger(records.database, course, lesson)
+        waiting = choose(ungraded(records, ledger, Submitted(ledger)))
+        secrets = _secrets(records, ledger)
+        students = choose(sorted(records.recorded().keys() - waiting))
+    if waiting:
+        warning = f"No feedback for work that is not graded yet: {some(waiting)}. Run Autograde."
+        if not students:
+            raise Refusal(warning)
+        exchange.log.warning("%s", warning)
     for id in students:
         for page in course.folder("feedback", id, lesson).glob("*.html"):
             for secret in secrets[id]:
@@ -42,11 +52,18 @@ def release_feedback(
         )
 
 
-def _secrets(records: Records) -> dict[str, set[str]]:
+def ungraded(records: Records, ledger: Ledger, submitted: Submitted) -> list[str]:
+    """Whose work has come in since they were graded, so that their feedback is about other work."""
+    counted = counting_of(records, ledger).counted
+    graded = {id: attempt.content for id, attempt in records.recorded().items()}
+    newer = {id for id, attempt in counted.items() if attempt.content != graded.get(id)}
+    return sorted({*newer, *submitted.unknown(counted)})
+
+
+def _secrets(records: Records, ledger: Ledger) -> dict[str, set[str]]:
     """Of each student's submission that counts, and of their last, which is where they look."""
-    entries = Ledger(records.database, records.course, records.lesson.id).entries
     sent, counted = defaultdict(list), records.recorded()
-    for entry in sorted(entries, key=lambda entry: entry.time or NEVER):
+    for entry in sorted(ledger.entries, key=lambda entry: entry.time or NEVER):
         if _SECRET in entry.exchange:
             sent[entry.students[0]].append(entry)
     return {

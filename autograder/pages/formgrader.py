@@ -8,6 +8,7 @@ from autograder.course.cells import Json, code_cell, graded, markdown_cell, note
 from autograder.course.folder import Course
 from autograder.course.lesson import Lesson, Task, answer_id
 from autograder.course.rubric import Item, Rubrics
+from autograder.gradebook.marking.seen import seen_of
 from autograder.gradebook.standing import Standing
 from autograder.judge.result import Result, Verdict
 from autograder.kit.text import Text, direction
@@ -26,7 +27,10 @@ def marking_notebook(course: Course, lesson: Lesson, standing: Standing, rubrics
         f"<li>{_one_block(html.escape(note.en))}</li>"
         for note in dict.fromkeys(result.notes + flags)
     )
-    cells = [markdown_cell("notes", f'<ul class="tex2jax_ignore">{notes}</ul>')] if notes else []
+    # A save says which answer was on the page, and the grades are fetched apart from it.
+    answers = {mark.name: seen_of(standing, mark.name).answer for mark in standing.marks}
+    top = f'<ul class="tex2jax_ignore" data-answers="{html.escape(json.dumps(answers))}">'
+    cells = [markdown_cell("notes", f"{top}{notes}</ul>\n\n<style>{_STYLE}</style>")]
     for question in lesson.questions:  # first: it is what the marker came for
         cells += _question(
             course, lesson, question, rubrics.get(question.name, []), result, language
@@ -56,7 +60,7 @@ def _question(
     is_last = question is lesson.questions[-1]
     answer = render("formgrader.html", language, result=result, name=question.name, is_last=is_last)
     return [
-        markdown_cell(f"{question.name}-rubric", f"{brief}\n\n<style>{_STYLE}</style>"),
+        markdown_cell(f"{question.name}-rubric", brief),
         graded(
             markdown_cell(question.name, _one_block(answer)), solution=True, points=question.points
         ),

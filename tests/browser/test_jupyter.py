@@ -1,48 +1,22 @@
-"""A student in JupyterLab and Notebook 7, and a marker in formgrader."""
+"""A student in JupyterLab and Notebook 7."""
 
 import json
-import os
 import re
 import shutil
-import subprocess
-from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect
 
 from autograder.course.template import copy_course
-from tests.toy import BIN, MIDRANGE, Folder
+from tests.browser.jupyter import offline, server
+from tests.toy import BIN, Folder
 
 pytestmark = pytest.mark.slow
-
-expect.set_options(timeout=45_000)
-
-
-@contextmanager
-def server(command, folder, home):
-    """Yields the address, with its token, of a Jupyter server on the loopback interface."""
-    environment = os.environ | {
-        f"JUPYTER_{part}_DIR": str(home / part) for part in ("CONFIG", "RUNTIME", "DATA")
-    }
-    with subprocess.Popen(
-        command, cwd=folder, env=environment, stderr=subprocess.PIPE, text=True
-    ) as process:
-        try:
-            addresses = (
-                re.search(r"http://127.0.0.1:\d+/\S*token=\w+", line) for line in process.stderr
-            )
-            yield next(filter(None, addresses))[0]
-        finally:
-            process.terminate()
-            process.communicate()
 
 
 @pytest.fixture
 def page(browser):
-    """Offline. Script errors are let by: these pages are Jupyter's and nbgrader's, not ours."""
-    with browser.new_context() as context:
-        context.set_default_timeout(45_000)
-        context.route(re.compile(r"^https?://(?!127\.0\.0\.1)"), lambda route: route.abort())
+    with offline(browser) as context:
         yield context.new_page()
 
 
@@ -130,44 +104,3 @@ def test_a_student_types_checks_saves_and_is_graded(page, tmp_path, front_end, p
             expect(table.get_by_text("✓").first).to_be_in_viewport(ratio=1)
     [report] = json.loads(course.run("check", "--json", folder / name).stdout)
     assert (report["score"], report["language"], report["notes"]) == (3, "he", [])
-
-
-def test_marking_in_formgrader_reaches_the_feedback_and_the_export(page, toy, tmp_path):
-    answer = "Outliers, כלומר ערכים קיצוניים\n\n<img src=x onerror=alert(1)> **כאן**"
-    code = MIDRANGE + "  # <script>alert(2)</script>"
-    toy.grade({"a": toy.solved("he", mean=code, written=answer)})
-    toy.hand_in({"b": {"stats/stats.en.ipynb": toy.solved()}}, "submitted")
-    shutil.rmtree(toy.root / "release" / "words")
-    page.on("dialog", lambda dialog: pytest.fail(dialog.message))
-    with server([BIN / "course", "mark", "--no-browser"], toy.root, tmp_path) as address:
-        page.goto(address)
-        base = address.split("/formgrader")[0] + "/formgrader"
-        page.locator("tr", has_text="words").locator("td.assign a").click()
-        expect(page.locator("#success-modal")).to_contain_text("Built release/words")
-        page.goto(f"{base}/manage_submissions/stats")
-        page.locator("tr", has=page.locator("td.student-id", has_text="b")).locator(
-            "td.autograde a"
-        ).click()
-        expect(page.locator("#success-modal")).to_contain_text("1 graded now")
-
-        with toy.gradebook() as book:
-            submission = book.find_submission_notebook("stats", "stats", "a").id
-        with (
-            page.expect_response(re.compile("api/comments")),
-            page.expect_response(re.compile("api/grades")),
-        ):
-            page.goto(f"{base}/submissions/{submission}/")
-        for words in ["min(values)", "<script>alert(2)", "זה אמצע הטווח"]:
-            expect(page.locator("body")).to_contain_text(words)
-        expect(page.get_by_text("<img src=x onerror=alert(1)> כאן")).to_have_css("direction", "rtl")
-        expect(page.locator("details p")).to_have_text(re.compile("^תשובה לדוגמה"))
-        expect(page.locator("input#centred")).to_have_attribute("placeholder", "3")
-        for field, typed in [("input#written", "1.5"), ("#written-comment", "יפה, <b>אבל</b> קצר")]:
-            with page.expect_response(lambda response: response.request.method == "PUT"):
-                page.locator(field).fill(typed)
-                page.locator(field).blur()
-        page.reload()  # the server handles one request at a time, so it has written the page
-        assert "יפה, &lt;b&gt;אבל&lt;/b&gt; קצר" in toy.feedback("a")
-        assert "תשובה לדוגמה" not in toy.feedback("a")
-    scores = {id: (row["status"], row["score"]) for id, row in toy.grades().items()}
-    assert scores == {"a": ("graded", "10"), "b": ("graded", "10")}

@@ -116,7 +116,10 @@ def test_the_stock_cycle_with_a_student_in_each_language(toy, hub, in_process):
         assert "Model answer" not in page
 
     in_process(toy.root, "db", "student", "add", "absent")
+    in_process(toy.root, "db", "student", "add", "student-en", "--last-name=Student 01")
     in_process(toy.root, "export")
+    assert "Student 01" in {row["last_name"] for row in read_csv(toy.root / "grades.csv")}
+    assert toy.grades()["student-en"]["name"] == "Student 01"
     exported = {row["student_id"]: row["score"] for row in read_csv(toy.root / "grades.csv")}
     assert exported == {"student-en": "5.5", "student-he": "11.5", "absent": ""}
     assert {
@@ -166,6 +169,19 @@ def test_every_student_of_the_exchange_fetches_their_current_page(toy, hub, capf
     assert "chose this one" in toy.feedback("twice")
     listed = toy.run("attempts", "stats", "twice").stdout
     assert re.findall(r"^(\d)\. \S+ \S+ *(\w*)", listed, re.M) == [("1", "COUNTS"), ("2", "")]
+
+
+@pytest.mark.slow
+def test_old_feedback_is_not_released_for_new_work(toy, hub, capfd):
+    hub.instructor("generate_assignment", "release_assignment")
+    for notebook, who in [(toy.solved(), ""), (toy.solved(mean=MIDRANGE), "--student=first")]:
+        hub.submit("first", notebook)
+        hub.submit("second", notebook)
+        hub.instructor("collect --update", f"autograde {who}", "release_feedback")
+    assert "not graded yet: second." in capfd.readouterr().err
+    assert (len(hub.fetched("first")), len(hub.fetched("second"))) == (2, 1)
+    hub.instructor("autograde", "release_feedback")
+    assert ["middle of the range" in page for page in hub.fetched("second")] == [False, True]
 
 
 def test_permissions_for_a_group_of_instructors(toy, in_process):

@@ -1,0 +1,1 @@
+"""What is changed in formgrader, for the lessons of a course_config.py only."""
