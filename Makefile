@@ -21,9 +21,10 @@ lint: .venv/.dev
 	for lesson in source/*/lesson.md; do $(BIN)/mypy $$(dirname $$lesson) || exit 1; done
 	$(BIN)/lint-imports
 
-bench: .venv/.course
+bench: .venv/.dev
 	$(BIN)/python -m compileall -q autograder
 	$(BIN)/python benchmarks/bench.py
+	$(BIN)/python benchmarks/marking.py
 
 fairness: .venv/.course
 	$(BIN)/python benchmarks/fairness.py

@@ -47,6 +47,7 @@ def demo(output: Path | None) -> int:
     say(f"  One of them     {feedback_path(course, lesson, instructive.student.id)}")
     say(f"  Class report    {root / 'reports' / f'{lesson_id}.html'}")
     say(f"  Grades          {root / 'upload' / 'grades.csv'}")
+    say(f"  Written answers `course mark {lesson_id}`, in {root}")
     return 0
 
 

@@ -14,6 +14,11 @@ def faults(page, path, scheme):
     page.set_viewport_size(PHONE)
     page.emulate_media(color_scheme=scheme)
     page.goto(path.as_uri())
+    return violations(page) + found
+
+
+def violations(page):
+    found = []
     page.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)")
     if page.evaluate("document.documentElement.scrollWidth") > PHONE["width"]:
         found.append("it scrolls sideways")

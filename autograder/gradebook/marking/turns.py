@@ -24,3 +24,8 @@ def take(database: Database, queue: str, page: str, handles: Iterable[str]) -> N
     database.execute("DELETE FROM course_turn WHERE page = ? OR until <= ?", [page, now])
     rows = [(page, queue, handle, now + _SECONDS) for handle in handles]
     database.executemany("INSERT INTO course_turn VALUES (?, ?, ?, ?)", rows)
+
+
+def end_those_of(database: Database, port: int) -> None:
+    """A page's name begins with its port. Whoever had the port before has stopped."""
+    database.execute("DELETE FROM course_turn WHERE page LIKE ?", [f"{port} %"])

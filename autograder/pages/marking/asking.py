@@ -13,7 +13,7 @@ Name = Annotated[str, Meta(max_length=100)]
 
 
 class Ask(Struct):
-    page: Name  # its own random name
+    page: Name  # its port, and a random name
     queue: Name
     language: Literal["en", "he"] = "en"
     marker: Name = ""

@@ -50,7 +50,7 @@ _UNDONE = Text(en="Undone", he="הפעולה בוטלה")
 
 
 class Desk:
-    """One request. Each public method is an action, and is one transaction or two."""
+    """One request. Each public method is an action, and one transaction."""
 
     ACTIONS = ("open", "onward", "show", "stay", "save", "save_item", "undo")
 
@@ -58,6 +58,7 @@ class Desk:
         self._records, self._database, self._roll, self._ask = records, records.database, roll, ask
         self._columns = {column.name: column for column in records.assignment.columns}
         self.touched: set[str] = set()  # the students whose pages are now behind
+        self._read_at: dict[int, Class] = {}
 
     def open(self) -> Reply:
         """First whatever was typed and never saved."""
@@ -148,7 +149,10 @@ class Desk:
         return turns.taken(self._database, self._ask.queue, self._ask.page)
 
     def _standings(self) -> Class:
-        return in_order(self._roll.read(self._records), by_name=self._ask.names)
+        """Nobody else can write during a request, so they hold until it does."""
+        if (changes := self._database.total_changes) not in self._read_at:
+            self._read_at[changes] = in_order(self._roll.read(self._records), self._ask.names)
+        return self._read_at[changes]
 
     def _all(self) -> Class:
         """After a change that may reach anyone."""
@@ -185,7 +189,7 @@ class Desk:
     def _outcome(self, handles: list[str]) -> Text:
         if self._ask.queue == ATTENTION or not handles:
             return _SAVED
-        mark = self._roll.read(self._records)[handles[0]].mark(self._ask.queue)
+        mark = self._standings()[handles[0]].mark(self._ask.queue)
         said = _SAVED if mark.score is None else _MARKED_ALL if handles[1:] else _MARKED
         return said.format(count=len(handles), score=mark.own_score, most=mark.max_score)
 

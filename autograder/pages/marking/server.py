@@ -18,6 +18,7 @@ from tornado.web import Application, Finish, HTTPError, RequestHandler
 from autograder.course.errors import Refusal, Unreadable
 from autograder.course.settings import load_course
 from autograder.gradebook.enrolment import enrolled
+from autograder.gradebook.marking import turns
 from autograder.gradebook.marking.roll import Roll
 from autograder.gradebook.marking.saving import NotSaved
 from autograder.gradebook.records import Records, open_records
@@ -66,7 +67,10 @@ class Marking:
         )
         sockets = _sockets(port)
         HTTPServer(application, max_body_size=_LARGEST_REQUEST).add_sockets(sockets)
-        return f"http://{_HOST}:{sockets[0].getsockname()[1]}/?token={self.token}"
+        port = sockets[0].getsockname()[1]
+        with self.records() as records:
+            turns.end_those_of(records.database, port)
+        return f"http://{_HOST}:{port}/?token={self.token}"
 
     def write_pages_later(self, students: set[str]) -> None:
         self._behind |= students

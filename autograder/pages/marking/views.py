@@ -1,6 +1,8 @@
 """The marking page's HTML. The script only puts it in place."""
 
+import re
 from collections.abc import Iterator
+from functools import partial
 from pathlib import PurePosixPath
 from typing import Any, NamedTuple
 
@@ -11,6 +13,7 @@ from autograder.gradebook.records import Records
 from autograder.gradebook.shelf import files_in
 from autograder.gradebook.standing import Mark, Standing
 from autograder.intake.attempt import File
+from autograder.kit.text import Text
 from autograder.pages.marking.asking import ATTENTION, Ask, Fields
 from autograder.pages.marking.forms import fields_of, fields_of_item
 from autograder.pages.render import render
@@ -85,10 +88,23 @@ class Screen(NamedTuple):
         lines = Journal(self.records).of_student(card.first.student.id)
         return {
             "card": card,
+            "place": [each.handle for each in self.cards].index(card.handle) + 1,
             "standing": card.first,
+            "veiled": partial(self._veiled, card.first),
             "files": [name for name, _ in files_of(self.records, card.first, self.ask.names)],
             "history": [line for line in lines if self.ask.queue in (ATTENTION, line.task)],
         }
+
+    def _veiled(self, standing: Standing, reason: Text) -> Text:
+        """Without ids, or the names of files: a file is often called after its author."""
+        if self.ask.names:
+            return reason
+        files = files_of(self.records, standing, with_names=False)
+        words = {file.name.rpartition("/")[2]: shown for shown, file in files}
+        if reason in standing.attempt.doubts:
+            words |= {card.first.student.id: "•••" for card in self.queues[ATTENTION]}
+        any_word = "|".join(map(re.escape, sorted(words, key=len, reverse=True))) or "(?!)"
+        return Text(*(re.sub(rf"\b({any_word})\b", lambda m: words[m[0]], side) for side in reason))
 
     def _question(self, card: Card) -> dict[str, object]:
         """A mark that awaits a look is only offered: Enter alone must not settle it."""

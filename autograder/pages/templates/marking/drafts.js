@@ -9,7 +9,7 @@ const drafts = {
 
   // With what was on the screen, to show if that changes. Pictures would soon fill the store.
   keep(seen, fields, work) {
-    work = work.replace(/ src="data:[^"]*"/g, "");
+    work = work.replace(/ src="data:[^"]*"/g, "").slice(0, 100_000 / Object.keys(seen).length);
     for (const handle in seen) {
       localStorage.setItem(this.prefix + handle, JSON.stringify({ handle, seen: seen[handle], fields, work }));
     }

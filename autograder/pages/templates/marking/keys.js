@@ -8,7 +8,12 @@ const KEYS = {
 Object.assign(actions, {
   toScore: () => $("[name^=score]", card)?.select(),
   toComment: () => $("[name^=comment]", card)?.focus(),
-  tick: digit => $(`[data-key="${digit}"]`, card)?.click(),
+
+  tick(digit) {
+    const box = $(`[data-key="${digit}"]`, card);
+    box?.click();
+    if (box) $(".ticks").scrollTop = box.closest("li").offsetTop;
+  },
 
   // With no items, a digit begins a score. The key's own character may be another.
   beginScore(digit) {

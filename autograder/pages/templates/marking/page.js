@@ -1,9 +1,9 @@
 // Going through a queue. One action runs at a time, so a key never reaches an answer not yet seen.
 let seen = {}; // by handle: the answer and the mark that are on the screen
+let overtaken; // the draft in the form, if it was typed for another answer or mark than these
 let isBusy = false;
 const visited = [];
 const here = () => Object.keys(seen)[0] ?? "";
-const isInConflict = () => !$("#conflict").hidden;
 const workShown = () => $(".work", card).innerHTML;
 
 const saves = {
@@ -13,6 +13,7 @@ const saves = {
 };
 
 async function request(action, details) {
+  keepDraft(); // again, as another page of this browser may have dropped it
   document.body.classList.toggle("busy", (isBusy = card.inert = true));
   const reply = await ask(action, { at: here(), ...details });
   document.body.classList.toggle("busy", (isBusy = card.inert = false));
@@ -41,7 +42,7 @@ function present(reply) {
   if (draft) fill(card, draft.fields);
   showConflict(draft);
   showOutcome();
-  if (isInConflict()) tell("failed");
+  if (overtaken) tell("failed");
   else if (reply.said) tell("saved", reply.said);
   else if (isDirty()) tell("unsaved");
   else if (!$("#status.saved")) tell("");
@@ -52,26 +53,32 @@ function present(reply) {
 
 function showConflict(draft) {
   const [answer, mark] = [0, 1].map(part => draft && draft.seen[part] !== seen[draft.handle][part]);
-  $("#conflict").hidden = !(answer || mark);
+  overtaken = answer || mark ? draft : undefined;
+  $("#conflict").hidden = !overtaken;
   $("[data-when=answer]").hidden = !answer;
   $("[data-when=mark]").hidden = answer;
-  $("#before").innerHTML = isInConflict() ? draft.work : "";
-  $("#now").innerHTML = isInConflict() ? workShown() : "";
+  $("#before").innerHTML = overtaken?.work ?? "";
+  $("#now").innerHTML = overtaken ? workShown() : "";
   for (const field of $$(".both :is(input, textarea, button)")) field.disabled = true;
+}
+
+function keepDraft() {
+  if (overtaken) drafts.keep({ [overtaken.handle]: overtaken.seen }, filledIn(), overtaken.work);
+  else if (isDirty()) drafts.keep(seen, filledIn(), workShown());
 }
 
 function edited() {
   showOutcome();
-  if (isInConflict()) return;
+  drafts.drop(seen);
+  keepDraft();
+  if (overtaken) return;
   warn();
   tell(isDirty() ? "unsaved" : "");
-  if (isDirty()) drafts.keep(seen, filledIn(), workShown());
-  else drafts.drop(seen);
 }
 
 const actions = {
   async save() {
-    if (isInConflict() || !here()) return;
+    if (overtaken || !here()) return;
     if (!isDirty() && $("[data-done]")) return actions.skip();
     const [sent, focused] = [seen, document.activeElement];
     tell("saving");
@@ -104,8 +111,9 @@ const actions = {
   },
 
   dropMine() {
-    drafts.drop(seen);
-    return go("show");
+    showConflict();
+    card.reset();
+    edited();
   },
 
   all() {
@@ -144,7 +152,12 @@ card.addEventListener("submit", event => {
 });
 
 $("#progress").addEventListener("change", ({ target }) => act("goTo", target));
-$("#options").addEventListener("change", () => go(here() ? "show" : "onward"));
+
+fill($("#options"), JSON.parse(sessionStorage.getItem("options") ?? "{}"));
+$("#options").addEventListener("change", () => {
+  sessionStorage.setItem("options", JSON.stringify(valuesOf($$("#options [name]"))));
+  go(here() ? "show" : "onward");
+});
 
 $("#marker").value = sessionStorage.getItem("marker") ?? localStorage.getItem("marker") ?? $("#marker").value;
 $("#marker").addEventListener("input", ({ target }) => {

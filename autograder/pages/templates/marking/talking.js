@@ -1,5 +1,5 @@
 // Requests to the server, and what the marker is told of them.
-const pageName = crypto.randomUUID();
+const pageName = `${location.port} ${crypto.randomUUID()}`;
 
 // In the shared store, so that once a restarted server's address is opened, older pages work again.
 localStorage.setItem("marking token", given.token);
