@@ -12,6 +12,7 @@ from autograder.course.settings import load_course
 from autograder.gradebook.opening import open_database
 from tests.ledger.downloads import A, download, person, scores
 from tests.ledger.kills import killed_at
+from tests.marking.samples import Page
 from tests.toy import REPOSITORY, Folder, read_csv
 
 STORED = REPOSITORY / "tests" / "stored" / "format-1"
@@ -115,12 +116,25 @@ def test_a_course_with_its_own_lesson_and_checks(tmp_path):
 def test_a_ledger_with_a_pair_a_decision_and_a_mark_set_aside(toy):
     restore(toy, STORED.with_name("format-2"))
     expected = {"012345674": "8.6", "312345622": "11", "123456782": "8.8", "987654324": ""}
+    before = dump(toy.root / "gradebook.db")
     assert scores(toy) == expected
+    assert dump(toy.root / "gradebook.db.format-2") == before
     assert "undone" in toy.run("attempts", "stats").stdout
     assert "moved" not in toy.run("grade", "stats").stdout
     toy.run("attempts", "stats", "012345674", "--choose", 1)
     assert scores(toy) == expected | {"012345674": "10.5", "312345622": "10.5"}
     assert "יפה מאוד" in toy.feedback("312345622")
+
+
+def test_marks_made_of_items_a_cleared_flag_and_who_gave_them(toy):
+    restore(toy, STORED.with_name("format-3"))
+    assert scores(toy) == {"012345674": "12", "312345622": "9.5"}
+    assert "flagged" not in toy.run("grade", "stats").stdout
+    toy.run("attempts", "stats", A, "--choose", 1)
+    Page(toy).change_item("outliers", points="1")
+    assert scores(toy)[A] == "10.75"
+    assert "Give an example." in toy.feedback(A) and "יפה מאוד" in toy.feedback(A)
+    assert "Simulated marker" in Page(toy).show(A)["card"]
 
 
 def test_a_filled_in_notebook(course):
