@@ -133,3 +133,18 @@ def test_files_are_looked_for_in_submitted_and_their_loss_is_told(graded, copy):
     found = evidence(copy)
     assert set(kinds(found)) == {"code-a code-b", "stock-a stock-b", "essay-a essay-b"}
     assert found.without_files == found.compared
+
+
+def test_a_pair_whose_second_attempt_forgets_an_id_is_still_a_pair(toy):
+    def similar():
+        toy.run("report", "stats")
+        return (toy.root / "reports" / "stats.html").read_text("utf-8").partition('id="copying"')[2]
+
+    toy.configure("GROUP_SIZE = 2")
+    (roster := toy.root / "roster.csv").write_text("id\n1001\n1002\n1003")
+    first, second = toy.solved(written=HONEST["en"][0]), toy.solved(written=HONEST["en"][0] + "!")
+    toy.grade({"1001": {"1001_1002.ipynb": first}}, "--roster", roster)
+    toy.grade({"1001": second}, folder="again")
+    assert "Nothing was found" in similar()
+    toy.grade({"1003": {"1001_1002.ipynb": first}}, folder="outsider")
+    assert "1003" in similar()

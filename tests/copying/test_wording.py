@@ -1,6 +1,6 @@
 """Written answers to lesson 1's question. docs/report.md gives the figures that are held here.
 
-The answers in simulated.*.txt were written for these tests, each in its own words.
+The answers in simulated.*.txt were written by a language model, each in its own words.
 """
 
 import re

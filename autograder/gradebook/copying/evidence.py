@@ -11,6 +11,7 @@ from autograder.course.wording import WRAPPER
 from autograder.gradebook.copying import phrases
 from autograder.gradebook.copying.phrases import Phrases, Piece
 from autograder.gradebook.copying.submissions import Submission, submissions_of
+from autograder.gradebook.imports import Entry
 from autograder.gradebook.standing import Standing
 
 _LARGE_PART = 0.2  # of the submissions
@@ -61,8 +62,10 @@ class Evidence:
     widespread: list[Finding]
 
 
-def evidence_in(course: Course, lesson: Lesson, standings: list[Standing]) -> Evidence:
-    everyone = submissions_of(course, lesson, standings)
+def evidence_in(
+    course: Course, lesson: Lesson, standings: list[Standing], entries: Sequence[Entry] = ()
+) -> Evidence:
+    everyone = submissions_of(course, lesson, standings, entries)
     few = max(_ALWAYS_FEW, int(_LARGE_PART * len(everyone)))
     cells = (cell for each in [lesson, *course.released_lessons()] for cell in _sources(each))
     ours: Phrases = set().union(*map(phrases.phrases_in, cells))

@@ -1,5 +1,6 @@
 """What is compared: each attempt that counts, once however many students it counts for."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -8,8 +9,9 @@ from autograder.course.lesson import Lesson
 from autograder.course.wording import digest_of_line
 from autograder.gradebook.copying.phrases import FEWEST_PHRASES, phrases_in
 from autograder.gradebook.copying.traces import Traces, traces_in
+from autograder.gradebook.imports import Entry
 from autograder.gradebook.shelf import files_in, place_of
-from autograder.gradebook.standing import Standing
+from autograder.gradebook.standing import Counted, Standing
 from autograder.gradebook.students import Student
 from autograder.intake.aside import PICTURE
 
@@ -20,6 +22,7 @@ _SHORT_FUNCTION = 5  # lines of the student's own
 class Submission:
     students: list[Student]
     named: frozenset[str]  # the ids of those, and of any others whom it gives as partners
+    sent_by: frozenset[str]  # those others, if it was they who handed it in
     work: str  # the digest of all its files
     written: dict[str, str]  # by question, less the lines that we released
     traces: Traces | None  # None if its files are gone or cannot be read
@@ -35,11 +38,16 @@ class Submission:
         return any(student.id in self.named for student in other.students)
 
     def is_of_a_group_with(self, other: "Submission") -> bool:
-        """Partners who both hand in may each keep their own files."""
-        return self.names(other) and other.names(self)
+        """Partners may each keep their own files, or one keep what the other has replaced."""
+        ids = {student.id for student in self.students + other.students}
+        return bool(ids & (self.sent_by | other.sent_by)) or (
+            self.names(other) and other.names(self)
+        )
 
 
-def submissions_of(course: Course, lesson: Lesson, standings: list[Standing]) -> list[Submission]:
+def submissions_of(
+    course: Course, lesson: Lesson, standings: list[Standing], entries: Sequence[Entry]
+) -> list[Submission]:
     """Those with any work in them: untouched notebooks are all alike."""
     groups: dict[frozenset[str], list[Standing]] = {}
     for standing in filter(_has_work, standings):
@@ -50,6 +58,7 @@ def submissions_of(course: Course, lesson: Lesson, standings: list[Standing]) ->
         Submission(
             students=[member.student for member in members],
             named=ids.union(*(member.attempt.uncredited for member in members)),
+            sent_by=_sent_by(members[0].attempt, ids, entries),
             work=members[0].attempt.work or members[0].attempt.content,
             written=_written(members[0], lesson),
             traces=_traces(course, lesson, lessons, members[0]),
@@ -64,6 +73,11 @@ def _has_work(standing: Standing) -> bool:
     if (result := standing.result) is None:
         return False
     return any(result.written.values()) or any(v.status != "not_attempted" for v in result.verdicts)
+
+
+def _sent_by(attempt: Counted, own: frozenset[str], entries: Sequence[Entry]) -> frozenset[str]:
+    senders = frozenset(id for e in entries if e.content == attempt.content for id in e.students)
+    return frozenset() if senders & own else senders.intersection(attempt.uncredited)
 
 
 def _has_full_answer(standing: Standing) -> bool:
