@@ -43,7 +43,6 @@ def test_a_corrected_name_stands_until_a_roster_has_a_new_one(toy, parts):
     ]
 
 
-@pytest.mark.xfail(strict=True, reason="lms/download.py is yet to call `as_listed`")
 def test_a_download_is_still_matched_by_the_rosters_name(toy):
     toy.run(*download(toy, "first", person(A, toy.solved())))
     correct(toy, A, last_name="שם אחר")
