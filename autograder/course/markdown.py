@@ -4,9 +4,10 @@ import re
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
+from mdit_py_plugins.amsmath import amsmath_plugin
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
-FORMULAS = ("math_inline", "math_inline_double", "math_block")  # the types of their tokens
+FORMULAS = ("math_inline", "math_inline_double", "math_block", "amsmath")  # their tokens' types
 
 _PRODUCT = re.compile(r"[A-Za-z\d)]\*{1,2}[A-Za-z\d(]")
 
@@ -22,6 +23,7 @@ def typed_parser() -> MarkdownIt:
         allow_digits=False,
         double_inline=True,
     )
+    parser.use(amsmath_plugin)
     parser.inline.ruler.before("emphasis", "product", _product)
     return parser
 

@@ -82,7 +82,7 @@ def _code(_: RendererHTML, tokens: Sequence[Token], place: int, *rest: Any) -> s
 
 def _formula(_: RendererHTML, tokens: Sequence[Token], place: int, *rest: Any) -> str:
     token = tokens[place]
-    mathml = _mathml(token.content, is_display=token.markup == "$$")
+    mathml = _mathml(token.content, is_display=token.type != "math_inline")
     source = escape(token.markup + token.content + token.markup)
     scrolling = f'<span class="formula" dir="ltr" tabindex="0">{mathml}</span>'
     html = scrolling if mathml else f"<bdi>{source}</bdi>"

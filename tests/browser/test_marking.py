@@ -87,7 +87,7 @@ def test_an_item_is_added_and_a_change_reaches_all_who_have_it(toy, browser):
         expect(marker.status).to_contain_text("Scores that moved: 2")
         assert written(toy) == {"a": "0.5", "b": "1", "c": "1.5"}
         assert "Give an &lt;b&gt;example" in toy.feedback("b")
-        marker.press("u")
+        marker.press("Control+z")
     assert written(toy) == {"a": "1", "b": "1.5", "c": "1.5"}
 
 

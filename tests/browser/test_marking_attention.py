@@ -26,7 +26,7 @@ def test_a_draft_shows_its_reason_code_and_verdicts_and_is_cleared(toy, browser)
         expect(marker.work).to_contain_text("Nothing needs a person")
         assert scores(toy) == {A: "9.5", B: "10"}
         toy.run("grade", "stats", exit=[0])
-        marker.press("u")
+        marker.press("Control+z")
     assert scores(toy) == {A: "8.5", B: "10"}
     assert "draft" in toy.run("grade", "stats", exit=[1]).stdout
 

@@ -1,5 +1,7 @@
 """No mark is lost: two markers, a regrade in between, and a server that stops."""
 
+from string import ascii_lowercase
+
 import pytest
 from playwright.sync_api import expect
 
@@ -38,9 +40,9 @@ def test_a_mark_that_another_gave_meanwhile_is_never_replaced_unseen(toy, browse
         second.click("Go on with my mark")
         second.press("Enter")
         assert written(toy) == {"a": "0.5"}
-        first.press("u")
+        first.press("Control+z")
         expect(first.problem).to_contain_text("cannot be undone")
-        second.press("u")
+        second.press("Control+z")
     assert written(toy) == {"a": "1.5"}
 
 
@@ -142,3 +144,50 @@ def test_two_markers_change_one_item(toy, browser):
         second.write_item(ticked_en="Well seen.")
         expect(second.page.locator(".refusal")).to_contain_text("Someone changed")
         expect(second.page.locator('[name="ticked:en"]')).to_have_value("Well seen.")
+
+
+def ahead_of_the_server(marker, keys):
+    """Saves, and types these keys before the reply comes."""
+    held = []
+    marker.page.route("**/api/save?*", lambda route: held.append(route), times=1)
+    for key in ["Enter", *keys]:
+        marker.page.keyboard.press(key)
+    while not held:
+        marker.page.wait_for_timeout(20)
+    held[0].continue_()
+
+
+def test_keys_pressed_during_a_save_reach_the_next_answer(toy, browser):
+    answer(with_items(toy), a="One", b="Two")
+    with marking(toy, browser) as (_, seat):
+        marker = seat()
+        marker.go_to("a")
+        marker.press("1")
+        ahead_of_the_server(marker, ["2", "c", *"but unclearr", "Backspace", "Escape", "1"])
+        expect(marker.field("comment")).to_have_value("but unclear")
+        marker.press("Enter")
+    assert written(toy) == {"a": "1.5", "b": "2"}
+
+
+def test_no_mark_is_saved_for_an_answer_that_was_not_on_the_screen(toy, browser):
+    answer(with_items(toy), a="One", b="Two")
+    with marking(toy, browser) as (_, seat):
+        marker = seat()
+        marker.go_to("a")
+        marker.press("1")
+        ahead_of_the_server(marker, ["2", "Enter", "1"])
+        expect(marker.problem).to_contain_text("before this answer was on the screen")
+        assert (marker.answer, written(toy)) == ("Two", {"a": "1.5", "b": ""})
+        marker.press("Enter")
+    assert written(toy) == {"a": "1.5", "b": "0.5"}
+
+
+def test_letters_typed_outside_the_comment_change_no_mark(toy, browser):
+    answer(with_items(toy), a="One", b="Two")
+    with marking(toy, browser) as (_, seat):
+        marker = seat()
+        marker.go_to("a")
+        marker.press("1", "Enter")
+        for letter in ascii_lowercase:
+            marker.press(letter, "Escape")
+    assert written(toy) == {"a": "1.5", "b": ""}

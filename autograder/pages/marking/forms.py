@@ -14,6 +14,7 @@ from autograder.pages.marking.asking import Fields
 
 _LONGEST_COMMENT, _LONGEST_SENTENCE, _MOST_EXTRA = 20_000, 1000, 1000
 _NUMBER = re.compile(r"[-+]?([0-9]+[.,]?[0-9]*|[.,][0-9]+)")
+_AS_MEANT = str.maketrans("−ץת", "-.,")  # a Hebrew layout has letters on the keys of . and ,
 
 _BAD_NUMBER = Text(
     en="`{typed}` is not a number from `{least:g}` to `{most:g}`.",
@@ -115,7 +116,7 @@ def item_in(fields: Fields, column: TaskCells, before: Item | None) -> Item:
 
 def _score(typed: str | bool, least: float, most: float) -> float | None:
     """None if nothing was typed. A Hebrew editor may leave marks of direction around a number."""
-    text = str(typed).replace("−", "-").strip(" \t\xa0\u200e\u200f\u202a\u202b\u202c")
+    text = str(typed).translate(_AS_MEANT).strip(" \t\xa0\u200e\u200f\u202a\u202b\u202c")
     if not text:
         return None
     if not (_NUMBER.fullmatch(text) and least <= (number := float(text.replace(",", "."))) <= most):

@@ -1,11 +1,13 @@
 // Keys are known by their place on the keyboard, so that a Hebrew layout works too.
+// No letter writes to the gradebook, as a comment may be typed outside its field.
 const [FORWARD, BACKWARD] = document.dir === "rtl" ? ["ArrowLeft", "ArrowRight"] : ["ArrowRight", "ArrowLeft"];
 const KEYS = {
   KeyA: "all", KeyB: "back", KeyC: "toComment", KeyI: "editItem", KeyK: "copy", KeyN: "skip", KeyS: "toScore",
-  KeyU: "undo", [FORWARD]: "skip", [BACKWARD]: "back",
+  [FORWARD]: "skip", [BACKWARD]: "back",
 };
 
 Object.assign(actions, {
+  leave: () => document.activeElement.blur(),
   toScore: () => $("[name^=score]", card)?.select(),
   toComment: () => $("[name^=comment]", card)?.focus(),
 
@@ -24,11 +26,12 @@ Object.assign(actions, {
   },
 });
 
-function meaningOf({ code, key, target, ctrlKey, metaKey, altKey }) {
-  const isHeld = ctrlKey || metaKey;
+function meaningOf({ code, key, ctrlKey, metaKey, altKey }) {
+  const [isHeld, target] = [ctrlKey || metaKey, document.activeElement];
   if (dialog.open) return key === "Enter" && target.matches("textarea, input") ? ["saveItem"] : [];
+  if (key === "Escape" || (key === "Enter" && target.id === "marker")) return ["leave"];
   if (key === "Enter") {
-    const isItsOwn = target.matches("textarea, button, a, summary, select, #marker");
+    const isItsOwn = target.matches("textarea, button, a, summary, select");
     return isHeld || !isItsOwn ? ["save"] : [];
   }
   if (altKey || target.matches("textarea, select, input:not([type=checkbox])")) return [];
@@ -38,11 +41,29 @@ function meaningOf({ code, key, target, ctrlKey, metaKey, altKey }) {
   return KEYS[code] ? [KEYS[code]] : [];
 }
 
+const characterOf = ({ key, ctrlKey, metaKey }) =>
+  key === "Enter" ? "\n" : key.length === 1 && !ctrlKey && !metaKey ? key : "";
+
+// Early keys do what they would have done, except to save a mark for an answer that nobody has seen.
+function catchUp() {
+  while (early.length && !isBusy) {
+    const event = early.shift();
+    const [action, detail] = meaningOf(event);
+    if (action === "save") {
+      early.length = 0;
+      if (isDirty()) warn(given.words.unseen);
+    } else if (action) act(action, detail);
+    else if (event.key === "Backspace") document.execCommand("delete");
+    else if (characterOf(event)) document.execCommand("insertText", false, characterOf(event));
+  }
+}
+
 document.addEventListener("keydown", event => {
-  const isLeaving = event.key === "Escape" || (event.key === "Enter" && event.target.id === "marker");
-  if (isLeaving && !dialog.open) return event.target.blur();
+  if (event.isComposing) return;
+  const isEarly = (isBusy || early.length) && !event.target.matches("dialog *, #marker");
   const [action, detail] = meaningOf(event);
-  if (!action || event.isComposing) return;
-  event.preventDefault();
-  if (!event.repeat) act(action, detail);
+  if (action || (isEarly && characterOf(event))) event.preventDefault();
+  if (event.repeat) return;
+  if (isEarly) early.push(event);
+  else if (action) act(action, detail);
 });

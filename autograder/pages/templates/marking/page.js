@@ -1,7 +1,8 @@
-// Going through a queue. One action runs at a time, so a key never reaches an answer not yet seen.
+// Going through a queue. One action runs at a time.
 let seen = {}; // by handle: the answer and the mark that are on the screen
 let overtaken; // the draft in the form, if it was typed for another answer or mark than these
 let isBusy = false;
+const early = []; // the keys that were pressed meanwhile
 const visited = [];
 const here = () => Object.keys(seen)[0] ?? "";
 const workShown = () => $(".work", card).innerHTML;
@@ -17,6 +18,8 @@ async function request(action, details) {
   document.body.classList.toggle("busy", (isBusy = card.inert = true));
   const reply = await ask(action, { at: here(), ...details });
   document.body.classList.toggle("busy", (isBusy = card.inert = false));
+  if (reply.refused) early.length = 0; // they were meant for what was to come next
+  if (early.length) setTimeout(catchUp);
   if (reply.number) saves.set([...saves.all(), reply.number]);
   return reply;
 }
