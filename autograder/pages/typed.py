@@ -20,6 +20,7 @@ from autograder.kit.text import Text, direction
 _RENDERED = 30_000  # characters; the rest is shown as it was typed
 _FORMULA = 1000  # characters
 _RTL = "\u05d0-\u05ea\u0620-\u06d3\u0750-\u077f\ufb1d-\ufdff\ufe70-\ufefc"  # Hebrew and Arabic
+_ENGLISH = re.compile(r"\b[A-Za-z]+(?: [A-Za-z]+){4}")  # a sentence rather than a term
 _SIGNED = r"[-−]?\d+(?:[.,]\d+)*%?"
 _NUMBER = rf"\(?{_SIGNED}\)?"
 _ARITHMETIC = re.compile(
@@ -63,11 +64,12 @@ def to_html(text: str, language: str, pictures: dict[str, str]) -> str:
 def _direction_of(tokens: list[Token], around: str) -> str:
     """Hebrew is full of Latin terms, so its first letter, a fifth of them or its setting tells."""
     parts = (part for token in tokens for part in token.children or [])
-    letters = "".join(filter(str.isalpha, "".join(p.content for p in parts if p.type == "text")))
+    text = "".join(part.content for part in parts if part.type == "text")
+    letters = "".join(filter(str.isalpha, text))
     count = len(re.findall(f"[{_RTL}]", letters))
     if re.match(f"[{_RTL}]", letters) or 5 * count > len(letters):
         return "rtl"
-    return around if count or not letters else "ltr"
+    return around if not letters or (count and not _ENGLISH.search(text)) else "ltr"
 
 
 def _text(_: RendererHTML, tokens: Sequence[Token], place: int, *rest: Any) -> str:

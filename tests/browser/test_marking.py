@@ -154,3 +154,14 @@ def test_both_queues_fit_a_phone_and_are_accessible(toy, browser, language, sche
 
 def test_a_lesson_that_was_not_graded_is_refused(toy):
     assert "has not been graded yet" in toy.refuses("mark", "stats", "--no-browser")
+
+
+def test_a_digit_before_a_decimal_point_is_a_score_and_no_tick(toy, browser):
+    answer(with_items(toy), a="One", b="Two", c="Three")
+    with marking(toy, browser) as (_, seat):
+        marker = seat()
+        marker.go_to("a")
+        marker.press(*"1.25", "Enter", *"20,75", "Enter", *".5", "Enter")
+    assert written(toy) == {"a": "1.25", "b": "0.75", "c": "0.5"}
+    assert "You named outliers." not in toy.feedback("a")
+    assert "You offered the median." in toy.feedback("b")

@@ -97,6 +97,7 @@ def test_one_of_identical_answers_changes_and_the_rest_keep_the_typing(toy, brow
         answer(toy, b="No idea")
         marker.press("1", "Enter")
         assert set(written(toy).values()) == {""}
+        expect(marker.problem).to_contain_text("The unchanged ones will come up again")
         marker.click("Discard my mark")
         marker.press("0", "Enter", "Enter")
     assert written(toy) == {"a": "1.5", "b": "0", "c": "1.5"}
@@ -144,6 +145,10 @@ def test_two_markers_change_one_item(toy, browser):
         second.write_item(ticked_en="Well seen.")
         expect(second.page.locator(".refusal")).to_contain_text("Someone changed")
         expect(second.page.locator('[name="ticked:en"]')).to_have_value("Well seen.")
+        expect(second.page.locator('[name="points"]')).to_have_value("1")
+        second.press("Enter", "1", "Enter")
+        expect(second.status).to_have_text("Saved: 1 / 2")
+        expect(second.page.locator(".refusal")).to_be_hidden()
 
 
 def ahead_of_the_server(marker, keys):

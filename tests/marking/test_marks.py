@@ -81,3 +81,27 @@ def test_two_markers_in_any_order_lose_no_mark_and_can_undo_them_all(toy):
     for number in reversed(saves):
         pages[0].ask("undo", number=number)
     assert set(written(toy).values()) == {""}
+
+
+def test_the_keys_of_a_decimal_point_work_in_a_hebrew_layout(toy):
+    answer(toy, a="One", b="Two")
+    Page(toy).mark("a", score="1ץ5")
+    Page(toy).mark("b", score="0ת5")
+    assert written(toy) == {"a": "1.5", "b": "0.5"}
+
+
+def test_a_student_is_shown_no_points_of_items_that_do_not_add_up_to_their_score(toy):
+    answer(with_items(toy), a="One", b="Two")
+    Page(toy).mark("a", "outliers")
+    Page(toy).mark("b", "outliers", score="0")
+    assert written(toy) == {"a": "1.5", "b": "0"}
+    assert "+1.5" in toy.feedback("a") and "+1.5" not in toy.feedback("b")
+    assert "You named outliers." in toy.feedback("b")
+
+
+def test_an_item_that_changed_meanwhile_is_told_as_text(toy):
+    answer(with_items(toy), a="One")
+    page = Page(toy)
+    page.change_item("median", **{"ticked:en": "<b>{New}</b>"})
+    reply = page.ask("save_item", was="older", fields={"id": "median"})
+    assert "&lt;b&gt;{New}" in reply["refused"]

@@ -71,3 +71,20 @@ def test_a_list_keeps_its_numbers():
 def test_an_interval_in_hebrew_runs_left_to_right():
     page = typed("רווח הסמך הוא [-0.04, 0.05], ולכן אין הבדל", "he")
     assert re.findall('<span dir="ltr".*?>(.*?)<', page) == ["[-0.04, 0.05]"]
+
+
+def test_an_environment_needs_no_dollars_as_in_jupyter():
+    html = typed("So\n\\begin{align}a&=b\\\\\nc&=d\\end{align}", "en")
+    assert html.count("<mtr") == 2 and "begin" not in html
+
+
+@pytest.mark.parametrize(
+    ("paragraph", "direction"),
+    [
+        ("This paragraph is in English with מילה in it.", "ltr"),
+        ("Balanced accuracy של Naive Bayes Classifier", "rtl"),
+    ],
+)
+def test_a_sentence_of_english_differs_from_english_terms(paragraph, direction):
+    html = typed(f"התשובה שלי כתובה בעברית.\n\n{paragraph}", "he")
+    assert re.findall(r'<p dir="(\w+)"', html) == ["rtl", direction]

@@ -31,9 +31,21 @@ _CHANGED = Text(
     en="The answer or its mark changed while you had it open.",
     he="התשובה או הציון שלה השתנו בזמן שהייתה פתוחה אצלכם.",
 )
+_ONE_CHANGED = Text(
+    en="This is one of the identical answers that you had open, and it or its mark has changed. "
+    "The unchanged ones will come up again, with your mark in the form.",
+    he="זו אחת מהתשובות הזהות שהיו פתוחות אצלכם, והיא או הציון שלה השתנו. "
+    "אלה שלא השתנו יוצגו שוב בהמשך, עם הציון שלכם בטופס.",
+)
 _ITEM_CHANGED = Text(
-    en="Someone changed or removed this item meanwhile. Save again to put yours in its place.",
-    he="בינתיים מישהו שינה את הסעיף הזה או מחק אותו. שמרו שוב כדי שהנוסח שלכם יבוא במקומו.",
+    en="Someone changed this item meanwhile, to `{points:g}` and “{words}” "
+    "The fields that you left alone now show their change. Check them, and save again.",
+    he='בינתיים מישהו שינה את הסעיף הזה, ל-`{points:g}` ול"{words}" '
+    "השדות שלא ערכתם עודכנו בהתאם. בדקו אותם ושמרו שוב.",
+)
+_ITEM_REMOVED = Text(
+    en="Someone removed this item meanwhile. Save again to put it back.",
+    he="בינתיים מישהו מחק את הסעיף הזה. שמרו שוב כדי להחזיר אותו.",
 )
 _SAVED = Text(en="Saved", he="נשמר")
 _MARKED = Text(en="Saved: `{score:g} / {most:g}`", he="נשמר: `{score:g} / {most:g}`")
@@ -87,9 +99,10 @@ class Desk:
             held = self._standings()
             self._records.share_marks(held[h].student.id for h in ask.seen.keys() & held.keys())
             now = self._standings()
-            for handle, seen in ask.seen.items():
-                if handle not in now or seen_in(now[handle], ask.queue) != seen:
-                    return self._showing(handle) | self._refusing(_CHANGED)
+            same = {h for h in ask.seen.keys() & now if seen_in(now[h], ask.queue) == ask.seen[h]}
+            if changed := [handle for handle in ask.seen if handle not in same]:
+                why = _ONE_CHANGED if same else _CHANGED
+                return self._showing(changed[0]) | self._refusing(why)
             members = {handle: now[handle] for handle in ask.seen}
             for standing in members.values():
                 if ask.queue == ATTENTION:
@@ -106,8 +119,11 @@ class Desk:
         with self._reading():
             items, before = self._records.items(column.name), self._standings()
             old = next((item for item in items if item.id == ask.fields.get("id")), None)
-            if ask.was != (digest(old) if old else ""):
-                return {"was": digest(old) if old else ""} | self._refusing(_ITEM_CHANGED)
+            if ask.was and not old:
+                return {"was": ""} | self._refusing(_ITEM_REMOVED)
+            if old and ask.was != digest(old):
+                why = _ITEM_CHANGED.format(points=old.points, words=old.ticked)
+                return self._refusing(why) | {"was": digest(old), "item": forms.fields_of_item(old)}
             new = (
                 None if old and ask.fields.get("remove") else forms.item_in(ask.fields, column, old)
             )

@@ -2,12 +2,18 @@
 const dialog = $("#item");
 const itemForm = $("form", dialog);
 let edition; // the digest of the item as it was opened; empty for a new one
+let opened; // its fields then
 
 async function saveItem(more) {
   const fields = { ...valuesOf($$("[name]", itemForm)), ...more };
   const reply = await request("save_item", { fields, was: edition });
   warn(reply.refused && `<b>${given.words.failed}.</b> ${reply.refused}`, $(".refusal", dialog));
   edition = reply.was ?? edition;
+  if (reply.item) {
+    const theirs = Object.entries(reply.item).filter(([name]) => fields[name] === opened[name]);
+    fill(itemForm, Object.fromEntries(theirs));
+    opened = reply.item;
+  }
   if (reply.refused) return;
   edition = undefined;
   actions.closeItem();
@@ -20,7 +26,7 @@ Object.assign(actions, {
     const { was = "", fields = "{}" } = button.dataset;
     if (was !== edition) { // otherwise it was closed unsaved, and the typing is still there
       empty(itemForm);
-      fill(itemForm, JSON.parse(fields));
+      fill(itemForm, (opened = JSON.parse(fields)));
     }
     edition = was;
     warn("", $(".refusal", dialog));

@@ -4,7 +4,9 @@ const [FORWARD, BACKWARD] = document.dir === "rtl" ? ["ArrowLeft", "ArrowRight"]
 const KEYS = {
   KeyA: "all", KeyB: "back", KeyC: "toComment", KeyI: "editItem", KeyK: "copy", KeyN: "skip", KeyS: "toScore",
   [FORWARD]: "skip", [BACKWARD]: "back",
+  Period: "decimal", Comma: "decimal", NumpadDecimal: "decimal",
 };
+let lastTick; // with the form as it was before
 
 Object.assign(actions, {
   leave: () => document.activeElement.blur(),
@@ -12,15 +14,25 @@ Object.assign(actions, {
   toComment: () => $("[name^=comment]", card)?.focus(),
 
   tick(digit) {
+    lastTick = { seen, digit, before: filledIn() };
     const box = $(`[data-key="${digit}"]`, card);
     box?.click();
     if (box) $(".ticks").scrollTop = box.closest("li").offsetTop;
   },
 
+  // Whoever types 1.5 or 0,5 means a score, so that digit was no tick.
+  decimal() {
+    if (!$("[data-whole]")) return;
+    const { digit = "0", before = {} } = lastTick?.seen === seen ? lastTick : {};
+    fill(card, before);
+    lastTick = undefined;
+    actions.beginScore(`${digit}.`);
+  },
+
   // With no items, a digit begins a score. The key's own character may be another.
-  beginScore(digit) {
+  beginScore(start) {
     const score = $("[name=score]", card);
-    score.value = digit;
+    score.value = start;
     score.focus();
     edited();
   },

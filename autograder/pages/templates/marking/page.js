@@ -97,6 +97,7 @@ const actions = {
     if (!numbers.length) return warn(given.words.nothingToUndo);
     const reply = await go("undo", { number: numbers.pop() });
     if (!reply.isUnheard) saves.set(numbers);
+    if (reply.refused && !isDirty()) tell("");
   },
 
   async back() {
