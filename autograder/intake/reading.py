@@ -80,8 +80,8 @@ def read_work(
 def _open(files: list[File], limits: Limits, problems: Problems) -> _Opened:
     opened, room = _Opened([], [], {}, {}), limits.code_mb * MB
     for name, data in unpacked(files, limits, problems):
-        if data.endswith(b"<body></body></html>"):  # Moodle's file for an empty online text
-            continue
+        if name.endswith(".html") and data.endswith(b"<body></body></html>"):
+            continue  # Moodle's file for an empty online text
         opened.names.append(name)
         try:
             notebook = read_notebook(name, data, limits)

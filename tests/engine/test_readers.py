@@ -7,7 +7,7 @@ from io import BytesIO
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from autograder.course.lesson import load_lesson
@@ -101,6 +101,7 @@ def test_a_cut_notebook_is_read_whole_or_refused_and_never_read_in_part(solved, 
 
 @seeded
 @given(st.binary() | json_values.map(lambda value: json.dumps({"cells": value}).encode()))
+@example(data=b"<body></body></html>")
 def test_any_bytes_or_json_give_no_function_that_they_do_not_hold(solved, data):
     work = read(solved[0], data)
     if work.copies:
