@@ -2,7 +2,9 @@
 
 import os
 import re
+import socket
 import subprocess
+import time
 from contextlib import contextmanager
 
 from playwright.sync_api import expect
@@ -16,17 +18,31 @@ def server(command, folder, home):
     environment = os.environ | {
         f"JUPYTER_{part}_DIR": str(home / part) for part in ("CONFIG", "RUNTIME", "DATA")
     }
+    with socket.create_server(("127.0.0.1", 0)) as probe:  # tests run side by side
+        port = probe.getsockname()[1]
     with subprocess.Popen(
-        command, cwd=folder, env=environment, stderr=subprocess.PIPE, text=True
+        [*command, f"--port={port}"], cwd=folder, env=environment, stderr=subprocess.PIPE, text=True
     ) as process:
         try:
             addresses = (
                 re.search(r"http://127.0.0.1:\d+/\S*token=\w+", line) for line in process.stderr
             )
-            yield next(filter(None, addresses))[0]
+            address = next(filter(None, addresses))[0]
+            wait_for(port)
+            yield address
         finally:
             process.terminate()
             process.communicate()
+
+
+def wait_for(port):
+    """Jupyter prints its address before it listens."""
+    for _ in range(450):
+        with socket.socket() as client:
+            if client.connect_ex(("127.0.0.1", port)) == 0:
+                return
+        time.sleep(0.1)
+    raise TimeoutError(f"Nothing listens on port {port}.")
 
 
 @contextmanager
