@@ -23,8 +23,7 @@ def mark(course: Course, lesson_id: str, port: int, no_browser: bool, language: 
     lesson = course.released(lesson_id)
     say(f"{lesson_id}: {statuses(refresh(course, lesson)) or 'nobody'}.")
     attention(stale_warnings(course, lesson))
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with suppress(KeyboardInterrupt):
+    with suppress(KeyboardInterrupt, asyncio.CancelledError):
         asyncio.run(_serve(Marking(course.root, lesson_id, language), port, no_browser))
     course = load_course(course.root)
     say(f"\n{lesson_id}: {statuses(refresh(course, course.released(lesson_id))) or 'nobody'}.")
@@ -32,12 +31,16 @@ def mark(course: Course, lesson_id: str, port: int, no_browser: bool, language: 
 
 
 async def _serve(marking: Marking, port: int, no_browser: bool) -> None:
+    pages = asyncio.create_task(marking.keep_pages_current())
+    # Through the loop: an exception from a signal is lost if it lands in a finaliser.
+    with suppress(NotImplementedError):  # on Windows
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, pages.cancel)
     address = marking.listen(port)
     say(f"Mark at {address}")
     say("A second marker opens the same address. Stop with Ctrl-C.")
     if not no_browser:  # some browsers do not return until they are closed
         Thread(target=webbrowser.open, args=[address], daemon=True).start()
-    await marking.keep_pages_current()
+    await pages
 
 
 def formgrader(course: Course, port: int, no_browser: bool) -> int:

@@ -28,7 +28,7 @@ class Server:
 
     def stop(self, how="terminate"):
         getattr(self._process, how)()
-        said = self._process.communicate()[0]
+        said = self._process.communicate(timeout=60)[0]
         assert "Traceback" not in said, said
 
 
