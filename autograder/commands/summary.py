@@ -24,9 +24,7 @@ def summarise(records: Records, standings: list[Standing], warnings: list[str]) 
     say(f"The class: {statuses(standings) or 'nobody'}.")
     for line in moves(records, standings):
         say(f"  {line}")
-    if groups := {frozenset([s.student.id, *s.attempt.partners]) for s in standings} - {
-        frozenset([s.student.id]) for s in standings
-    }:
+    if groups := {s.group for s in standings} - {frozenset([s.student.id]) for s in standings}:
         say(f"Handed in together: {some(sorted('+'.join(sorted(ids)) for ids in groups))}.")
     if earlier := [s.student.id for s in standings if s.attempt.why]:
         say(f"An earlier attempt counts for: {some(earlier)}. See `course attempts {lesson} ID`.")

@@ -50,8 +50,8 @@ def authored_items(course: Course, lesson: str) -> Rubrics:
     except (ValueError, msgspec.ValidationError) as error:
         raise Refusal(f"{_place(lesson)}: {error}.") from None
     return {
-        question: [_item(id, entry, f"{_place(lesson)}, [{question}.{id}]") for id, entry in own]
-        for question, own in ((name, items.items()) for name, items in questions.items())
+        name: [_item(id, entry, f"{_place(lesson)}, [{name}.{id}]") for id, entry in own.items()]
+        for name, own in questions.items()
     }
 
 

@@ -107,6 +107,12 @@ class Records:
             student, marks, result, flagged, attempt=attempt, cleared=tuple(cleared), **late
         )
 
+    def work_of(self, student_id: str) -> tuple[Any, Result]:
+        """The row and the result of a student who has one."""
+        result = result_in(row := self.row(student_id))
+        assert result
+        return row, result
+
     def held(self, row: Any, result: Result, column: TaskCells) -> Held:
         return held(self.database, row, column, answer_digest(result, column.name, row["content"]))
 

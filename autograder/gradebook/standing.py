@@ -75,6 +75,11 @@ class Mark(NamedTuple):
         return None if self.score is None else round(self.score - self.extra_credit, 4)
 
     @property
+    def ticked(self) -> list[str]:
+        """The ids of the items that it has."""
+        return [item.id for item, is_ticked in self.ticks if is_ticked]
+
+    @property
     def remarks(self) -> list[Tick]:
         """What the student is told: the items that they have, and why points are missing."""
         is_short = (self.own_score or 0) < self.max_score
@@ -148,6 +153,11 @@ class Standing:
     def score(self) -> float | None:
         """The points so far, less any late penalty; "could not grade" is never a 0."""
         return round(self.earned - self.penalty, 2) if self.has_score else None
+
+    @property
+    def group(self) -> frozenset[str]:
+        """The ids of the student and their partners."""
+        return frozenset([self.student.id, *self.attempt.partners])
 
     @property
     def is_flawless(self) -> bool:

@@ -65,9 +65,10 @@ class Evidence:
 def evidence_in(
     course: Course, lesson: Lesson, standings: list[Standing], entries: Sequence[Entry] = ()
 ) -> Evidence:
-    everyone = submissions_of(course, lesson, standings, entries)
+    lessons = course.released_lessons()
+    everyone = submissions_of(course, lesson, lessons, standings, entries)
     few = max(_ALWAYS_FEW, int(_LARGE_PART * len(everyone)))
-    cells = (cell for each in [lesson, *course.released_lessons()] for cell in _sources(each))
+    cells = (cell for each in [lesson, *lessons] for cell in _sources(each))
     ours: Phrases = set().union(*map(phrases.phrases_in, cells))
     files = list(_same_files(everyone, few))
     others = list(_same_cells(everyone, few))

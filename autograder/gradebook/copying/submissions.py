@@ -46,14 +46,16 @@ class Submission:
 
 
 def submissions_of(
-    course: Course, lesson: Lesson, standings: list[Standing], entries: Sequence[Entry]
+    course: Course,
+    lesson: Lesson,
+    lessons: list[Lesson],
+    standings: list[Standing],
+    entries: Sequence[Entry],
 ) -> list[Submission]:
     """Those with any work in them: untouched notebooks are all alike."""
     groups: dict[frozenset[str], list[Standing]] = {}
     for standing in filter(_has_work, standings):
-        ids = frozenset([standing.student.id, *standing.attempt.partners])
-        groups.setdefault(ids, []).append(standing)
-    lessons = course.released_lessons()
+        groups.setdefault(standing.group, []).append(standing)
     return [
         Submission(
             students=[member.student for member in members],

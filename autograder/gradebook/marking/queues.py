@@ -45,7 +45,7 @@ def answer_cards(standings: Class, question: str, together: bool) -> list[Card]:
         return standing.is_past_cutoff or not standing.mark(question).needs_marking
 
     def kind(standing: Standing) -> Hashable:
-        authors = not together and frozenset([standing.student.id, *standing.attempt.partners])
+        authors = not together and standing.group
         mark = seen_of(standing, question).mark
         return wording(standing, question), mark, is_done(standing), authors
 

@@ -42,16 +42,12 @@ class Save:
         self.journal = Journal(records, marker)
 
     def held(self, student_id: str, column: TaskCells) -> Held:
-        row = self._records.row(student_id)
-        result = result_in(row)
-        assert result
-        return self._records.held(row, result, column)
+        return self._records.held(*self._records.work_of(student_id), column)
 
     def give(self, student_id: str, column: TaskCells, hand: Hand) -> None:
         """The marker has looked at the answer that counts now, and this is their mark for it."""
-        row, journal = self._records.row(student_id), self.journal
-        result = result_in(row)
-        assert result
+        _, result = self._records.work_of(student_id)
+        journal = self.journal
         basis = hand.basis._replace(
             score=hand.score, is_sum=hand.is_sum, marker=journal.marker, at=journal.at
         )
@@ -131,14 +127,12 @@ class Save:
 
     def _shown(self, student_id: str, column: TaskCells) -> tuple[str, str]:
         """The digest and the text of the answer that counts."""
-        result = result_in(row := self._records.row(student_id))
-        assert result
+        row, result = self._records.work_of(student_id)
         text = answer_in(result, column.name) or ""
         return answer_digest(result, column.name, row["content"]), text
 
     def _flag(self, student_id: str, change: FlagChange) -> None:
-        result = result_in(row := self._records.row(student_id))
-        assert result
+        row, result = self._records.work_of(student_id)
         flags = without(flags_in(row, result), {*change.reasons})
         if not change.is_cleared:
             cleared = [reason for reason in flags.cleared if reason not in change.reasons]

@@ -18,9 +18,9 @@ def seen_of(standing: Standing, task: str) -> Seen:
     """A sum that has followed its items' points is still the same mark."""
     assert standing.result
     mark = standing.mark(task)
-    ticked = [item.id for item, is_ticked in mark.ticks if is_ticked]
+    ticked = sorted(mark.ticked)
     score = "sum" if mark.is_sum else mark.own_score
-    state = [score, mark.by_hand, sorted(ticked), mark.comment, mark.needs_marking, mark.max_score]
+    state = [score, mark.by_hand, ticked, mark.comment, mark.needs_marking, mark.max_score]
     return Seen(answer_digest(standing.result, task, standing.attempt.content), digest(state))
 
 

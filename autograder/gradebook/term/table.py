@@ -137,7 +137,7 @@ def _column(course: Course, lesson: str, standings: list[Standing]) -> Column:
         has_unnamed_work=any(s.student.is_provisional and s.result for s in standings),
         has_worksheet=any(s.student.worksheet_row for s in standings),
         handed_in=set(submitted_students(course, lesson)),
-        drafts={id for s in drafts for id in (s.student.id, *s.attempt.partners)},
+        drafts={id for s in drafts for id in s.group},
     )
 
 

@@ -11,7 +11,7 @@ from typing import Any
 from autograder.gradebook.assignment import TaskCells
 from autograder.gradebook.marking.saving import Save
 from autograder.gradebook.marks import Basis, answer_digest
-from autograder.gradebook.records import Records, result_in
+from autograder.gradebook.records import Records
 
 Fields = dict[str, Any]  # under nbgrader's names
 
@@ -30,9 +30,8 @@ class Cell:
 
     def __init__(self, records: Records, student_id: str, column: TaskCells, is_grade: bool):
         self._records, self._student_id, self._is_grade = records, student_id, is_grade
-        self.column, row = column, records.row(student_id)
-        result = result_in(row)
-        assert result
+        self.column = column
+        row, result = records.work_of(student_id)
         self._answer = answer_digest(result, column.name, row["content"])
         self._held = records.held(row, result, column)
 

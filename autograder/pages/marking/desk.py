@@ -110,7 +110,7 @@ class Desk:
                 else:
                     items = self._records.items(ask.queue)
                     forms.mark_answer(save, standing, self._question, items, ask.fields)
-                self.touched |= {standing.student.id, *standing.attempt.partners}
+                self.touched |= standing.group
             said = self._outcome([*members])
             return self._onward() | self._saying(said, save.journal.number)
 

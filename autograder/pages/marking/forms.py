@@ -38,11 +38,10 @@ _NO_SENTENCE = Text(
 
 def fields_of(mark: Mark) -> Fields:
     """A question's form, as it would be filled in to give this mark."""
-    ticked = [item.id for item, is_ticked in mark.ticks if is_ticked]
     is_typed = mark.by_hand and not (mark.is_sum and mark.ticks)
     return {
-        **{f"item:{id}": True for id in ticked},
-        "none": mark.is_sum and not ticked,
+        **{f"item:{id}": True for id in mark.ticked},
+        "none": mark.is_sum and not mark.ticked,
         "score": f"{mark.own_score:g}" if is_typed else "",
         "comment": mark.comment,
     }
