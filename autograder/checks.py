@@ -1,8 +1,8 @@
 """What an author of hidden checks imports. docs/authoring.md is the guide."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, get_args
+from typing import Any, Literal, NamedTuple, get_args
 
 import pytest
 
@@ -11,7 +11,7 @@ from autograder.kit.cases import Case
 from autograder.kit.drawing import AXES
 from autograder.kit.text import Text
 
-__all__ = ["AXES", "Case", "Exercise", "Text", "edge", "idea", "mistake"]
+__all__ = ["AXES", "Case", "Exercise", "Text", "as_if", "edge", "idea", "mistake"]
 
 Kind = Literal["edge", "rule", "convention", "formula"]  # how grave a fault is, the mildest first
 
@@ -45,14 +45,27 @@ class Mistake(NamedTuple):
     sign: Function | None = None  # (result, *arguments) -> whether the result shows the mistake
 
 
-def idea(*, en: str = "", he: str = "") -> pytest.MarkDecorator:
-    """Marks a test of the main idea, on ordinary input."""
-    return pytest.mark.aspect(Aspect(Text(en, he), is_idea=True))
+def idea(*, en: str = "", he: str = "", cases: Iterable[Case] | None = None) -> Function:
+    """A test of the main idea, on ordinary input."""
+    return _test(Aspect(Text(en, he), is_idea=True), cases)
 
 
-def edge(*, en: str = "", he: str = "") -> pytest.MarkDecorator:
-    """Marks a test of one awkward kind of input. It counts only once an idea test passes."""
-    return pytest.mark.aspect(Aspect(Text(en, he), is_idea=False))
+def edge(*, en: str = "", he: str = "", cases: Iterable[Case] | None = None) -> Function:
+    """A test of one awkward kind of input. It counts only once an idea test passes."""
+    return _test(Aspect(Text(en, he), is_idea=False), cases)
+
+
+def _test(aspect: Aspect, cases: Iterable[Case] | None) -> Function:
+    """One that compares with the reference on `cases`; with none, a mark for the author's own."""
+    mark = pytest.mark.aspect(aspect)
+    if cases is None:
+        return mark
+    listed = list(cases)
+
+    def test(answer: Any) -> None:
+        answer.agrees_on(listed)
+
+    return mark(test)
 
 
 def mistake(
@@ -71,3 +84,12 @@ def mistake(
         return Mistake(function.__name__.replace("_", "-"), Text(en, he), see, function, kind, sign)
 
     return catalogue
+
+
+def as_if(*, en: str = "", he: str = "", **options: Any) -> Callable[[Function], Mistake]:
+    """A `mistake` whose explanation goes on from "Your function behaves as if"."""
+    return mistake(
+        en=en and f"Your function behaves as if {en}",
+        he=he and f"הפונקציה שלכם מתנהגת כאילו {he}",
+        **options,
+    )

@@ -5,6 +5,7 @@ import math
 import re
 import warnings
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, cast
 
@@ -21,6 +22,8 @@ class Block(NamedTuple):
     text: Text = Text("", "")  # Markdown; code, or prose with no twin, is on both sides
     name: str = ""  # of an exercise or question; for prose, of the section that it opens
     points: float = 0
+    is_optional: bool = False  # its section is off the core path
+    is_spoiler: bool = False  # its output answers a question that the reader was just asked
 
 
 def read_blocks(folder: Path, facts: dict[str, Any], languages: list[str]) -> list[Block]:
@@ -50,28 +53,30 @@ def headings(blocks: list[Block]) -> dict[str, Text]:
 
 
 def _blocks(cells: list[Any], facts: dict[str, Any], languages: list[str]) -> Iterator[Block]:
-    section = ""
+    here = partial(Block, section="")
     while cells:
         cell = cells.pop(0)
         about = cell.metadata
         if "question" in about:
-            yield Block("question", section, name=str(about["question"]), points=_points(about))
+            yield here("question", name=str(about["question"]), points=_points(about))
         elif "exercise" in about:
-            yield Block("exercise", section, name=str(about["exercise"]))
+            yield here("exercise", name=str(about["exercise"]))
         elif cell.cell_type == "code":
             _require_python(cell.source)
-            yield Block(
-                "setup" if about.get("setup") else "code", section, Text(*[cell.source] * 2)
-            )
+            code, is_spoiler = Text(*[cell.source] * 2), bool(about.get("spoiler"))
+            yield here("setup" if about.get("setup") else "code", text=code, is_spoiler=is_spoiler)
         else:
             twin = cells.pop(0) if _is_pair(cell, cells) else None
-            opens = str(about.get("section") or (twin and twin.metadata.get("section")) or "")
-            section = opens or section
+            about = {**twin.metadata, **about} if twin else about
+            if opens := str(about.get("section") or ""):
+                here = partial(Block, section=opens, is_optional=bool(about.get("optional")))
+            elif about.get("optional"):
+                raise ValueError(f"the optional prose {_opening(cell.source)} needs section=")
             first = _fill(cell.source, facts)
             text = Text(en=_fill(twin.source, facts) if twin else first, he=first)
             if not all(text) or not (twin or languages == [about.get("lang", languages[0])]):
                 raise ValueError(f"the prose {_opening(text.to('he'))} lacks its twin{_PAIRS}")
-            yield Block("prose", section, text, opens)
+            yield here("prose", text=text, name=opens)
 
 
 def _points(question: dict[str, Any]) -> float:
