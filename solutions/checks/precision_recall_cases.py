@@ -4,7 +4,7 @@ import math
 from itertools import combinations_with_replacement
 from random import Random
 
-from autograder.checks import Case, edge, idea, mistake
+from autograder.checks import Case, as_if, edge, idea
 from solutions.cases import random_pairs, same_length
 
 TP, FP, FN, TN = (1, 1), (0, 1), (1, 0), (0, 0)  # (true, predicted)
@@ -157,73 +157,78 @@ def test_long(answer):
 
 
 # Explanations that fit several exercises word for word.
-mistake_of_fixed_labels = mistake(
-    en="Your function behaves as if `1` were always the positive label and `0` the only negative "
-    "one. The argument `positive` names the positive label, and every other label is negative.",
-    he="הפונקציה שלכם מתנהגת כאילו התווית החיובית היא תמיד `1`, והשלילית היחידה היא `0`. הארגומנט "
+mistake_of_fixed_labels = as_if(
+    en="`1` were always the positive label and `0` the only negative one. "
+    "The argument `positive` names the positive label, and every other "
+    "label is negative.",
+    he="התווית החיובית היא תמיד `1`, והשלילית היחידה היא `0`. הארגומנט "
     "`positive` קובע מי החיובית, וכל תווית אחרת היא שלילית.",
     see="rules",
 )
-mistake_of_fixed_positive = mistake(
-    en="Your function behaves as if the positive label were always `1`. The argument `positive` "
-    "says which label is positive, and it may be `0`, another number or a string.",
-    he="הפונקציה שלכם מתנהגת כאילו התווית החיובית היא תמיד `1`. הארגומנט `positive` קובע מי "
+mistake_of_fixed_positive = as_if(
+    en="the positive label were always `1`. The argument `positive` "
+    "says which label is positive, and it may be `0`, another number or "
+    "a string.",
+    he="התווית החיובית היא תמיד `1`. הארגומנט `positive` קובע מי "
     "החיובית, והוא יכול להיות גם `0`, מספר אחר או מחרוזת.",
     see="rules",
 )
-mistake_of_partly_fixed_positive = mistake(
-    en="Your function behaves as if one part of it used `positive` and another always used `1`. "
-    "Compare with `positive` everywhere, and pass it on to every function that you call.",
-    he="הפונקציה שלכם מתנהגת כאילו חלק אחד שלה משתמש ב-`positive`, וחלק אחר משתמש תמיד ב-`1`. השוו "
-    "ל-`positive` בכל מקום, והעבירו אותו לכל פונקציה שאתם קוראים לה.",
+mistake_of_partly_fixed_positive = as_if(
+    en="one part of it used `positive` and another always used "
+    "`1`. Compare with `positive` everywhere, and pass it on to "
+    "every function that you call.",
+    he="חלק אחד שלה משתמש ב-`positive`, וחלק אחר משתמש תמיד "
+    "ב-`1`. השוו ל-`positive` בכל מקום, והעבירו אותו לכל פונקציה "
+    "שאתם קוראים לה.",
     see="rules",
 )
-mistake_of_nan_for_zero = mistake(
-    en="Your function behaves as if the result were undefined whenever the numerator is 0. That "
-    "is a real measurement: the classifier failed, and gets 0. Only a denominator of 0 gives "
-    "`nan`.",
-    he="הפונקציה שלכם מתנהגת כאילו התוצאה אינה מוגדרת בכל פעם שהמונה הוא 0. זו מדידה אמיתית: "
-    "המסווג נכשל, ומקבל 0. רק מכנה 0 נותן `nan`.",
+mistake_of_nan_for_zero = as_if(
+    en="the result were undefined whenever the numerator is 0. That is a "
+    "real measurement: the classifier failed, and gets 0. Only a "
+    "denominator of 0 gives `nan`.",
+    he="התוצאה אינה מוגדרת בכל פעם שהמונה הוא 0. זו מדידה אמיתית: המסווג "
+    "נכשל, ומקבל 0. רק מכנה 0 נותן `nan`.",
     see="rules",
 )
-mistake_of_missing_brackets = mistake(
-    en="Your function behaves as if it divided a count by itself and then added the errors, as in "
-    "`a / a + b`. Division comes before addition, so the sum in the denominator needs "
-    "brackets.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחלקת ספירה בעצמה ואז מוסיפה את הטעויות, כמו ב-`a / a + "
+mistake_of_missing_brackets = as_if(
+    en="it divided a count by itself and then added the errors, as in "
+    "`a / a + b`. Division comes before addition, so the sum in the "
+    "denominator needs brackets.",
+    he="היא מחלקת ספירה בעצמה ואז מוסיפה את הטעויות, כמו ב-`a / a + "
     "b`. חילוק קודם לחיבור, ולכן הסכום שבמכנה צריך סוגריים.",
 )
-mistake_of_guarding_each_count = mistake(
-    en="Your function behaves as if the result were undefined as soon as either count in the "
-    "denominator is 0. Only their sum matters: with no successes the result is 0, and with no "
-    "errors it is 1.",
-    he="הפונקציה שלכם מתנהגת כאילו התוצאה אינה מוגדרת ברגע שאחת משתי הספירות שבמכנה היא 0. רק "
+mistake_of_guarding_each_count = as_if(
+    en="the result were undefined as soon as either count in the "
+    "denominator is 0. Only their sum matters: with no successes "
+    "the result is 0, and with no errors it is 1.",
+    he="התוצאה אינה מוגדרת ברגע שאחת משתי הספירות שבמכנה היא 0. רק "
     "הסכום שלהן קובע: בלי הצלחות התוצאה היא 0, ובלי טעויות היא 1.",
     see="rules",
 )
-mistake_of_needing_two_classes = mistake(
-    en="Your function behaves as if the result were undefined whenever `y_true` holds a single "
-    "class. One class can be enough to measure on: only a denominator of 0 gives `nan`.",
-    he="הפונקציה שלכם מתנהגת כאילו התוצאה אינה מוגדרת בכל פעם שיש ב-`y_true` מחלקה אחת בלבד. "
+mistake_of_needing_two_classes = as_if(
+    en="the result were undefined whenever `y_true` holds a single "
+    "class. One class can be enough to measure on: only a "
+    "denominator of 0 gives `nan`.",
+    he="התוצאה אינה מוגדרת בכל פעם שיש ב-`y_true` מחלקה אחת בלבד. "
     "לפעמים מחלקה אחת מספיקה כדי למדוד: רק מכנה 0 נותן `nan`.",
     see="rules",
 )
 
 
-mistake_of_averaging_classes = mistake(
-    en="Your function behaves as if it measured every class and averaged the results: that is a "
-    "macro average, from lesson 5. Here only the class `positive` is measured, against all "
-    "the rest.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מודדת כל מחלקה ומחשבת ממוצע של התוצאות: זהו ממוצע macro, "
+mistake_of_averaging_classes = as_if(
+    en="it measured every class and averaged the results: that is a "
+    "macro average, from lesson 5. Here only the class `positive` is "
+    "measured, against all the rest.",
+    he="היא מודדת כל מחלקה ומחשבת ממוצע של התוצאות: זהו ממוצע macro, "
     "משיעור 5. כאן מודדים רק את המחלקה `positive`, לעומת כל השאר.",
     see="one-against-rest",
 )
-mistake_of_adding_one = mistake(
-    en="Your function behaves as if it added 1 to the denominator. That avoids dividing by 0, "
-    "but even a perfect classifier then scores below 1. Divide exactly, and return `nan` for "
-    "a denominator of 0.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מוסיפה 1 למכנה. כך לא מחלקים ב-0, אבל גם מסווג מושלם מקבל "
-    "פחות מ-1. חלקו במדויק, והחזירו `nan` כשהמכנה הוא 0.",
+mistake_of_adding_one = as_if(
+    en="it added 1 to the denominator. That avoids dividing by 0, but even "
+    "a perfect classifier then scores below 1. Divide exactly, and return "
+    "`nan` for a denominator of 0.",
+    he="היא מוסיפה 1 למכנה. כך לא מחלקים ב-0, אבל גם מסווג מושלם מקבל פחות "
+    "מ-1. חלקו במדויק, והחזירו `nan` כשהמכנה הוא 0.",
     see="rules",
 )
 

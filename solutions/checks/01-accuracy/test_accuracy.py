@@ -1,6 +1,6 @@
 import numpy as np
 
-from autograder.checks import Case, Exercise, Text, edge, idea, mistake
+from autograder.checks import Case, Exercise, Text, as_if, edge, idea
 from solutions.accuracy import accuracy
 from solutions.cases import all_pairs, random_pairs, same_length
 
@@ -137,22 +137,22 @@ def hits(y_true, y_pred):
     return np.asarray(y_true) == np.asarray(y_pred)
 
 
-@mistake(
-    en="Your function behaves as if it counts the wrong predictions: that is the error rate. "
-    "Accuracy is the share of the right ones, so a perfect classifier gets 1.",
-    he="הפונקציה שלכם מתנהגת כאילו היא סופרת את החיזויים השגויים, וזה שיעור הטעויות. המדד "
-    "Accuracy הוא שיעור החיזויים הנכונים, ולכן מסווג מושלם מקבל 1.",
+@as_if(
+    en="it counts the wrong predictions: that is the error rate. Accuracy is the share of the "
+    "right ones, so a perfect classifier gets 1.",
+    he="היא סופרת את החיזויים השגויים, וזה שיעור הטעויות. המדד Accuracy הוא שיעור החיזויים "
+    "הנכונים, ולכן מסווג מושלם מקבל 1.",
     see="accuracy",
 )
 def error_rate(y_true, y_pred):
     return np.mean(~hits(y_true, y_pred))
 
 
-@mistake(
-    en="Your function behaves as if it returns the number of correct predictions. Accuracy is "
-    "their share of all the samples, a number from 0 to 1.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחזירה את מספר החיזויים הנכונים. המדד Accuracy הוא החלק "
-    "שלהם מתוך כל הדוגמאות, מספר בין 0 ל-1.",
+@as_if(
+    en="it returns the number of correct predictions. Accuracy is their share of all the samples, "
+    "a number from 0 to 1.",
+    he="היא מחזירה את מספר החיזויים הנכונים. המדד Accuracy הוא החלק שלהם מתוך כל הדוגמאות, מספר "
+    "בין 0 ל-1.",
     see="accuracy",
     kind="convention",
 )
@@ -160,56 +160,55 @@ def returns_count(y_true, y_pred):
     return np.sum(hits(y_true, y_pred))
 
 
-@mistake(
-    en="Your function behaves as if it gives 1 when every prediction is right and 0 otherwise. "
-    "Comparing whole sequences at once does that, and so does dividing with `//`. Each correct "
-    "prediction should earn its own part of the result.",
-    he="הפונקציה שלכם מתנהגת כאילו היא נותנת 1 כשכל החיזויים נכונים, ו-0 בכל מקרה אחר. זה קורה "
-    "כשמשווים סדרות שלמות בבת אחת, או כשמחלקים עם `//`. כל חיזוי נכון צריך לתרום את חלקו לתוצאה.",
+@as_if(
+    en="it gives 1 when every prediction is right and 0 otherwise. Comparing whole sequences at "
+    "once does that, and so does dividing with `//`. Each correct prediction should earn its own "
+    "part of the result.",
+    he="היא נותנת 1 כשכל החיזויים נכונים, ו-0 בכל מקרה אחר. זה קורה כשמשווים סדרות שלמות בבת אחת, "
+    "או כשמחלקים עם `//`. כל חיזוי נכון צריך לתרום את חלקו לתוצאה.",
 )
 def all_or_nothing(y_true, y_pred):
     return float(list(y_true) == list(y_pred))
 
 
-@mistake(
-    en="Your function behaves as if a prediction is correct only when both it and the label are "
-    "1. Saying 0 about a 0 is just as correct, and so is a match in any other class.",
-    he="הפונקציה שלכם מתנהגת כאילו חיזוי נכון רק כשגם הוא וגם התווית שווים 1. גם חיזוי 0 לתווית "
-    "0 הוא נכון, וכך גם התאמה בכל מחלקה אחרת.",
+@as_if(
+    en="a prediction is correct only when both it and the label are 1. Saying 0 about a 0 is just "
+    "as correct, and so is a match in any other class.",
+    he="חיזוי נכון רק כשגם הוא וגם התווית שווים 1. גם חיזוי 0 לתווית 0 הוא נכון, וכך גם התאמה בכל "
+    "מחלקה אחרת.",
     see="accuracy",
 )
 def counts_only_positive_hits(y_true, y_pred):
     return np.mean(hits(y_true, y_pred) & (np.asarray(y_true) == 1))
 
 
-@mistake(
-    en="Your function behaves as if it looks only at the samples whose label is 1: that is "
-    "Recall, a metric of lesson 3. Accuracy looks at all the samples, of every class.",
-    he="הפונקציה שלכם מתנהגת כאילו היא בודקת רק את הדוגמאות שהתווית שלהן 1. זה Recall, מדד "
-    "משיעור 3. ב-Accuracy בודקים את כל הדוגמאות, מכל המחלקות.",
+@as_if(
+    en="it looks only at the samples whose label is 1: that is Recall, a metric of lesson 3. "
+    "Accuracy looks at all the samples, of every class.",
+    he="היא בודקת רק את הדוגמאות שהתווית שלהן 1. זה Recall, מדד משיעור 3. ב-Accuracy בודקים את כל "
+    "הדוגמאות, מכל המחלקות.",
     see="accuracy",
 )
 def computes_recall(y_true, y_pred):
     return np.mean(hits(y_true, y_pred)[np.asarray(y_true) == 1])
 
 
-@mistake(
-    en="Your function behaves as if it looks only at the samples predicted as 1: that is "
-    "Precision, a metric of lesson 3. Accuracy looks at all the predictions.",
-    he="הפונקציה שלכם מתנהגת כאילו היא בודקת רק את הדוגמאות שהחיזוי שלהן 1. זה Precision, מדד "
-    "משיעור 3. ב-Accuracy בודקים את כל החיזויים.",
+@as_if(
+    en="it looks only at the samples predicted as 1: that is Precision, a metric of lesson 3. "
+    "Accuracy looks at all the predictions.",
+    he="היא בודקת רק את הדוגמאות שהחיזוי שלהן 1. זה Precision, מדד משיעור 3. ב-Accuracy בודקים את "
+    "כל החיזויים.",
     see="accuracy",
 )
 def computes_precision(y_true, y_pred):
     return np.mean(hits(y_true, y_pred)[np.asarray(y_pred) == 1])
 
 
-@mistake(
-    en="Your function behaves as if it scores each class separately and averages the scores: "
-    "that is balanced Accuracy. In plain Accuracy every sample counts the same, so a larger "
-    "class counts for more.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת תוצאה לכל מחלקה בנפרד ואז ממוצע, וזה Accuracy "
-    "מאוזן. ב-Accuracy רגיל כל הדוגמאות נספרות באותה מידה, ולכן מחלקה גדולה משפיעה יותר.",
+@as_if(
+    en="it scores each class separately and averages the scores: that is balanced Accuracy. In "
+    "plain Accuracy every sample counts the same, so a larger class counts for more.",
+    he="היא מחשבת תוצאה לכל מחלקה בנפרד ואז ממוצע, וזה Accuracy מאוזן. ב-Accuracy רגיל כל הדוגמאות "
+    "נספרות באותה מידה, ולכן מחלקה גדולה משפיעה יותר.",
     see="accuracy",
 )
 def averages_classes(y_true, y_pred):
@@ -217,11 +216,11 @@ def averages_classes(y_true, y_pred):
     return np.mean([np.mean(correct[np.asarray(y_true) == label]) for label in np.unique(y_true)])
 
 
-@mistake(
-    en="Your function behaves as if it divides the correct predictions by the wrong ones. The "
-    "denominator is all the predictions, right and wrong together.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחלקת את מספר החיזויים הנכונים במספר השגויים. במכנה "
-    "צריכים להיות כל החיזויים, הנכונים והשגויים יחד.",
+@as_if(
+    en="it divides the correct predictions by the wrong ones. The denominator is all the "
+    "predictions, right and wrong together.",
+    he="היא מחלקת את מספר החיזויים הנכונים במספר השגויים. במכנה צריכים להיות כל החיזויים, הנכונים "
+    "והשגויים יחד.",
     see="accuracy",
 )
 def divides_by_errors(y_true, y_pred):
@@ -229,52 +228,49 @@ def divides_by_errors(y_true, y_pred):
     return correct / (len(y_true) - correct) if correct < len(y_true) else np.nan
 
 
-@mistake(
-    en="Your function behaves as if a prediction is correct whenever it appears somewhere in "
-    "`y_true`. It has to equal the label of its own sample, the one in the same position.",
-    he="הפונקציה שלכם מתנהגת כאילו חיזוי נכון אם הוא מופיע במקום כלשהו ב-`y_true`. הוא צריך "
-    "להיות שווה לתווית של הדוגמה שלו, זו שנמצאת באותו מקום.",
+@as_if(
+    en="a prediction is correct whenever it appears somewhere in `y_true`. It has to equal the "
+    "label of its own sample, the one in the same position.",
+    he="חיזוי נכון אם הוא מופיע במקום כלשהו ב-`y_true`. הוא צריך להיות שווה לתווית של הדוגמה שלו, "
+    "זו שנמצאת באותו מקום.",
     see="accuracy",
 )
 def ignores_positions(y_true, y_pred):
     return np.mean(np.isin(y_pred, y_true))
 
 
-@mistake(
-    en="Your function behaves as if it stops counting after the first sample. If you wrote a "
-    "loop, see whether `return` is indented inside it.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מפסיקה לספור אחרי הדוגמה הראשונה. אם כתבתם לולאה, בדקו "
-    "אם ה-`return` נמצא בתוכה.",
+@as_if(
+    en="it stops counting after the first sample. If you wrote a loop, see whether `return` is "
+    "indented inside it.",
+    he="היא מפסיקה לספור אחרי הדוגמה הראשונה. אם כתבתם לולאה, בדקו אם ה-`return` נמצא בתוכה.",
 )
 def stops_after_first(y_true, y_pred):
     return int(y_true[0] == y_pred[0]) / len(y_true)
 
 
-@mistake(
-    en="Your function behaves as if it never counts the first sample. Positions in Python start "
-    "at 0.",
-    he="הפונקציה שלכם מתנהגת כאילו היא לא סופרת את הדוגמה הראשונה. האינדקסים בפייתון מתחילים מ-0.",
+@as_if(
+    en="it never counts the first sample. Positions in Python start at 0.",
+    he="היא לא סופרת את הדוגמה הראשונה. האינדקסים בפייתון מתחילים מ-0.",
 )
 def skips_first(y_true, y_pred):
     return np.sum(hits(y_true, y_pred)[1:]) / len(y_true)
 
 
-@mistake(
-    en="Your function behaves as if it never counts the last sample. Both `range` and slices "
-    "already stop before their end, so there is no need to subtract 1.",
-    he="הפונקציה שלכם מתנהגת כאילו היא לא סופרת את הדוגמה האחרונה. גם `range` וגם חיתוך של "
-    "רשימה נעצרים ממילא לפני הגבול העליון, ואין צורך להחסיר 1.",
+@as_if(
+    en="it never counts the last sample. Both `range` and slices already stop before their end, so "
+    "there is no need to subtract 1.",
+    he="היא לא סופרת את הדוגמה האחרונה. גם `range` וגם חיתוך של רשימה נעצרים ממילא לפני הגבול "
+    "העליון, ואין צורך להחסיר 1.",
 )
 def skips_last(y_true, y_pred):
     return np.sum(hits(y_true, y_pred)[:-1]) / len(y_true)
 
 
-@mistake(
-    en="Your function behaves as if the only classes were 0 and 1, so a match in any other class "
-    "is not counted. A prediction is correct whenever it equals its label, whatever that label "
-    "is.",
-    he="הפונקציה שלכם מתנהגת כאילו המחלקות היחידות הן 0 ו-1, ולכן התאמה במחלקה אחרת לא נספרת. "
-    "חיזוי נכון הוא חיזוי ששווה לתווית, ולא משנה מהי התווית.",
+@as_if(
+    en="the only classes were 0 and 1, so a match in any other class is not counted. A prediction "
+    "is correct whenever it equals its label, whatever that label is.",
+    he="המחלקות היחידות הן 0 ו-1, ולכן התאמה במחלקה אחרת לא נספרת. חיזוי נכון הוא חיזוי ששווה "
+    "לתווית, ולא משנה מהי התווית.",
     see="accuracy",
 )
 def counts_only_0_and_1(y_true, y_pred):
@@ -283,12 +279,11 @@ def counts_only_0_and_1(y_true, y_pred):
     )
 
 
-@mistake(
-    en="Your function behaves as if it measures the distance between a label and its prediction. "
-    "Labels are only names: calling a 0 a 5 is one error, just like calling it a 1. Ask only "
-    "whether the two are equal.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מודדת את המרחק בין התווית לחיזוי. תוויות הן רק שמות: לחזות "
-    "5 כשהתווית היא 0 זו טעות אחת, בדיוק כמו לחזות 1. בדקו רק אם השניים שווים.",
+@as_if(
+    en="it measures the distance between a label and its prediction. Labels are only names: "
+    "calling a 0 a 5 is one error, just like calling it a 1. Ask only whether the two are equal.",
+    he="היא מודדת את המרחק בין התווית לחיזוי. תוויות הן רק שמות: לחזות 5 כשהתווית היא 0 זו טעות "
+    "אחת, בדיוק כמו לחזות 1. בדקו רק אם השניים שווים.",
     see="accuracy",
 )
 def subtracts_labels(y_true, y_pred):

@@ -4,7 +4,7 @@ from collections import Counter
 
 import numpy as np
 
-from autograder.checks import Case, Exercise, Text, edge, idea, mistake
+from autograder.checks import Case, Exercise, Text, as_if, edge, idea, mistake
 from solutions.accuracy import class_weights
 from solutions.cases import same_length
 from solutions.checks import accuracy_cases as cases
@@ -91,33 +91,33 @@ def each_class(y_true, weigh):
     return {label: weigh(count) for label, count in Counter(y_true).items()}
 
 
-@mistake(
-    en="Your function behaves as if a class's weight is its share, which favours the large "
-    "classes even more. The weight is 1 over the share, so that rare classes weigh more.",
-    he="הפונקציה שלכם מתנהגת כאילו המשקל של מחלקה הוא החלק היחסי שלה, וכך המחלקות הגדולות רק "
-    "מתחזקות. המשקל הוא 1 חלקי החלק היחסי, כדי שמחלקות נדירות ישקלו יותר.",
+@as_if(
+    en="a class's weight is its share, which favours the large classes even more. The weight is 1 "
+    "over the share, so that rare classes weigh more.",
+    he="המשקל של מחלקה הוא החלק היחסי שלה, וכך המחלקות הגדולות רק מתחזקות. המשקל הוא 1 חלקי החלק "
+    "היחסי, כדי שמחלקות נדירות ישקלו יותר.",
     see="weights",
 )
 def returns_shares(y_true):
     return each_class(y_true, lambda count: count / len(y_true))
 
 
-@mistake(
-    en="Your function behaves as if it returns the number of samples in each class. Two steps "
-    "remain: turn each count into a share, and take 1 over that share.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחזירה את מספר הדוגמאות בכל מחלקה. נשארו עוד שני צעדים: "
-    "להפוך כל ספירה לחלק יחסי, ולקחת את ההופכי שלו.",
+@as_if(
+    en="it returns the number of samples in each class. Two steps remain: turn each count into a "
+    "share, and take 1 over that share.",
+    he="היא מחזירה את מספר הדוגמאות בכל מחלקה. נשארו עוד שני צעדים: להפוך כל ספירה לחלק יחסי, "
+    "ולקחת את ההופכי שלו.",
     see="weights",
 )
 def returns_counts(y_true):
     return Counter(y_true)
 
 
-@mistake(
-    en="Your function behaves as if the weight is 1 over the class's count. The proportions are "
-    "right, but we want 1 over its share: a class with half the samples weighs 2.",
-    he="הפונקציה שלכם מתנהגת כאילו המשקל הוא 1 חלקי מספר הדוגמאות במחלקה. היחסים נכונים, אבל "
-    "צריך 1 חלקי החלק היחסי: מחלקה עם חצי מהדוגמאות מקבלת משקל 2.",
+@as_if(
+    en="the weight is 1 over the class's count. The proportions are right, but we want 1 over its "
+    "share: a class with half the samples weighs 2.",
+    he="המשקל הוא 1 חלקי מספר הדוגמאות במחלקה. היחסים נכונים, אבל צריך 1 חלקי החלק היחסי: מחלקה עם "
+    "חצי מהדוגמאות מקבלת משקל 2.",
     see="weights",
     kind="convention",
 )
@@ -125,12 +125,11 @@ def one_over_count(y_true):
     return each_class(y_true, lambda count: 1 / count)
 
 
-@mistake(
-    en="Your function behaves as if it also divides by the number of classes, as scikit-learn's "
-    "`balanced` weights do. Here the weight is just 1 over the share: a class with half the "
-    "samples weighs 2.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחלקת גם במספר המחלקות, כמו משקלי `balanced` של "
-    "scikit-learn. אצלנו המשקל הוא פשוט 1 חלקי החלק היחסי: מחלקה עם חצי מהדוגמאות מקבלת משקל 2.",
+@as_if(
+    en="it also divides by the number of classes, as scikit-learn's `balanced` weights do. Here "
+    "the weight is just 1 over the share: a class with half the samples weighs 2.",
+    he="היא מחלקת גם במספר המחלקות, כמו משקלי `balanced` של scikit-learn. אצלנו המשקל הוא פשוט 1 "
+    "חלקי החלק היחסי: מחלקה עם חצי מהדוגמאות מקבלת משקל 2.",
     see="weights",
     kind="convention",
 )
@@ -138,11 +137,11 @@ def divides_by_classes(y_true):
     return each_class(y_true, lambda count: len(y_true) / (len(set(y_true)) * count))
 
 
-@mistake(
-    en="Your function behaves as if it rescales the weights to add up to 1. They are not "
-    "probabilities: leave each at 1 over the share, which is never below 1.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מנרמלת את המשקלים כך שסכומם 1. אלה לא הסתברויות: כל "
-    "משקל נשאר 1 חלקי החלק היחסי, ולכן הוא אף פעם לא קטן מ-1.",
+@as_if(
+    en="it rescales the weights to add up to 1. They are not probabilities: leave each at 1 over "
+    "the share, which is never below 1.",
+    he="היא מנרמלת את המשקלים כך שסכומם 1. אלה לא הסתברויות: כל משקל נשאר 1 חלקי החלק היחסי, ולכן "
+    "הוא אף פעם לא קטן מ-1.",
     see="weights",
     kind="convention",
 )
@@ -151,11 +150,11 @@ def sums_to_one(y_true):
     return {label: weight / sum(weights.values()) for label, weight in weights.items()}
 
 
-@mistake(
-    en="Your function behaves as if the weight is 1 minus the share. It is 1 divided by the "
-    "share: a class with a quarter of the samples weighs 4.",
-    he="הפונקציה שלכם מתנהגת כאילו המשקל הוא 1 פחות החלק היחסי. המשקל הוא 1 חלקי החלק היחסי: "
-    "מחלקה עם רבע מהדוגמאות מקבלת משקל 4.",
+@as_if(
+    en="the weight is 1 minus the share. It is 1 divided by the share: a class with a quarter of "
+    "the samples weighs 4.",
+    he="המשקל הוא 1 פחות החלק היחסי. המשקל הוא 1 חלקי החלק היחסי: מחלקה עם רבע מהדוגמאות מקבלת "
+    "משקל 4.",
     see="weights",
     kind="formula",
 )
@@ -163,11 +162,11 @@ def one_minus_share(y_true):
     return each_class(y_true, lambda count: 1 - count / len(y_true))
 
 
-@mistake(
-    en="Your function behaves as if it measures each class against the largest one, which "
-    "therefore weighs 1. A share is measured against all the samples.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מודדת כל מחלקה ביחס למחלקת הרוב, ולכן המשקל של מחלקת הרוב "
-    "יוצא 1. חלק יחסי מודדים מתוך כל הדוגמאות.",
+@as_if(
+    en="it measures each class against the largest one, which therefore weighs 1. A share is "
+    "measured against all the samples.",
+    he="היא מודדת כל מחלקה ביחס למחלקת הרוב, ולכן המשקל של מחלקת הרוב יוצא 1. חלק יחסי מודדים מתוך "
+    "כל הדוגמאות.",
     see="weights",
     kind="convention",
 )
@@ -175,22 +174,21 @@ def relative_to_majority(y_true):
     return each_class(y_true, lambda count: max(Counter(y_true).values()) / count)
 
 
-@mistake(
-    en="Your function behaves as if it measures each class against the other classes' samples "
-    "only, so every weight is short by 1. A share is measured against all the samples.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מודדת כל מחלקה רק ביחס לדוגמאות של שאר המחלקות, ולכן כל "
-    "משקל קטן ב-1 מהנדרש. חלק יחסי מודדים מתוך כל הדוגמאות.",
+@as_if(
+    en="it measures each class against the other classes' samples only, so every weight is short "
+    "by 1. A share is measured against all the samples.",
+    he="היא מודדת כל מחלקה רק ביחס לדוגמאות של שאר המחלקות, ולכן כל משקל קטן ב-1 מהנדרש. חלק יחסי "
+    "מודדים מתוך כל הדוגמאות.",
     see="weights",
 )
 def relative_to_rest(y_true):
     return each_class(y_true, lambda count: (len(y_true) - count) / count)
 
 
-@mistake(
-    en="Your function behaves as if a class's share is its count over the number of classes. A "
-    "share is taken out of the number of samples.",
-    he="הפונקציה שלכם מתנהגת כאילו החלק היחסי של מחלקה הוא הגודל שלה חלקי מספר המחלקות. חלק "
-    "יחסי מחשבים מתוך מספר הדוגמאות.",
+@as_if(
+    en="a class's share is its count over the number of classes. A share is taken out of the "
+    "number of samples.",
+    he="החלק היחסי של מחלקה הוא הגודל שלה חלקי מספר המחלקות. חלק יחסי מחשבים מתוך מספר הדוגמאות.",
     see="weights",
     kind="formula",
 )
@@ -198,44 +196,44 @@ def classes_over_count(y_true):
     return each_class(y_true, lambda count: len(set(y_true)) / count)
 
 
-@mistake(
-    en="Your function behaves as if it rounds the weights down, as `//` and `int` do. A weight "
-    "need not be whole: a class with two thirds of the samples weighs `1.5`.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מעגלת את המשקלים כלפי מטה, כמו `//` או `int`. משקל לא "
-    "חייב להיות שלם: מחלקה עם שני שלישים מהדוגמאות מקבלת משקל `1.5`.",
+@as_if(
+    en="it rounds the weights down, as `//` and `int` do. A weight need not be whole: a class with "
+    "two thirds of the samples weighs `1.5`.",
+    he="היא מעגלת את המשקלים כלפי מטה, כמו `//` או `int`. משקל לא חייב להיות שלם: מחלקה עם שני "
+    "שלישים מהדוגמאות מקבלת משקל `1.5`.",
     kind="rule",
 )
 def rounds_down(y_true):
     return each_class(y_true, lambda count: len(y_true) // count)
 
 
-@mistake(
-    en="Your function behaves as if it returns the weights without their labels. The numbers "
-    "are right; return them in a dict, each under its own label.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחזירה את המשקלים בלי התוויות שלהם. המספרים נכונים; "
-    "החזירו אותם במילון, כל משקל תחת התווית שלו.",
+@as_if(
+    en="it returns the weights without their labels. The numbers are right; return them in a dict, "
+    "each under its own label.",
+    he="היא מחזירה את המשקלים בלי התוויות שלהם. המספרים נכונים; החזירו אותם במילון, כל משקל תחת "
+    "התווית שלו.",
     kind="convention",
 )
 def drops_labels(y_true):
     return len(y_true) / np.unique(y_true, return_counts=True)[1]
 
 
-@mistake(
-    en="Your function behaves as if it numbers the classes from 0 and uses those numbers as "
-    "keys. The keys should be the labels themselves, whatever they are.",
-    he="הפונקציה שלכם מתנהגת כאילו היא ממספרת את המחלקות החל מ-0 ומשתמשת במספרים האלה כמפתחות. "
-    "המפתחות צריכים להיות התוויות עצמן.",
+@as_if(
+    en="it numbers the classes from 0 and uses those numbers as keys. The keys should be the "
+    "labels themselves, whatever they are.",
+    he="היא ממספרת את המחלקות החל מ-0 ומשתמשת במספרים האלה כמפתחות. המפתחות צריכים להיות התוויות "
+    "עצמן.",
 )
 def positions_as_keys(y_true):
     weights = class_weights(y_true)
     return {position: weights[label] for position, label in enumerate(sorted(weights))}
 
 
-@mistake(
-    en="Your function behaves as if it returns a weight for each sample. The numbers are right, "
-    "but we want one for each class: a dict from the label to its weight.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחזירה משקל לכל דוגמה. המספרים נכונים, אבל צריך משקל אחד "
-    "לכל מחלקה: מילון שממפה כל תווית למשקל שלה.",
+@as_if(
+    en="it returns a weight for each sample. The numbers are right, but we want one for each "
+    "class: a dict from the label to its weight.",
+    he="היא מחזירה משקל לכל דוגמה. המספרים נכונים, אבל צריך משקל אחד לכל מחלקה: מילון שממפה כל "
+    "תווית למשקל שלה.",
     kind="convention",
 )
 def one_weight_per_sample(y_true):
@@ -243,11 +241,11 @@ def one_weight_per_sample(y_true):
     return [weights[label] for label in y_true]
 
 
-@mistake(
-    en="Your function behaves as if it computes `1 / count / n`, which divides by both. To take 1 "
-    "over the share, the share needs brackets.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת `1 / count / n`, כלומר מחלקת בשניהם. כדי לקבל 1 חלקי "
-    "החלק היחסי, צריך לשים את `count / n` בסוגריים.",
+@as_if(
+    en="it computes `1 / count / n`, which divides by both. To take 1 over the share, the share "
+    "needs brackets.",
+    he="היא מחשבת `1 / count / n`, כלומר מחלקת בשניהם. כדי לקבל 1 חלקי החלק היחסי, צריך לשים את "
+    "`count / n` בסוגריים.",
     see="weights",
     kind="formula",
 )
@@ -255,11 +253,11 @@ def missing_brackets(y_true):
     return each_class(y_true, lambda count: 1 / count / len(y_true))
 
 
-@mistake(
-    en="Your function behaves as if it turns the labels into strings. The weights are right, but "
-    "the label `0` will not find the key `'0'`. Keep each label as it is.",
-    he="הפונקציה שלכם מתנהגת כאילו היא הופכת את התוויות למחרוזות. המשקלים נכונים, אבל חיפוש של "
-    "התווית `0` במילון לא ימצא את המפתח `'0'`. השאירו כל תווית כמו שהיא.",
+@as_if(
+    en="it turns the labels into strings. The weights are right, but the label `0` will not find "
+    "the key `'0'`. Keep each label as it is.",
+    he="היא הופכת את התוויות למחרוזות. המשקלים נכונים, אבל חיפוש של התווית `0` במילון לא ימצא את "
+    "המפתח `'0'`. השאירו כל תווית כמו שהיא.",
 )
 def strings_as_keys(y_true):
     return {str(label): weight for label, weight in class_weights(y_true).items()}

@@ -2,7 +2,7 @@ from collections import Counter
 
 import numpy as np
 
-from autograder.checks import Case, Exercise, Text, edge, idea, mistake
+from autograder.checks import Case, Exercise, Text, as_if, edge, idea
 from solutions.accuracy import majority_baseline
 from solutions.cases import same_length
 from solutions.checks import accuracy_cases as cases
@@ -78,10 +78,10 @@ def share_of(label, y_true):
     return list(y_true).count(label) / len(y_true)
 
 
-mistake_of_returning_label = mistake(
-    en="Your function behaves as if it returns the most frequent label. That is the guess; the "
+mistake_of_returning_label = as_if(
+    en="it returns the most frequent label. That is the guess; the "
     "baseline is the Accuracy that this guess earns.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחזירה את התווית הנפוצה ביותר. זה הניחוש עצמו; קו הבסיס "
+    he="היא מחזירה את התווית הנפוצה ביותר. זה הניחוש עצמו; קו הבסיס "
     "הוא ה-Accuracy שהניחוש הזה משיג.",
     see="baseline",
 )
@@ -98,11 +98,11 @@ def returns_smallest_majority_label(y_true):
     return labels[np.argmax(counts)]
 
 
-@mistake(
-    en="Your function behaves as if it returns the size of the largest class. The baseline is an "
-    "Accuracy: that class's share of all the samples.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחזירה את גודל המחלקה הגדולה ביותר. קו הבסיס הוא ערך של "
-    "Accuracy: החלק של המחלקה הזאת מתוך כל הדוגמאות.",
+@as_if(
+    en="it returns the size of the largest class. The baseline is an Accuracy: that class's share "
+    "of all the samples.",
+    he="היא מחזירה את גודל המחלקה הגדולה ביותר. קו הבסיס הוא ערך של Accuracy: החלק של המחלקה הזאת "
+    "מתוך כל הדוגמאות.",
     see="baseline",
     kind="convention",
 )
@@ -110,127 +110,123 @@ def returns_count(y_true):
     return max(Counter(y_true).values())
 
 
-@mistake(
-    en="Your function behaves as if it always guesses the rarest class. The constant guess that "
-    "is hardest to beat is the most frequent one.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מנחשת תמיד את המחלקה הנדירה ביותר. הניחוש הקבוע שהכי "
-    "קשה לנצח הוא המחלקה הנפוצה ביותר.",
+@as_if(
+    en="it always guesses the rarest class. The constant guess that is hardest to beat is the most "
+    "frequent one.",
+    he="היא מנחשת תמיד את המחלקה הנדירה ביותר. הניחוש הקבוע שהכי קשה לנצח הוא המחלקה הנפוצה ביותר.",
     see="baseline",
 )
 def guesses_rarest(y_true):
     return min(Counter(y_true).values()) / len(y_true)
 
 
-@mistake(
-    en="Your function behaves as if it returns the share of the samples outside the majority "
-    "class. The constant guess is wrong on those; the baseline is how often it is right.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחזירה את החלק של הדוגמאות שמחוץ למחלקת הרוב. בדוגמאות "
-    "האלה הניחוש הקבוע טועה; קו הבסיס הוא שיעור הדוגמאות שבהן הוא צודק.",
+@as_if(
+    en="it returns the share of the samples outside the majority class. The constant guess is "
+    "wrong on those; the baseline is how often it is right.",
+    he="היא מחזירה את החלק של הדוגמאות שמחוץ למחלקת הרוב. בדוגמאות האלה הניחוש הקבוע טועה; קו "
+    "הבסיס הוא שיעור הדוגמאות שבהן הוא צודק.",
     see="baseline",
 )
 def baseline_error_rate(y_true):
     return 1 - majority_baseline(y_true)
 
 
-@mistake(
-    en="Your function behaves as if it returns 1 over the number of classes, which is what a "
-    "fair die earns. Always guessing the largest class does better whenever the sizes differ.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחזירה 1 חלקי מספר המחלקות, כמו ניחוש בהטלת קובייה "
-    "הוגנת. כשהמחלקות שונות בגודלן, מי שמנחש תמיד את הגדולה שבהן משיג יותר.",
+@as_if(
+    en="it returns 1 over the number of classes, which is what a fair die earns. Always guessing "
+    "the largest class does better whenever the sizes differ.",
+    he="היא מחזירה 1 חלקי מספר המחלקות, כמו ניחוש בהטלת קובייה הוגנת. כשהמחלקות שונות בגודלן, מי "
+    "שמנחש תמיד את הגדולה שבהן משיג יותר.",
     see="baseline",
 )
 def guesses_uniformly(y_true):
     return 1 / len(set(y_true))
 
 
-@mistake(
-    en="Your function behaves as if it guesses at random, each class as often as it occurs. The "
-    "majority baseline gives the same answer every time: the most frequent class.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מנחשת באקראי, כל מחלקה לפי השכיחות שלה. בקו הבסיס "
-    "שלנו התשובה קבועה: תמיד המחלקה הנפוצה ביותר.",
+@as_if(
+    en="it guesses at random, each class as often as it occurs. The majority baseline gives the "
+    "same answer every time: the most frequent class.",
+    he="היא מנחשת באקראי, כל מחלקה לפי השכיחות שלה. בקו הבסיס שלנו התשובה קבועה: תמיד המחלקה "
+    "הנפוצה ביותר.",
     see="baseline",
 )
 def guesses_by_shares(y_true):
     return sum(share_of(label, y_true) ** 2 for label in Counter(y_true))
 
 
-@mistake(
-    en="Your function behaves as if the majority class is always 0. Any label can be the most "
-    "frequent, so find out which one by counting.",
-    he="הפונקציה שלכם מתנהגת כאילו מחלקת הרוב היא תמיד 0. כל תווית יכולה להיות הנפוצה ביותר, "
-    "וצריך לספור כדי לדעת איזו.",
+@as_if(
+    en="the majority class is always 0. Any label can be the most frequent, so find out which one "
+    "by counting.",
+    he="מחלקת הרוב היא תמיד 0. כל תווית יכולה להיות הנפוצה ביותר, וצריך לספור כדי לדעת איזו.",
 )
 def always_guesses_zero(y_true):
     return share_of(0, y_true)
 
 
-@mistake(
-    en="Your function behaves as if the majority class is always 1. Any label can be the most "
-    "frequent, so find out which one by counting.",
-    he="הפונקציה שלכם מתנהגת כאילו מחלקת הרוב היא תמיד 1. כל תווית יכולה להיות הנפוצה ביותר, "
-    "וצריך לספור כדי לדעת איזו.",
+@as_if(
+    en="the majority class is always 1. Any label can be the most frequent, so find out which one "
+    "by counting.",
+    he="מחלקת הרוב היא תמיד 1. כל תווית יכולה להיות הנפוצה ביותר, וצריך לספור כדי לדעת איזו.",
 )
 def always_guesses_one(y_true):
     return share_of(1, y_true)
 
 
-@mistake(
-    en="Your function behaves as if it averages the labels. For 0 and 1 that is the share of "
-    "class 1, which need not be the majority. Labels are names: count them instead.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת את ממוצע התוויות. עבור 0 ו-1 זה החלק היחסי של מחלקה "
-    "1, שאינה בהכרח מחלקת הרוב. תוויות הן שמות, ולכן סופרים אותן ולא מחברים אותן.",
+@as_if(
+    en="it averages the labels. For 0 and 1 that is the share of class 1, which need not be the "
+    "majority. Labels are names: count them instead.",
+    he="היא מחשבת את ממוצע התוויות. עבור 0 ו-1 זה החלק היחסי של מחלקה 1, שאינה בהכרח מחלקת הרוב. "
+    "תוויות הן שמות, ולכן סופרים אותן ולא מחברים אותן.",
     see="baseline",
 )
 def averages_labels(y_true):
     return np.mean(y_true)
 
 
-@mistake(
-    en="Your function behaves as if it guesses the label with the highest value, not the one "
-    "with the most samples. Note that `max` of a dict compares its keys, not its counts.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מנחשת את התווית שערכה הכי גבוה, ולא את זו שיש לה הכי "
-    "הרבה דוגמאות. שימו לב ש-`max` על מילון משווה את המפתחות ולא את הספירות.",
+@as_if(
+    en="it guesses the label with the highest value, not the one with the most samples. Note that "
+    "`max` of a dict compares its keys, not its counts.",
+    he="היא מנחשת את התווית שערכה הכי גבוה, ולא את זו שיש לה הכי הרבה דוגמאות. שימו לב ש-`max` על "
+    "מילון משווה את המפתחות ולא את הספירות.",
 )
 def guesses_highest_label(y_true):
     return share_of(max(y_true), y_true)
 
 
-@mistake(
-    en="Your function behaves as if it guesses the label that sorts first, not the one with the "
-    "most samples. Note that `np.unique` orders classes by label, not by size.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מנחשת את התווית הראשונה בסדר המיון, ולא את זו שיש לה "
-    "הכי הרבה דוגמאות. שימו לב ש-`np.unique` מסדרת את המחלקות לפי התווית ולא לפי הגודל.",
+@as_if(
+    en="it guesses the label that sorts first, not the one with the most samples. Note that "
+    "`np.unique` orders classes by label, not by size.",
+    he="היא מנחשת את התווית הראשונה בסדר המיון, ולא את זו שיש לה הכי הרבה דוגמאות. שימו לב "
+    "ש-`np.unique` מסדרת את המחלקות לפי התווית ולא לפי הגודל.",
 )
 def guesses_lowest_label(y_true):
     return share_of(min(y_true), y_true)
 
 
-@mistake(
-    en="Your function behaves as if it divides the size of the largest class by the number of "
-    "classes. A share is taken out of the number of samples.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחלקת את גודל מחלקת הרוב במספר המחלקות. חלק יחסי "
-    "מחשבים מתוך מספר הדוגמאות.",
+@as_if(
+    en="it divides the size of the largest class by the number of classes. A share is taken out of "
+    "the number of samples.",
+    he="היא מחלקת את גודל מחלקת הרוב במספר המחלקות. חלק יחסי מחשבים מתוך מספר הדוגמאות.",
     see="baseline",
 )
 def divides_by_classes(y_true):
     return max(Counter(y_true).values()) / len(set(y_true))
 
 
-@mistake(
-    en="Your function behaves as if it uses the position of the largest count, which is what "
-    "`argmax` gives. You need the count itself: the size of the largest class.",
-    he="הפונקציה שלכם מתנהגת כאילו היא משתמשת באינדקס של הספירה הגדולה ביותר, כלומר במה ש-`argmax` "
-    "מחזירה. צריך את הספירה עצמה: הגודל של מחלקת הרוב.",
+@as_if(
+    en="it uses the position of the largest count, which is what `argmax` gives. You need the "
+    "count itself: the size of the largest class.",
+    he="היא משתמשת באינדקס של הספירה הגדולה ביותר, כלומר במה ש-`argmax` מחזירה. צריך את הספירה "
+    "עצמה: הגודל של מחלקת הרוב.",
 )
 def position_of_largest_count(y_true):
     return np.argmax(np.unique(y_true, return_counts=True)[1]) / len(y_true)
 
 
-@mistake(
-    en="Your function behaves as if it adds up all the classes that tie for first place. A "
-    "constant guess names one class, and is right only on the samples of that class.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחברת את הספירות של כל המחלקות שנמצאות בתיקו במקום הראשון. "
-    "ניחוש קבוע בוחר מחלקה אחת, וצודק רק בדוגמאות שלה.",
+@as_if(
+    en="it adds up all the classes that tie for first place. A constant guess names one class, and "
+    "is right only on the samples of that class.",
+    he="היא מחברת את הספירות של כל המחלקות שנמצאות בתיקו במקום הראשון. ניחוש קבוע בוחר מחלקה אחת, "
+    "וצודק רק בדוגמאות שלה.",
     see="baseline",
 )
 def adds_tied_classes(y_true):
@@ -238,11 +234,11 @@ def adds_tied_classes(y_true):
     return sizes.count(max(sizes)) * max(sizes) / len(y_true)
 
 
-mistake_of_two_classes = mistake(
-    en="Your function behaves as if there were only two classes. There may be any "
-    "number, with any labels: count each label that occurs, and take the largest count.",
-    he="הפונקציה שלכם מתנהגת כאילו יש רק שתי מחלקות. יכול להיות כל מספר של מחלקות, עם "
-    "תוויות כלשהן: ספרו כל תווית שמופיעה, וקחו את הספירה הגדולה ביותר.",
+mistake_of_two_classes = as_if(
+    en="there were only two classes. There may be any number, with any "
+    "labels: count each label that occurs, and take the largest count.",
+    he="יש רק שתי מחלקות. יכול להיות כל מספר של מחלקות, עם תוויות כלשהן: "
+    "ספרו כל תווית שמופיעה, וקחו את הספירה הגדולה ביותר.",
     see="baseline",
 )
 
@@ -267,11 +263,11 @@ def first_against_the_rest(y_true):
     return max(share_of(y_true[0], y_true), 1 - share_of(y_true[0], y_true))
 
 
-@mistake(
-    en="Your function behaves as if the largest class had one sample fewer than it has. When you "
-    "meet a label for the first time, its count is already 1.",
-    he="הפונקציה שלכם מתנהגת כאילו היא סופרת במחלקת הרוב דוגמה אחת פחות ממה שיש בה באמת. כשפוגשים "
-    "תווית בפעם הראשונה, הספירה שלה היא כבר 1.",
+@as_if(
+    en="the largest class had one sample fewer than it has. When you meet a label for the first "
+    "time, its count is already 1.",
+    he="היא סופרת במחלקת הרוב דוגמה אחת פחות ממה שיש בה באמת. כשפוגשים תווית בפעם הראשונה, הספירה "
+    "שלה היא כבר 1.",
 )
 def counts_one_short(y_true):
     return (max(Counter(y_true).values()) - 1) / len(y_true)

@@ -1,6 +1,6 @@
 import numpy as np
 
-from autograder.checks import Case, Exercise, Text, edge, idea, mistake
+from autograder.checks import Case, Exercise, Text, as_if, edge, idea
 from solutions.accuracy import accuracy, class_weights, weighted_accuracy
 from solutions.cases import all_pairs, random_pairs, same_length
 
@@ -160,79 +160,77 @@ def weighted_rates(y_true, y_pred, weights):
     )
 
 
-@mistake(
-    en="Your function behaves as if it adds up the weight of the wrong predictions: that is the "
-    "weighted error. The numerator is the weight of the right ones, so a perfect classifier "
-    "gets 1.",
-    he="הפונקציה שלכם מתנהגת כאילו היא סוכמת את משקל החיזויים השגויים, וזה שיעור הטעויות "
-    "הממושקל. במונה צריך להיות משקל החיזויים הנכונים, כך שמסווג מושלם מקבל 1.",
+@as_if(
+    en="it adds up the weight of the wrong predictions: that is the weighted error. The numerator "
+    "is the weight of the right ones, so a perfect classifier gets 1.",
+    he="היא סוכמת את משקל החיזויים השגויים, וזה שיעור הטעויות הממושקל. במונה צריך להיות משקל "
+    "החיזויים הנכונים, כך שמסווג מושלם מקבל 1.",
     see="weighted",
 )
 def weighted_error(y_true, y_pred, weights):
     return 1 - weighted_accuracy(y_true, y_pred, weights)
 
 
-@mistake(
-    en="Your function behaves as if a sample weighs what its predicted class weighs. The model "
-    "would then set the price of its own errors. The true class sets the weight.",
-    he="הפונקציה שלכם מתנהגת כאילו משקל הדוגמה נקבע לפי החיזוי שלה. כך המודל קובע בעצמו את מחיר "
-    "הטעויות שלו. המשקל צריך להיקבע לפי המחלקה האמיתית.",
+@as_if(
+    en="a sample weighs what its predicted class weighs. The model would then set the price of its "
+    "own errors. The true class sets the weight.",
+    he="משקל הדוגמה נקבע לפי החיזוי שלה. כך המודל קובע בעצמו את מחיר הטעויות שלו. המשקל צריך "
+    "להיקבע לפי המחלקה האמיתית.",
     see="weighted",
 )
 def weighs_by_prediction(y_true, y_pred, weights):
     return weight_of(hits(y_true, y_pred), weights) / weight_of(y_pred, weights)
 
 
-@mistake(
-    en="Your function behaves as if it ignores `weights` and returns plain Accuracy. Each sample "
-    "should count by its true class's weight, in the numerator and in the denominator.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מתעלמת מ-`weights` ומחזירה Accuracy רגיל. כל דוגמה "
-    "צריכה להיספר לפי משקל המחלקה האמיתית שלה, גם במונה וגם במכנה.",
+@as_if(
+    en="it ignores `weights` and returns plain Accuracy. Each sample should count by its true "
+    "class's weight, in the numerator and in the denominator.",
+    he="היא מתעלמת מ-`weights` ומחזירה Accuracy רגיל. כל דוגמה צריכה להיספר לפי משקל המחלקה "
+    "האמיתית שלה, גם במונה וגם במכנה.",
     see="weighted",
 )
 def ignores_weights(y_true, y_pred, weights):
     return accuracy(y_true, y_pred)
 
 
-@mistake(
-    en="Your function behaves as if it always gives the classes an equal say: that is balanced "
-    "Accuracy. Use the `weights` that you are given, which need not come from `class_weights`.",
-    he="הפונקציה שלכם מתנהגת כאילו היא נותנת תמיד השפעה שווה לכל המחלקות, וזה Accuracy מאוזן. "
-    "השתמשו ב-`weights` שקיבלתם; הם לא בהכרח אלה ש-`class_weights` מחשבת.",
+@as_if(
+    en="it always gives the classes an equal say: that is balanced Accuracy. Use the `weights` "
+    "that you are given, which need not come from `class_weights`.",
+    he="היא נותנת תמיד השפעה שווה לכל המחלקות, וזה Accuracy מאוזן. השתמשו ב-`weights` שקיבלתם; הם "
+    "לא בהכרח אלה ש-`class_weights` מחשבת.",
     see="weighted",
 )
 def always_balanced(y_true, y_pred, weights):
     return weighted_accuracy(y_true, y_pred, class_weights(y_true))
 
 
-@mistake(
-    en="Your function behaves as if it divides by the number of samples, so it can exceed 1. The "
-    "denominator is the total weight of the samples.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחלקת במספר הדוגמאות, ולכן התוצאה יכולה לעבור את 1. במכנה "
-    "צריך להיות המשקל הכולל של הדוגמאות.",
+@as_if(
+    en="it divides by the number of samples, so it can exceed 1. The denominator is the total "
+    "weight of the samples.",
+    he="היא מחלקת במספר הדוגמאות, ולכן התוצאה יכולה לעבור את 1. במכנה צריך להיות המשקל הכולל של "
+    "הדוגמאות.",
     see="weighted",
 )
 def divides_by_count(y_true, y_pred, weights):
     return weight_of(hits(y_true, y_pred), weights) / len(y_true)
 
 
-@mistake(
-    en="Your function behaves as if it divides by the sum of the values in `weights`, once for "
-    "each class. The denominator adds a weight for each sample, so a class with three samples "
-    "counts three times.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחלקת בסכום הערכים שב-`weights`, פעם אחת לכל מחלקה. במכנה "
-    "סוכמים משקל לכל דוגמה, ולכן מחלקה עם שלוש דוגמאות נספרת שלוש פעמים.",
+@as_if(
+    en="it divides by the sum of the values in `weights`, once for each class. The denominator "
+    "adds a weight for each sample, so a class with three samples counts three times.",
+    he="היא מחלקת בסכום הערכים שב-`weights`, פעם אחת לכל מחלקה. במכנה סוכמים משקל לכל דוגמה, ולכן "
+    "מחלקה עם שלוש דוגמאות נספרת שלוש פעמים.",
     see="weighted",
 )
 def divides_by_class_weights(y_true, y_pred, weights):
     return weight_of(hits(y_true, y_pred), weights) / sum(weights.values())
 
 
-@mistake(
-    en="Your function behaves as if it returns the weight of the correct predictions without "
-    "dividing. The result is their share of the weight of all the samples, from 0 to 1.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחזירה את משקל החיזויים הנכונים בלי לחלק. התוצאה היא "
-    "החלק שלהם מתוך המשקל של כל הדוגמאות, בין 0 ל-1.",
+@as_if(
+    en="it returns the weight of the correct predictions without dividing. The result is their "
+    "share of the weight of all the samples, from 0 to 1.",
+    he="היא מחזירה את משקל החיזויים הנכונים בלי לחלק. התוצאה היא החלק שלהם מתוך המשקל של כל "
+    "הדוגמאות, בין 0 ל-1.",
     see="weighted",
     kind="convention",
 )
@@ -240,47 +238,44 @@ def never_divides(y_true, y_pred, weights):
     return weight_of(hits(y_true, y_pred), weights)
 
 
-@mistake(
-    en="Your function behaves as if each correct prediction adds 1 to the numerator, and only "
-    "the denominator is weighted. A correct prediction adds its sample's weight.",
-    he="הפונקציה שלכם מתנהגת כאילו כל חיזוי נכון מוסיף 1 למונה, ורק המכנה ממושקל. חיזוי נכון "
-    "צריך להוסיף את משקל הדוגמה שלו.",
+@as_if(
+    en="each correct prediction adds 1 to the numerator, and only the denominator is weighted. A "
+    "correct prediction adds its sample's weight.",
+    he="כל חיזוי נכון מוסיף 1 למונה, ורק המכנה ממושקל. חיזוי נכון צריך להוסיף את משקל הדוגמה שלו.",
     see="weighted",
 )
 def unweighted_hits(y_true, y_pred, weights):
     return len(hits(y_true, y_pred)) / weight_of(y_true, weights)
 
 
-@mistake(
-    en="Your function behaves as if it scores each class separately and takes a weighted average "
-    "of those scores. The weights belong to samples: a class with more samples adds its weight "
-    "more times.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת תוצאה לכל מחלקה בנפרד, ואז ממוצע ממושקל של "
-    "התוצאות. המשקלים ניתנים לדוגמאות: מחלקה עם יותר דוגמאות תורמת את המשקל שלה יותר פעמים.",
+@as_if(
+    en="it scores each class separately and takes a weighted average of those scores. The weights "
+    "belong to samples: a class with more samples adds its weight more times.",
+    he="היא מחשבת תוצאה לכל מחלקה בנפרד, ואז ממוצע ממושקל של התוצאות. המשקלים ניתנים לדוגמאות: "
+    "מחלקה עם יותר דוגמאות תורמת את המשקל שלה יותר פעמים.",
     see="weighted",
 )
 def weighs_class_scores(y_true, y_pred, weights):
     return weighted_rates(y_true, y_pred, weights) / weight_of(np.unique(y_true), weights)
 
 
-@mistake(
-    en="Your function behaves as if it takes a weighted average of one score for each class in "
-    "`weights`, with 0 for an absent class. The weights belong to samples: a class adds its "
-    "weight once for each sample that it has.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת ממוצע ממושקל של תוצאה אחת לכל מחלקה שב-`weights`, "
-    "עם 0 למחלקה שלא מופיעה. המשקלים ניתנים לדוגמאות: מחלקה תורמת את המשקל שלה פעם אחת על כל "
-    "דוגמה שיש בה.",
+@as_if(
+    en="it takes a weighted average of one score for each class in `weights`, with 0 for an absent "
+    "class. The weights belong to samples: a class adds its weight once for each sample that it "
+    "has.",
+    he="היא מחשבת ממוצע ממושקל של תוצאה אחת לכל מחלקה שב-`weights`, עם 0 למחלקה שלא מופיעה. "
+    "המשקלים ניתנים לדוגמאות: מחלקה תורמת את המשקל שלה פעם אחת על כל דוגמה שיש בה.",
     see="weighted",
 )
 def weighs_listed_class_scores(y_true, y_pred, weights):
     return weighted_rates(y_true, y_pred, weights) / sum(weights.values())
 
 
-@mistake(
-    en="Your function behaves as if a sample weighs 1 over the value in `weights`. Those values "
-    "are already weights, not shares: use them as they are.",
-    he="הפונקציה שלכם מתנהגת כאילו משקל הדוגמה הוא 1 חלקי הערך שב-`weights`. הערכים האלה הם כבר "
-    "משקלים ולא חלקים יחסיים, אז השתמשו בהם כמו שהם.",
+@as_if(
+    en="a sample weighs 1 over the value in `weights`. Those values are already weights, not "
+    "shares: use them as they are.",
+    he="משקל הדוגמה הוא 1 חלקי הערך שב-`weights`. הערכים האלה הם כבר משקלים ולא חלקים יחסיים, אז "
+    "השתמשו בהם כמו שהם.",
     see="weighted",
 )
 def inverts_weights(y_true, y_pred, weights):
@@ -288,11 +283,10 @@ def inverts_weights(y_true, y_pred, weights):
     return weighted_accuracy(y_true, y_pred, inverted)
 
 
-@mistake(
-    en="Your function behaves as if it divides the weight of the correct predictions by the "
-    "weight of the wrong ones. The denominator is the weight of all the samples.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחלקת את משקל החיזויים הנכונים במשקל השגויים. במכנה צריך "
-    "להיות המשקל של כל הדוגמאות.",
+@as_if(
+    en="it divides the weight of the correct predictions by the weight of the wrong ones. The "
+    "denominator is the weight of all the samples.",
+    he="היא מחלקת את משקל החיזויים הנכונים במשקל השגויים. במכנה צריך להיות המשקל של כל הדוגמאות.",
     see="weighted",
 )
 def divides_by_errors(y_true, y_pred, weights):
@@ -301,21 +295,21 @@ def divides_by_errors(y_true, y_pred, weights):
     return correct / weight_of(errors, weights) if errors else np.nan
 
 
-@mistake(
-    en="Your function behaves as if it takes the values of `weights` by position. The dict may be "
-    "in any order and may list absent classes, so look each weight up by its label.",
-    he="הפונקציה שלכם מתנהגת כאילו היא שולפת את הערכים של `weights` לפי המיקום שלהם. המילון יכול "
-    "להיות בכל סדר ולכלול מחלקות שלא מופיעות בנתונים, ולכן שולפים כל משקל לפי התווית שלו.",
+@as_if(
+    en="it takes the values of `weights` by position. The dict may be in any order and may list "
+    "absent classes, so look each weight up by its label.",
+    he="היא שולפת את הערכים של `weights` לפי המיקום שלהם. המילון יכול להיות בכל סדר ולכלול מחלקות "
+    "שלא מופיעות בנתונים, ולכן שולפים כל משקל לפי התווית שלו.",
 )
 def weights_by_position(y_true, y_pred, weights):
     return weighted_accuracy(y_true, y_pred, dict(zip(sorted(set(y_true)), weights.values())))
 
 
-@mistake(
-    en="Your function behaves as if it cuts the weights down to whole numbers, as an array of "
-    "integers does. A weight may be a fraction, so store the weights as floats.",
-    he="הפונקציה שלכם מתנהגת כאילו היא קוטמת את המשקלים למספרים שלמים, כמו שקורה במערך של שלמים. "
-    "משקל יכול להיות שבר, ולכן שמרו את המשקלים כערכי float.",
+@as_if(
+    en="it cuts the weights down to whole numbers, as an array of integers does. A weight may be a "
+    "fraction, so store the weights as floats.",
+    he="היא קוטמת את המשקלים למספרים שלמים, כמו שקורה במערך של שלמים. משקל יכול להיות שבר, ולכן "
+    "שמרו את המשקלים כערכי float.",
 )
 def whole_weights(y_true, y_pred, weights):
     return weighted_accuracy(y_true, y_pred, {label: int(w) for label, w in weights.items()})

@@ -1,6 +1,6 @@
 import numpy as np
 
-from autograder.checks import Case, Exercise, Text, edge, idea, mistake
+from autograder.checks import Case, Exercise, Text, as_if, edge, idea
 from solutions.cases import all_pairs, random_pairs, same_length
 from solutions.confusion import binary_counts
 
@@ -126,12 +126,12 @@ def negative_mixups(y_true, y_pred, positive):
     return sum(t != p and positive not in (t, p) for t, p in zip(y_true, y_pred))
 
 
-@mistake(
-    en="Your function behaves as if FP and FN were exchanged. The second letter is the "
-    "prediction: an FP is a negative sample predicted positive, a false alarm, and an FN is a "
-    "positive one that was missed. The order is `(tp, fp, fn, tn)`.",
-    he="הפונקציה שלכם מתנהגת כאילו FP ו-FN התחלפו. האות השנייה היא החיזוי: FP היא דוגמה שלילית "
-    "שסווגה כחיובית, אזעקת שווא, ו-FN היא דוגמה חיובית שהוחמצה. הסדר הוא `(tp, fp, fn, tn)`.",
+@as_if(
+    en="FP and FN were exchanged. The second letter is the prediction: an FP is a negative sample "
+    "predicted positive, a false alarm, and an FN is a positive one that was missed. The order is "
+    "`(tp, fp, fn, tn)`.",
+    he="FP ו-FN התחלפו. האות השנייה היא החיזוי: FP היא דוגמה שלילית שסווגה כחיובית, אזעקת שווא, "
+    "ו-FN היא דוגמה חיובית שהוחמצה. הסדר הוא `(tp, fp, fn, tn)`.",
     see="binary",
     kind="convention",
 )
@@ -139,11 +139,9 @@ def swaps_fp_and_fn(y_true, y_pred, positive=1):
     return binary_counts(y_pred, y_true, positive)
 
 
-@mistake(
-    en="Your function behaves as if it returned `(tn, fp, fn, tp)`. That is scikit-learn's order; "
-    "ours is `(tp, fp, fn, tn)`.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחזירה `(tn, fp, fn, tp)`. זה הסדר של scikit-learn; אצלנו "
-    "הסדר הוא `(tp, fp, fn, tn)`.",
+@as_if(
+    en="it returned `(tn, fp, fn, tp)`. That is scikit-learn's order; ours is `(tp, fp, fn, tn)`.",
+    he="היא מחזירה `(tn, fp, fn, tp)`. זה הסדר של scikit-learn; אצלנו הסדר הוא `(tp, fp, fn, tn)`.",
     see="binary",
     kind="convention",
 )
@@ -152,11 +150,11 @@ def scikit_learn_order(y_true, y_pred, positive=1):
     return tn, fp, fn, tp
 
 
-@mistake(
-    en="Your function behaves as if positive and negative had changed places, which gives "
-    "`(tn, fn, fp, tp)`. The class named by `positive` is the positive one, and TP comes first.",
-    he="הפונקציה שלכם מתנהגת כאילו החיובי והשלילי התחלפו, וכך מתקבל `(tn, fn, fp, tp)`. המחלקה "
-    "שמופיעה ב-`positive` היא החיובית, ו-TP בא ראשון.",
+@as_if(
+    en="positive and negative had changed places, which gives `(tn, fn, fp, tp)`. The class named "
+    "by `positive` is the positive one, and TP comes first.",
+    he="החיובי והשלילי התחלפו, וכך מתקבל `(tn, fn, fp, tp)`. המחלקה שמופיעה ב-`positive` היא "
+    "החיובית, ו-TP בא ראשון.",
     see="binary",
     kind="convention",
 )
@@ -164,11 +162,11 @@ def swaps_the_classes(y_true, y_pred, positive=1):
     return binary_counts(y_true, y_pred, positive)[::-1]
 
 
-@mistake(
-    en="Your function behaves as if it returned `(tp, tn, fp, fn)`. The counts are right, but the "
-    "caller unpacks them as `(tp, fp, fn, tn)`.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחזירה `(tp, tn, fp, fn)`. הספירות נכונות, אבל מי שקורא "
-    "לפונקציה מצפה לסדר `(tp, fp, fn, tn)`.",
+@as_if(
+    en="it returned `(tp, tn, fp, fn)`. The counts are right, but the caller unpacks them as `(tp, "
+    "fp, fn, tn)`.",
+    he="היא מחזירה `(tp, tn, fp, fn)`. הספירות נכונות, אבל מי שקורא לפונקציה מצפה לסדר `(tp, fp, "
+    "fn, tn)`.",
     kind="convention",
 )
 def hits_first(y_true, y_pred, positive=1):
@@ -176,11 +174,11 @@ def hits_first(y_true, y_pred, positive=1):
     return tp, tn, fp, fn
 
 
-@mistake(
-    en="Your function behaves as if FN and TN were exchanged. Both were predicted negative: an FN "
-    "is really positive, and a TN is really negative. The order is `(tp, fp, fn, tn)`.",
-    he="הפונקציה שלכם מתנהגת כאילו FN ו-TN התחלפו. בשני המקרים החיזוי שלילי: דוגמת FN היא בעצם "
-    "חיובית, ודוגמת TN היא באמת שלילית. הסדר הוא `(tp, fp, fn, tn)`.",
+@as_if(
+    en="FN and TN were exchanged. Both were predicted negative: an FN is really positive, and a TN "
+    "is really negative. The order is `(tp, fp, fn, tn)`.",
+    he="FN ו-TN התחלפו. בשני המקרים החיזוי שלילי: דוגמת FN היא בעצם חיובית, ודוגמת TN היא באמת "
+    "שלילית. הסדר הוא `(tp, fp, fn, tn)`.",
     kind="convention",
 )
 def swaps_fn_and_tn(y_true, y_pred, positive=1):
@@ -188,31 +186,30 @@ def swaps_fn_and_tn(y_true, y_pred, positive=1):
     return tp, fp, tn, fn
 
 
-@mistake(
-    en="Your function behaves as if the positive class were always 1. That is only the default: "
-    "the argument `positive` may name any label.",
-    he="הפונקציה שלכם מתנהגת כאילו המחלקה החיובית היא תמיד 1. זו רק ברירת המחדל: הארגומנט "
-    "`positive` יכול להיות כל תווית.",
+@as_if(
+    en="the positive class were always 1. That is only the default: the argument `positive` may "
+    "name any label.",
+    he="המחלקה החיובית היא תמיד 1. זו רק ברירת המחדל: הארגומנט `positive` יכול להיות כל תווית.",
 )
 def ignores_positive(y_true, y_pred, positive=1):
     return binary_counts(y_true, y_pred, 1)
 
 
-@mistake(
-    en="Your function behaves as if positive always meant 1 and negative always meant 0. The "
-    "argument `positive` names the positive class, and every other label is negative.",
-    he="הפונקציה שלכם מתנהגת כאילו חיובי הוא תמיד 1 ושלילי הוא תמיד 0. הארגומנט `positive` קובע "
-    "מי המחלקה החיובית, וכל תווית אחרת היא שלילית.",
+@as_if(
+    en="positive always meant 1 and negative always meant 0. The argument `positive` names the "
+    "positive class, and every other label is negative.",
+    he="חיובי הוא תמיד 1 ושלילי הוא תמיד 0. הארגומנט `positive` קובע מי המחלקה החיובית, וכל תווית "
+    "אחרת היא שלילית.",
 )
 def assumes_one_and_zero(y_true, y_pred, positive=1):
     return counts_with_negative(y_true, y_pred, 1, 0)
 
 
-@mistake(
-    en="Your function behaves as if negative meant the label 0. Negative means any label other "
-    "than `positive`, so that the four counts add up to the number of samples.",
-    he="הפונקציה שלכם מתנהגת כאילו שלילי פירושו התווית 0. שלילי הוא כל מה שאינו `positive`, וכך "
-    "ארבע הספירות מסתכמות למספר הדוגמאות.",
+@as_if(
+    en="negative meant the label 0. Negative means any label other than `positive`, so that the "
+    "four counts add up to the number of samples.",
+    he="שלילי פירושו התווית 0. שלילי הוא כל מה שאינו `positive`, וכך ארבע הספירות מסתכמות למספר "
+    "הדוגמאות.",
     see="rest",
 )
 def negative_is_zero(y_true, y_pred, positive=1):
@@ -220,12 +217,11 @@ def negative_is_zero(y_true, y_pred, positive=1):
     return counts_with_negative(y_true, y_pred, positive, 0) if positive != 0 else [np.nan] * 4
 
 
-@mistake(
-    en="Your function behaves as if a TN needed the prediction to equal the label, so a mix-up "
-    "between two negative classes is counted nowhere. It is a TN: the sample is not positive, "
-    "and the model did not say it was.",
-    he="הפונקציה שלכם מתנהגת כאילו ב-TN החיזוי חייב להיות שווה לתווית, ולכן בלבול בין שתי מחלקות "
-    "שליליות לא נספר בכלל. זהו TN: הדוגמה אינה חיובית, והמודל לא אמר שהיא חיובית.",
+@as_if(
+    en="a TN needed the prediction to equal the label, so a mix-up between two negative classes is "
+    "counted nowhere. It is a TN: the sample is not positive, and the model did not say it was.",
+    he="ב-TN החיזוי חייב להיות שווה לתווית, ולכן בלבול בין שתי מחלקות שליליות לא נספר בכלל. זהו "
+    "TN: הדוגמה אינה חיובית, והמודל לא אמר שהיא חיובית.",
     see="rest",
 )
 def loses_negative_mixups(y_true, y_pred, positive=1):
@@ -233,11 +229,10 @@ def loses_negative_mixups(y_true, y_pred, positive=1):
     return tp, fp, fn, tn - negative_mixups(y_true, y_pred, positive)
 
 
-@mistake(
-    en="Your function behaves as if a mix-up between two negative classes were an FN. No positive "
-    "sample was missed there, so it is a TN.",
-    he="הפונקציה שלכם מתנהגת כאילו בלבול בין שתי מחלקות שליליות הוא FN. אף דוגמה חיובית לא הוחמצה "
-    "שם, ולכן זהו TN.",
+@as_if(
+    en="a mix-up between two negative classes were an FN. No positive sample was missed there, so "
+    "it is a TN.",
+    he="בלבול בין שתי מחלקות שליליות הוא FN. אף דוגמה חיובית לא הוחמצה שם, ולכן זהו TN.",
     see="rest",
 )
 def negative_mixups_as_fn(y_true, y_pred, positive=1):
@@ -246,11 +241,10 @@ def negative_mixups_as_fn(y_true, y_pred, positive=1):
     return tp, fp, fn + mixups, tn - mixups
 
 
-@mistake(
-    en="Your function behaves as if a mix-up between two negative classes were an FP. The model "
-    "did not predict the positive class there, so it is a TN.",
-    he="הפונקציה שלכם מתנהגת כאילו בלבול בין שתי מחלקות שליליות הוא FP. המודל לא חזה שם את המחלקה "
-    "החיובית, ולכן זהו TN.",
+@as_if(
+    en="a mix-up between two negative classes were an FP. The model did not predict the positive "
+    "class there, so it is a TN.",
+    he="בלבול בין שתי מחלקות שליליות הוא FP. המודל לא חזה שם את המחלקה החיובית, ולכן זהו TN.",
     see="rest",
 )
 def negative_mixups_as_fp(y_true, y_pred, positive=1):
@@ -259,44 +253,42 @@ def negative_mixups_as_fp(y_true, y_pred, positive=1):
     return tp, fp + mixups, fn, tn - mixups
 
 
-@mistake(
-    en="Your function behaves as if it divided the counts by the number of samples. TP, FP, FN "
-    "and TN are numbers of samples, not shares.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחלקת את הספירות במספר הדוגמאות. הערכים TP, FP, FN ו-TN הם "
-    "מספרי דוגמאות, לא שיעורים.",
+@as_if(
+    en="it divided the counts by the number of samples. TP, FP, FN and TN are numbers of samples, "
+    "not shares.",
+    he="היא מחלקת את הספירות במספר הדוגמאות. הערכים TP, FP, FN ו-TN הם מספרי דוגמאות, לא שיעורים.",
     kind="convention",
 )
 def shares_of_all(y_true, y_pred, positive=1):
     return np.divide(binary_counts(y_true, y_pred, positive), len(y_true))
 
 
-@mistake(
-    en="Your function behaves as if `positive=0` meant that no class was chosen, and falls back "
-    "on 1. In a condition 0 counts as false, but it is a label like any other.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מבינה מ-`positive=0` שלא נבחרה מחלקה, ומשתמשת ב-1 כברירת "
-    "מחדל. בתוך `if`, הערך 0 נחשב `False`, אבל הוא תווית ככל תווית אחרת.",
+@as_if(
+    en="`positive=0` meant that no class was chosen, and falls back on 1. In a condition 0 counts "
+    "as false, but it is a label like any other.",
+    he="היא מבינה מ-`positive=0` שלא נבחרה מחלקה, ומשתמשת ב-1 כברירת מחדל. בתוך `if`, הערך 0 נחשב "
+    "`False`, אבל הוא תווית ככל תווית אחרת.",
 )
 def zero_means_default(y_true, y_pred, positive=1):
     return binary_counts(y_true, y_pred, positive or 1)
 
 
-@mistake(
-    en="Your function behaves as if every sample that is not an FN were also a TN. An `else` "
-    "belongs only to the last `if`: join the cases with `elif`, so that each sample is counted "
-    "once.",
-    he="הפונקציה שלכם מתנהגת כאילו כל דוגמה שאינה FN נספרת גם כ-TN. ה-`else` שייך רק ל-`if` "
-    "האחרון: חברו את המקרים עם `elif`, כדי שכל דוגמה תיספר פעם אחת.",
+@as_if(
+    en="every sample that is not an FN were also a TN. An `else` belongs only to the last `if`: "
+    "join the cases with `elif`, so that each sample is counted once.",
+    he="כל דוגמה שאינה FN נספרת גם כ-TN. ה-`else` שייך רק ל-`if` האחרון: חברו את המקרים עם `elif`, "
+    "כדי שכל דוגמה תיספר פעם אחת.",
 )
 def else_of_last_if(y_true, y_pred, positive=1):
     tp, fp, fn, _ = binary_counts(y_true, y_pred, positive)
     return tp, fp, fn, len(y_true) - fn
 
 
-@mistake(
-    en="Your function behaves as if every sample were a TN whenever `y_true` holds no positive. "
-    "The model may still predict the positive class, and each such prediction is an FP.",
-    he="הפונקציה שלכם מתנהגת כאילו כל הדוגמאות הן TN כשאין ב-`y_true` אף דוגמה חיובית. גם אז "
-    "המודל יכול לחזות את המחלקה החיובית, וכל חיזוי כזה הוא FP.",
+@as_if(
+    en="every sample were a TN whenever `y_true` holds no positive. The model may still predict "
+    "the positive class, and each such prediction is an FP.",
+    he="כל הדוגמאות הן TN כשאין ב-`y_true` אף דוגמה חיובית. גם אז המודל יכול לחזות את המחלקה "
+    "החיובית, וכל חיזוי כזה הוא FP.",
     see="binary",
 )
 def no_alarms_without_positives(y_true, y_pred, positive=1):

@@ -1,6 +1,6 @@
 import numpy as np
 
-from autograder.checks import Case, Exercise, Text, edge, idea, mistake
+from autograder.checks import Case, Exercise, Text, as_if, edge, idea
 from solutions.cases import all_pairs, random_pairs, same_length
 from solutions.confusion import confusion_matrix, normalize_rows
 
@@ -118,11 +118,11 @@ def test_large(answer):
     answer.agrees_on(samples_of(list(range(12)), [20]))
 
 
-@mistake(
-    en="Your function behaves as if rows were predictions and columns were true labels. Some "
-    "books do that, but here the true label picks the row, so a row adds up to its class's size.",
-    he="הפונקציה שלכם מתנהגת כאילו השורות הן החיזויים והעמודות הן התוויות. יש ספרים שנוהגים כך, "
-    "אבל אצלנו התווית קובעת את השורה, ולכן סכום השורה הוא גודל המחלקה.",
+@as_if(
+    en="rows were predictions and columns were true labels. Some books do that, but here the true "
+    "label picks the row, so a row adds up to its class's size.",
+    he="השורות הן החיזויים והעמודות הן התוויות. יש ספרים שנוהגים כך, אבל אצלנו התווית קובעת את "
+    "השורה, ולכן סכום השורה הוא גודל המחלקה.",
     see="layouts",
     kind="convention",
 )
@@ -130,22 +130,22 @@ def transposed(y_true, y_pred, labels):
     return confusion_matrix(y_pred, y_true, labels)
 
 
-@mistake(
-    en="Your function behaves as if it sorted `labels`. The caller chose their order and will "
-    "read the rows and columns in that order, so keep it.",
-    he="הפונקציה שלכם מתנהגת כאילו היא ממיינת את `labels`. מי שקרא לפונקציה בחר את הסדר ויקרא "
-    "לפיו את השורות והעמודות, ולכן צריך לשמור עליו.",
+@as_if(
+    en="it sorted `labels`. The caller chose their order and will read the rows and columns in "
+    "that order, so keep it.",
+    he="היא ממיינת את `labels`. מי שקרא לפונקציה בחר את הסדר ויקרא לפיו את השורות והעמודות, ולכן "
+    "צריך לשמור עליו.",
     kind="rule",
 )
 def sorts_labels(y_true, y_pred, labels):
     return confusion_matrix(y_true, y_pred, sorted(labels))
 
 
-@mistake(
-    en="Your function behaves as if it ignored `labels` and sorted the classes that it finds in "
-    "the data. `labels` decides both which classes get a row and a column, and their order.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מתעלמת מ-`labels` וממיינת את המחלקות שהיא מוצאת בנתונים. "
-    "הרשימה `labels` היא שקובעת אילו מחלקות מקבלות שורה ועמודה, ובאיזה סדר.",
+@as_if(
+    en="it ignored `labels` and sorted the classes that it finds in the data. `labels` decides "
+    "both which classes get a row and a column, and their order.",
+    he="היא מתעלמת מ-`labels` וממיינת את המחלקות שהיא מוצאת בנתונים. הרשימה `labels` היא שקובעת "
+    "אילו מחלקות מקבלות שורה ועמודה, ובאיזה סדר.",
     kind="rule",
 )
 def ignores_labels(y_true, y_pred, labels):
@@ -153,22 +153,22 @@ def ignores_labels(y_true, y_pred, labels):
     return confusion_matrix(y_true, y_pred, sorted(set(y_true)))
 
 
-@mistake(
-    en="Your function behaves as if it dropped a class that occurs in no sample. Every class in "
-    "`labels` keeps its row and column, even all zeros: otherwise the classes after it shift.",
-    he="הפונקציה שלכם מתנהגת כאילו היא משמיטה מחלקה שלא מופיעה באף דוגמה. לכל מחלקה ב-`labels` "
-    "יש שורה ועמודה, גם אם כולן אפסים; אחרת המחלקות שאחריה זזות ממקומן.",
+@as_if(
+    en="it dropped a class that occurs in no sample. Every class in `labels` keeps its row and "
+    "column, even all zeros: otherwise the classes after it shift.",
+    he="היא משמיטה מחלקה שלא מופיעה באף דוגמה. לכל מחלקה ב-`labels` יש שורה ועמודה, גם אם כולן "
+    "אפסים; אחרת המחלקות שאחריה זזות ממקומן.",
 )
 def drops_absent_class(y_true, y_pred, labels):
     present = {*y_true, *y_pred}
     return confusion_matrix(y_true, y_pred, [label for label in labels if label in present])
 
 
-@mistake(
-    en="Your function behaves as if a label were its own row and column number. That holds only "
-    "when `labels` is `[0, 1, 2, ...]`. A label's row is its position in `labels`.",
-    he="הפונקציה שלכם מתנהגת כאילו התווית עצמה היא מספר השורה והעמודה. זה נכון רק כאשר `labels` "
-    "היא `[0, 1, 2, ...]`. השורה של תווית היא המקום שלה ב-`labels`.",
+@as_if(
+    en="a label were its own row and column number. That holds only when `labels` is `[0, 1, 2, "
+    "...]`. A label's row is its position in `labels`.",
+    he="התווית עצמה היא מספר השורה והעמודה. זה נכון רק כאשר `labels` היא `[0, 1, 2, ...]`. השורה "
+    "של תווית היא המקום שלה ב-`labels`.",
 )
 def labels_as_indices(y_true, y_pred, labels):
     matrix = np.zeros((len(labels), len(labels)))
@@ -177,121 +177,113 @@ def labels_as_indices(y_true, y_pred, labels):
     return matrix
 
 
-@mistake(
-    en="Your function behaves as if it marked a cell with 1 however many samples fall in it. Each "
-    "sample must add to the count. Beware: numpy's `+=` with arrays of indices adds only once to "
-    "a repeated cell.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מסמנת 1 בתא, ולא משנה כמה דוגמאות נפלו בו. כל דוגמה צריכה "
-    "להוסיף לספירה. שימו לב: ב-numpy, הפעולה `+=` עם מערכי אינדקסים מוסיפה רק פעם אחת לתא שחוזר.",
+@as_if(
+    en="it marked a cell with 1 however many samples fall in it. Each sample must add to the "
+    "count. Beware: numpy's `+=` with arrays of indices adds only once to a repeated cell.",
+    he="היא מסמנת 1 בתא, ולא משנה כמה דוגמאות נפלו בו. כל דוגמה צריכה להוסיף לספירה. שימו לב: "
+    "ב-numpy, הפעולה `+=` עם מערכי אינדקסים מוסיפה רק פעם אחת לתא שחוזר.",
 )
 def marks_instead_of_counting(y_true, y_pred, labels):
     return np.minimum(confusion_matrix(y_true, y_pred, labels), 1)
 
 
-@mistake(
-    en="Your function behaves as if it counted only the right predictions. The errors belong in "
-    "the table too, off the diagonal: every sample lands in exactly one cell.",
-    he="הפונקציה שלכם מתנהגת כאילו היא סופרת רק את החיזויים הנכונים. גם לטעויות יש מקום בטבלה, "
-    "מחוץ לאלכסון: כל דוגמה נופלת בתא אחד בדיוק.",
+@as_if(
+    en="it counted only the right predictions. The errors belong in the table too, off the "
+    "diagonal: every sample lands in exactly one cell.",
+    he="היא סופרת רק את החיזויים הנכונים. גם לטעויות יש מקום בטבלה, מחוץ לאלכסון: כל דוגמה נופלת "
+    "בתא אחד בדיוק.",
 )
 def counts_only_hits(y_true, y_pred, labels):
     return np.diag(confusion_matrix(y_true, y_pred, labels).diagonal())
 
 
-@mistake(
-    en="Your function behaves as if each error were counted in both directions. A cat called a "
-    "dog is not a dog called a cat: an error adds to one cell, and the table need not be "
-    "symmetric.",
-    he="הפונקציה שלכם מתנהגת כאילו כל טעות נספרת בשני הכיוונים. חתול שסווג ככלב אינו כלב שסווג "
-    "כחתול: טעות מוסיפה לתא אחד, והטבלה לא חייבת להיות סימטרית.",
+@as_if(
+    en="each error were counted in both directions. A cat called a dog is not a dog called a cat: "
+    "an error adds to one cell, and the table need not be symmetric.",
+    he="כל טעות נספרת בשני הכיוונים. חתול שסווג ככלב אינו כלב שסווג כחתול: טעות מוסיפה לתא אחד, "
+    "והטבלה לא חייבת להיות סימטרית.",
 )
 def symmetric(y_true, y_pred, labels):
     matrix = confusion_matrix(y_true, y_pred, labels)
     return matrix + matrix.T - np.diag(matrix.diagonal())
 
 
-@mistake(
-    en="Your function behaves as if all rows were one row, so each holds the totals of the "
-    "predictions. Every true class needs a row of its own. Beware: `[row] * k` repeats the same "
-    "list and does not copy it.",
-    he="הפונקציה שלכם מתנהגת כאילו כל השורות הן שורה אחת, ולכן בכולן מופיעים סכומי החיזויים. כל "
-    "מחלקה צריכה שורה משלה. שימו לב: הביטוי `[row] * k` חוזר על אותה רשימה ולא מעתיק אותה.",
+@as_if(
+    en="all rows were one row, so each holds the totals of the predictions. Every true class needs "
+    "a row of its own. Beware: `[row] * k` repeats the same list and does not copy it.",
+    he="כל השורות הן שורה אחת, ולכן בכולן מופיעים סכומי החיזויים. כל מחלקה צריכה שורה משלה. שימו "
+    "לב: הביטוי `[row] * k` חוזר על אותה רשימה ולא מעתיק אותה.",
 )
 def shared_rows(y_true, y_pred, labels):
     return [confusion_matrix(y_true, y_pred, labels).sum(axis=0)] * len(labels)
 
 
-@mistake(
-    en="Your function behaves as if it divided each row by its total. This exercise asks for "
-    "counts; shares come in the next one.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחלקת כל שורה בסכום שלה. בתרגיל הזה מחזירים ספירות; "
-    "הנרמול מגיע בתרגיל הבא.",
+@as_if(
+    en="it divided each row by its total. This exercise asks for counts; shares come in the next "
+    "one.",
+    he="היא מחלקת כל שורה בסכום שלה. בתרגיל הזה מחזירים ספירות; הנרמול מגיע בתרגיל הבא.",
     kind="convention",
 )
 def normalises_rows(y_true, y_pred, labels):
     return normalize_rows(confusion_matrix(y_true, y_pred, labels))
 
 
-@mistake(
-    en="Your function behaves as if it divided by the number of samples. The cells hold counts, "
-    "so together they add up to the number of samples, not to 1.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחלקת במספר הדוגמאות. בתאים יש ספירות, ולכן סכום כולם הוא "
-    "מספר הדוגמאות ולא 1.",
+@as_if(
+    en="it divided by the number of samples. The cells hold counts, so together they add up to the "
+    "number of samples, not to 1.",
+    he="היא מחלקת במספר הדוגמאות. בתאים יש ספירות, ולכן סכום כולם הוא מספר הדוגמאות ולא 1.",
     kind="convention",
 )
 def shares_of_all(y_true, y_pred, labels):
     return confusion_matrix(y_true, y_pred, labels) / len(y_true)
 
 
-@mistake(
-    en="Your function behaves as if it paired every label with every prediction, as two nested "
-    "loops do. A label goes only with the prediction in the same position, so each sample is "
-    "counted once.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מצמידה כל תווית לכל אחד מהחיזויים, כמו בשתי לולאות "
-    "מקוננות. לכל תווית שייך רק החיזוי שבאותו מקום, וכך כל דוגמה נספרת פעם אחת.",
+@as_if(
+    en="it paired every label with every prediction, as two nested loops do. A label goes only "
+    "with the prediction in the same position, so each sample is counted once.",
+    he="היא מצמידה כל תווית לכל אחד מהחיזויים, כמו בשתי לולאות מקוננות. לכל תווית שייך רק החיזוי "
+    "שבאותו מקום, וכך כל דוגמה נספרת פעם אחת.",
 )
 def crosses_all_samples(y_true, y_pred, labels):
     matrix = confusion_matrix(y_true, y_pred, labels)
     return np.outer(matrix.sum(axis=1), matrix.sum(axis=0))
 
 
-@mistake(
-    en="Your function behaves as if it stopped counting after the first sample. If you wrote a "
-    "loop, see whether `return` is indented inside it.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מפסיקה לספור אחרי הדוגמה הראשונה. אם כתבתם לולאה, בדקו אם "
-    "ה-`return` נמצא בתוכה.",
+@as_if(
+    en="it stopped counting after the first sample. If you wrote a loop, see whether `return` is "
+    "indented inside it.",
+    he="היא מפסיקה לספור אחרי הדוגמה הראשונה. אם כתבתם לולאה, בדקו אם ה-`return` נמצא בתוכה.",
 )
 def stops_after_first(y_true, y_pred, labels):
     return confusion_matrix(y_true[:1], y_pred[:1], labels)
 
 
-@mistake(
-    en="Your function behaves as if it put the last class first, as tables with TP in the top "
-    "left corner do. Rows and columns follow the order of `labels`.",
-    he="הפונקציה שלכם מתנהגת כאילו היא שמה את המחלקה האחרונה ראשונה, כמו בטבלאות שבהן TP נמצא "
-    "בפינה השמאלית העליונה. סדר השורות והעמודות הוא הסדר של `labels`.",
+@as_if(
+    en="it put the last class first, as tables with TP in the top left corner do. Rows and columns "
+    "follow the order of `labels`.",
+    he="היא שמה את המחלקה האחרונה ראשונה, כמו בטבלאות שבהן TP נמצא בפינה השמאלית העליונה. סדר "
+    "השורות והעמודות הוא הסדר של `labels`.",
     kind="convention",
 )
 def reverses_labels(y_true, y_pred, labels):
     return confusion_matrix(y_true, y_pred, labels[::-1])
 
 
-@mistake(
-    en="Your function behaves as if it ordered the classes as it first meets them in the data. "
-    "Rows and columns follow the order of `labels`.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מסדרת את המחלקות לפי סדר הופעתן בנתונים. סדר השורות "
-    "והעמודות הוא הסדר של `labels`.",
+@as_if(
+    en="it ordered the classes as it first meets them in the data. Rows and columns follow the "
+    "order of `labels`.",
+    he="היא מסדרת את המחלקות לפי סדר הופעתן בנתונים. סדר השורות והעמודות הוא הסדר של `labels`.",
     kind="rule",
 )
 def order_of_appearance(y_true, y_pred, labels):
     return confusion_matrix(y_true, y_pred, list(dict.fromkeys(y_true)))
 
 
-@mistake(
-    en="Your function behaves as if a label's row and column were the label minus 1. That holds "
-    "only when `labels` is `[1, 2, 3, ...]`. A label's row is its position in `labels`.",
-    he="הפונקציה שלכם מתנהגת כאילו השורה והעמודה של תווית הן התווית פחות 1. זה נכון רק "
-    "כש-`labels` הוא `[1, 2, 3, ...]`. השורה של תווית היא המיקום שלה ב-`labels`.",
+@as_if(
+    en="a label's row and column were the label minus 1. That holds only when `labels` is `[1, 2, "
+    "3, ...]`. A label's row is its position in `labels`.",
+    he="השורה והעמודה של תווית הן התווית פחות 1. זה נכון רק כש-`labels` הוא `[1, 2, 3, ...]`. "
+    "השורה של תווית היא המיקום שלה ב-`labels`.",
     kind="rule",
 )
 def labels_from_one(y_true, y_pred, labels):

@@ -2,7 +2,7 @@ from itertools import combinations, product
 
 import numpy as np
 
-from autograder.checks import Exercise, Text, edge, idea, mistake
+from autograder.checks import Exercise, Text, as_if, edge, idea, mistake
 from solutions.checks.confusion_cases import is_count_matrix, matrix_case, random_matrices
 from solutions.confusion import most_confused_pair, normalize_rows
 
@@ -138,22 +138,22 @@ def largest_above_zero(scores, among):
     return first_largest(scores, [pair for pair in among if scores[pair] > 0])
 
 
-@mistake(
-    en="Your function behaves as if a class could be confused with itself. The diagonal holds the "
-    "right predictions, so only pairs of different classes compete.",
-    he="הפונקציה שלכם מתנהגת כאילו מחלקה יכולה להתבלבל עם עצמה. באלכסון נמצאים החיזויים הנכונים, "
-    "ולכן רק זוגות של מחלקות שונות מתחרים.",
+@as_if(
+    en="a class could be confused with itself. The diagonal holds the right predictions, so only "
+    "pairs of different classes compete.",
+    he="מחלקה יכולה להתבלבל עם עצמה. באלכסון נמצאים החיזויים הנכונים, ולכן רק זוגות של מחלקות "
+    "שונות מתחרים.",
     see="pairs",
 )
 def includes_diagonal(matrix):
     return largest_above_zero(matrix + matrix.T, np.ndindex(matrix.shape))
 
 
-@mistake(
-    en="Your function behaves as if it picked the pair with the largest single error cell. A pair "
-    "has two cells, one for each direction, and it is their sum that counts.",
-    he="הפונקציה שלכם מתנהגת כאילו היא בוחרת את הזוג שיש לו את תא הטעות הגדול ביותר. לכל זוג שני "
-    "תאים, אחד לכל כיוון, והסכום שלהם הוא שקובע.",
+@as_if(
+    en="it picked the pair with the largest single error cell. A pair has two cells, one for each "
+    "direction, and it is their sum that counts.",
+    he="היא בוחרת את הזוג שיש לו את תא הטעות הגדול ביותר. לכל זוג שני תאים, אחד לכל כיוון, והסכום "
+    "שלהם הוא שקובע.",
     see="pairs",
     kind="formula",
 )
@@ -161,11 +161,11 @@ def largest_single_cell(matrix):
     return largest_above_zero(np.maximum(matrix, matrix.T), pairs_of(matrix))
 
 
-@mistake(
-    en="Your function behaves as if it returned the row and column of the largest cell off the "
-    "diagonal. A pair has no direction: add its two cells, and return the smaller position first.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחזירה את השורה והעמודה של התא הגדול ביותר מחוץ לאלכסון. "
-    "לזוג אין כיוון: חברו את שני התאים שלו, והחזירו קודם את האינדקס הקטן.",
+@as_if(
+    en="it returned the row and column of the largest cell off the diagonal. A pair has no "
+    "direction: add its two cells, and return the smaller position first.",
+    he="היא מחזירה את השורה והעמודה של התא הגדול ביותר מחוץ לאלכסון. לזוג אין כיוון: חברו את שני "
+    "התאים שלו, והחזירו קודם את האינדקס הקטן.",
     see="pairs",
     kind="formula",
 )
@@ -173,11 +173,11 @@ def directed_cell(matrix):
     return largest_above_zero(matrix, [(i, j) for i, j in np.ndindex(matrix.shape) if i != j])
 
 
-@mistake(
-    en="Your function behaves as if it read only the cells above the diagonal. The matrix is not "
-    "symmetric: the errors in the other direction lie below it, and they count too.",
-    he="הפונקציה שלכם מתנהגת כאילו היא קוראת רק את התאים שמעל האלכסון. המטריצה אינה סימטרית: "
-    "הטעויות בכיוון ההפוך נמצאות מתחתיו, וגם הן נספרות.",
+@as_if(
+    en="it read only the cells above the diagonal. The matrix is not symmetric: the errors in the "
+    "other direction lie below it, and they count too.",
+    he="היא קוראת רק את התאים שמעל האלכסון. המטריצה אינה סימטרית: הטעויות בכיוון ההפוך נמצאות "
+    "מתחתיו, וגם הן נספרות.",
     see="pairs",
     kind="formula",
 )
@@ -185,22 +185,21 @@ def upper_triangle_only(matrix):
     return largest_above_zero(matrix, pairs_of(matrix))
 
 
-@mistake(
-    en="Your function behaves as if the last of several tied pairs won. The first should: the "
-    "smallest `i`, then the smallest `j`.",
-    he="הפונקציה שלכם מתנהגת כאילו בשוויון מנצח הזוג האחרון. הראשון הוא שצריך לנצח: ה-`i` הקטן "
-    "ביותר, ואחריו ה-`j` הקטן ביותר.",
+@as_if(
+    en="the last of several tied pairs won. The first should: the smallest `i`, then the smallest "
+    "`j`.",
+    he="בשוויון מנצח הזוג האחרון. הראשון הוא שצריך לנצח: ה-`i` הקטן ביותר, ואחריו ה-`j` הקטן "
+    "ביותר.",
     kind="rule",
 )
 def last_tie_wins(matrix):
     return first_largest(matrix + matrix.T, reversed(pairs_of(matrix)))
 
 
-@mistake(
-    en="Your function behaves as if a tie went to the smallest `j`. The smallest `i` comes first, "
-    "so `(0, 3)` beats `(1, 2)`.",
-    he="הפונקציה שלכם מתנהגת כאילו בשוויון מכריע ה-`j` הקטן ביותר. קודם מכריע ה-`i` הקטן ביותר, "
-    "ולכן `(0, 3)` קודם ל-`(1, 2)`.",
+@as_if(
+    en="a tie went to the smallest `j`. The smallest `i` comes first, so `(0, 3)` beats `(1, 2)`.",
+    he="בשוויון מכריע ה-`j` הקטן ביותר. קודם מכריע ה-`i` הקטן ביותר, ולכן `(0, 3)` קודם ל-`(1, "
+    "2)`.",
 )
 def ties_by_second_class(matrix):
     return first_largest(matrix + matrix.T, sorted(pairs_of(matrix), key=lambda pair: pair[1]))
@@ -216,21 +215,21 @@ def same_class_without_errors(matrix):
     return most_confused_pair(matrix) if matrix.sum() > matrix.trace() else (0, 0)
 
 
-@mistake(
-    en="Your function behaves as if a pair needed at least one error to be chosen. With no errors "
-    "all pairs tie at 0, so the tie rule gives `(0, 1)`.",
-    he="הפונקציה שלכם מתנהגת כאילו זוג צריך לפחות טעות אחת כדי להיבחר. כשאין טעויות, לכל הזוגות "
-    "יש 0, וכלל השוויון נותן `(0, 1)`.",
+@as_if(
+    en="a pair needed at least one error to be chosen. With no errors all pairs tie at 0, so the "
+    "tie rule gives `(0, 1)`.",
+    he="זוג צריך לפחות טעות אחת כדי להיבחר. כשאין טעויות, לכל הזוגות יש 0, וכלל השוויון נותן `(0, "
+    "1)`.",
 )
 def no_pair_without_errors(matrix):
     return most_confused_pair(matrix) if matrix.sum() > matrix.trace() else None
 
 
-@mistake(
-    en="Your function behaves as if it normalised the rows first. That asks a different question, "
-    "in which a small class weighs more. Here we compare numbers of errors.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מנרמלת קודם את השורות. זו שאלה אחרת, שבה למחלקה קטנה יש "
-    "משקל גדול יותר. כאן משווים את מספר הטעויות עצמו.",
+@as_if(
+    en="it normalised the rows first. That asks a different question, in which a small class "
+    "weighs more. Here we compare numbers of errors.",
+    he="היא מנרמלת קודם את השורות. זו שאלה אחרת, שבה למחלקה קטנה יש משקל גדול יותר. כאן משווים את "
+    "מספר הטעויות עצמו.",
     see="pairs",
     kind="formula",
 )
@@ -239,11 +238,11 @@ def compares_shares(matrix):
     return largest_above_zero(shares + shares.T, pairs_of(matrix))
 
 
-@mistake(
-    en="Your function behaves as if it looked for the largest gap between the two directions. "
-    "Errors in opposite directions do not cancel: they add up.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחפשת את הפער הגדול ביותר בין שני הכיוונים. טעויות "
-    "בכיוונים הפוכים לא מתקזזות, הן מצטברות.",
+@as_if(
+    en="it looked for the largest gap between the two directions. Errors in opposite directions do "
+    "not cancel: they add up.",
+    he="היא מחפשת את הפער הגדול ביותר בין שני הכיוונים. טעויות בכיוונים הפוכים לא מתקזזות, הן "
+    "מצטברות.",
     see="pairs",
 )
 def subtracts_directions(matrix):
@@ -260,21 +259,20 @@ def returns_the_count(matrix):
     return (matrix + matrix.T)[most_confused_pair(matrix)]
 
 
-@mistake(
-    en="Your function behaves as if classes were numbered from 1. Positions start at 0, as "
-    "Python's indices do.",
-    he="הפונקציה שלכם מתנהגת כאילו המחלקות ממוספרות מ-1. האינדקסים מתחילים מ-0, כמו תמיד בפייתון.",
+@as_if(
+    en="classes were numbered from 1. Positions start at 0, as Python's indices do.",
+    he="המחלקות ממוספרות מ-1. האינדקסים מתחילים מ-0, כמו תמיד בפייתון.",
     kind="convention",
 )
 def counts_from_one(matrix):
     return np.add(most_confused_pair(matrix), 1)
 
 
-@mistake(
-    en="Your function behaves as if it read only the cells below the diagonal. The matrix is not "
-    "symmetric: the errors in the other direction lie above it, and they count too.",
-    he="הפונקציה שלכם מתנהגת כאילו היא קוראת רק את התאים שמתחת לאלכסון. המטריצה אינה סימטרית: "
-    "הטעויות בכיוון ההפוך נמצאות מעליו, וגם הן נספרות.",
+@as_if(
+    en="it read only the cells below the diagonal. The matrix is not symmetric: the errors in the "
+    "other direction lie above it, and they count too.",
+    he="היא קוראת רק את התאים שמתחת לאלכסון. המטריצה אינה סימטרית: הטעויות בכיוון ההפוך נמצאות "
+    "מעליו, וגם הן נספרות.",
     see="pairs",
     kind="formula",
 )
@@ -282,12 +280,13 @@ def lower_triangle_only(matrix):
     return largest_above_zero(matrix.T, pairs_of(matrix))
 
 
-mistake_of_ranking_classes = mistake(
-    en="Your function behaves as if it picked the two classes that have the most errors, each on "
-    "its own. Those two need not be confused with each other. Score each pair by its own two "
-    "cells.",
-    he="הפונקציה שלכם מתנהגת כאילו היא בוחרת את שתי המחלקות שיש להן הכי הרבה טעויות, כל אחת בנפרד. "
-    "המודל לא בהכרח מבלבל דווקא ביניהן. לכל זוג חברו רק את שני התאים שלו.",
+mistake_of_ranking_classes = as_if(
+    en="it picked the two classes that have the most errors, each on "
+    "its own. Those two need not be confused with each other. Score "
+    "each pair by its own two cells.",
+    he="היא בוחרת את שתי המחלקות שיש להן הכי הרבה טעויות, כל אחת "
+    "בנפרד. המודל לא בהכרח מבלבל דווקא ביניהן. לכל זוג חברו רק את שני "
+    "התאים שלו.",
     see="pairs",
     kind="formula",
 )
@@ -313,11 +312,11 @@ def two_worst_columns(matrix):
     return two_worst(matrix.T, pairs_of(matrix))
 
 
-@mistake(
-    en="Your function behaves as if it picked the last pair that has any errors. When a pair "
-    "takes the lead, remember its number of errors too, so that later pairs must beat it.",
-    he="הפונקציה שלכם מתנהגת כאילו היא בוחרת את הזוג האחרון שיש לו טעויות. כשזוג עובר להוביל, "
-    "שמרו גם את מספר הטעויות שלו, כדי שהזוגות הבאים יצטרכו לעבור אותו.",
+@as_if(
+    en="it picked the last pair that has any errors. When a pair takes the lead, remember its "
+    "number of errors too, so that later pairs must beat it.",
+    he="היא בוחרת את הזוג האחרון שיש לו טעויות. כשזוג עובר להוביל, שמרו גם את מספר הטעויות שלו, "
+    "כדי שהזוגות הבאים יצטרכו לעבור אותו.",
 )
 def forgets_the_record(matrix):
     return largest_above_zero(matrix + matrix.T > 0, reversed(pairs_of(matrix)))

@@ -2,7 +2,7 @@ from itertools import product
 
 import numpy as np
 
-from autograder.checks import Exercise, Text, edge, idea, mistake
+from autograder.checks import Exercise, Text, as_if, edge, idea, mistake
 from solutions.checks.confusion_cases import is_count_matrix, matrix_case, random_matrices
 from solutions.confusion import normalize_rows
 
@@ -95,68 +95,66 @@ def test_sizes(answer):
 
 
 # A wrong denominator is left unguarded: a nan matches whatever a student does about zeros.
-@mistake(
-    en="Your function behaves as if it divided each column by its total. A column is everything "
-    "that the model gave one name; a true class is a row, and it is the rows that must add up "
-    "to 1.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחלקת כל עמודה בסכום שלה. עמודה היא כל הדוגמאות שקיבלו "
-    "אותו חיזוי; מחלקה אמיתית היא שורה, והשורות הן שצריכות להסתכם ל-1.",
+@as_if(
+    en="it divided each column by its total. A column is everything that the model gave one name; "
+    "a true class is a row, and it is the rows that must add up to 1.",
+    he="היא מחלקת כל עמודה בסכום שלה. עמודה היא כל הדוגמאות שקיבלו אותו חיזוי; מחלקה אמיתית היא "
+    "שורה, והשורות הן שצריכות להסתכם ל-1.",
     see="normalising",
 )
 def normalises_columns(matrix):
     return matrix / matrix.sum(axis=0)
 
 
-@mistake(
-    en="Your function behaves as if it divided cell `(i, j)` by the total of row `j`, not row "
-    "`i`. That is what numpy does with a flat array of totals: it lines it up with the columns. "
-    "Each total must meet its own row.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחלקת את התא `(i, j)` בסכום של שורה `j` במקום של שורה `i`. "
-    "זה מה ש-numpy עושה עם מערך חד-ממדי של סכומים: הוא מתאים אותו לעמודות. כל סכום צריך לחלק את "
-    "השורה שלו.",
+@as_if(
+    en="it divided cell `(i, j)` by the total of row `j`, not row `i`. That is what numpy does "
+    "with a flat array of totals: it lines it up with the columns. Each total must meet its own "
+    "row.",
+    he="היא מחלקת את התא `(i, j)` בסכום של שורה `j` במקום של שורה `i`. זה מה ש-numpy עושה עם מערך "
+    "חד-ממדי של סכומים: הוא מתאים אותו לעמודות. כל סכום צריך לחלק את השורה שלו.",
     kind="formula",
 )
 def totals_along_columns(matrix):
     return matrix / matrix.sum(axis=1)
 
 
-@mistake(
-    en="Your function behaves as if it divided by the total of the whole matrix. Then a small "
-    "class stays faint. Each row has its own denominator, the size of its class.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחלקת בסכום של כל המטריצה. כך מחלקה קטנה עדיין נבלעת בין "
-    "הגדולות. לכל שורה מכנה משלה: גודל המחלקה.",
+@as_if(
+    en="it divided by the total of the whole matrix. Then a small class stays faint. Each row has "
+    "its own denominator, the size of its class.",
+    he="היא מחלקת בסכום של כל המטריצה. כך מחלקה קטנה עדיין נבלעת בין הגדולות. לכל שורה מכנה משלה: "
+    "גודל המחלקה.",
     see="normalising",
 )
 def divides_by_grand_total(matrix):
     return matrix / matrix.sum()
 
 
-@mistake(
-    en="Your function behaves as if it divided each row by its largest entry. We want shares of "
-    "the class, which add up to 1, so the denominator is the row's total.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחלקת כל שורה בערך הגדול ביותר שבה. אנחנו רוצים שיעורים "
-    "מתוך המחלקה, שמסתכמים ל-1, ולכן המכנה הוא סכום השורה.",
+@as_if(
+    en="it divided each row by its largest entry. We want shares of the class, which add up to 1, "
+    "so the denominator is the row's total.",
+    he="היא מחלקת כל שורה בערך הגדול ביותר שבה. אנחנו רוצים שיעורים מתוך המחלקה, שמסתכמים ל-1, "
+    "ולכן המכנה הוא סכום השורה.",
     see="normalising",
 )
 def divides_by_row_maximum(matrix):
     return matrix / matrix.max(axis=1, keepdims=True)
 
 
-@mistake(
-    en="Your function behaves as if it cut every share down to a whole number. That happens with "
-    "`//`, and when fractions are stored in an integer array. The result must hold floats.",
-    he="הפונקציה שלכם מתנהגת כאילו היא קוטמת כל שבר למספר שלם. זה קורה עם `//`, וגם כששומרים "
-    "שברים במערך של שלמים. התוצאה צריכה להחזיק ערכי float.",
+@as_if(
+    en="it cut every share down to a whole number. That happens with `//`, and when fractions are "
+    "stored in an integer array. The result must hold floats.",
+    he="היא קוטמת כל שבר למספר שלם. זה קורה עם `//`, וגם כששומרים שברים במערך של שלמים. התוצאה "
+    "צריכה להחזיק ערכי float.",
 )
 def integer_result(matrix):
     return normalize_rows(matrix).astype(int)
 
 
-@mistake(
-    en="Your function behaves as if it divided a row of zeros by its total, which gives `nan`. In "
-    "this exercise a class with no samples keeps its row of zeros.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחלקת גם שורת אפסים בסכום שלה, ומקבלת `nan`. בתרגיל הזה, "
-    "מחלקה שאין בה דוגמאות נשארת עם שורת אפסים.",
+@as_if(
+    en="it divided a row of zeros by its total, which gives `nan`. In this exercise a class with "
+    "no samples keeps its row of zeros.",
+    he="היא מחלקת גם שורת אפסים בסכום שלה, ומקבלת `nan`. בתרגיל הזה, מחלקה שאין בה דוגמאות נשארת "
+    "עם שורת אפסים.",
 )
 def nan_for_empty_row(matrix):
     return matrix / matrix.sum(axis=1, keepdims=True)
@@ -172,62 +170,61 @@ def crashes_on_empty_row(matrix):
     return [[count / sum(row) for count in row] for row in matrix.tolist()]
 
 
-@mistake(
-    en="Your function behaves as if it spread an empty row evenly over the classes. That reports "
-    "predictions that were never made. A row of zeros stays zeros.",
-    he="הפונקציה שלכם מתנהגת כאילו היא ממלאת שורה ריקה בחלקים שווים. כך מדווחים על חיזויים שלא "
-    "היו. שורת אפסים נשארת שורת אפסים.",
+@as_if(
+    en="it spread an empty row evenly over the classes. That reports predictions that were never "
+    "made. A row of zeros stays zeros.",
+    he="היא ממלאת שורה ריקה בחלקים שווים. כך מדווחים על חיזויים שלא היו. שורת אפסים נשארת שורת "
+    "אפסים.",
 )
 def fills_empty_row(matrix):
     return [row / row.sum() if row.any() else [1 / len(row)] * len(row) for row in matrix]
 
 
-@mistake(
-    en="Your function behaves as if it left out a row of zeros. Then the rows no longer line up "
-    "with the classes. Keep the row, as zeros.",
-    he="הפונקציה שלכם מתנהגת כאילו היא משמיטה שורת אפסים. כך השורות כבר לא מתאימות למחלקות. "
-    "השאירו את השורה, עם אפסים.",
+@as_if(
+    en="it left out a row of zeros. Then the rows no longer line up with the classes. Keep the "
+    "row, as zeros.",
+    he="היא משמיטה שורת אפסים. כך השורות כבר לא מתאימות למחלקות. השאירו את השורה, עם אפסים.",
 )
 def drops_empty_row(matrix):
     return [row / row.sum() for row in matrix if row.any()]
 
 
-@mistake(
-    en="Your function behaves as if it added 1 to every row's total. That avoids dividing by 0, "
-    "but no row adds up to 1 any more. Only an empty row needs special care.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מוסיפה 1 לסכום של כל שורה. כך נמנעים מחלוקה ב-0, אבל אף "
-    "שורה כבר לא מסתכמת ל-1. רק שורה ריקה צריכה טיפול מיוחד.",
+@as_if(
+    en="it added 1 to every row's total. That avoids dividing by 0, but no row adds up to 1 any "
+    "more. Only an empty row needs special care.",
+    he="היא מוסיפה 1 לסכום של כל שורה. כך נמנעים מחלוקה ב-0, אבל אף שורה כבר לא מסתכמת ל-1. רק "
+    "שורה ריקה צריכה טיפול מיוחד.",
 )
 def adds_one_to_totals(matrix):
     return matrix / (matrix.sum(axis=1, keepdims=True) + 1)
 
 
-@mistake(
-    en="Your function behaves as if it found the right shares and then exchanged rows and "
-    "columns. The result keeps the layout of the input: a row for each true class.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת את השיעורים הנכונים ואז מחליפה בין שורות לעמודות. "
-    "התוצאה שומרת על המבנה של הקלט: שורה לכל מחלקה אמיתית.",
+@as_if(
+    en="it found the right shares and then exchanged rows and columns. The result keeps the layout "
+    "of the input: a row for each true class.",
+    he="היא מחשבת את השיעורים הנכונים ואז מחליפה בין שורות לעמודות. התוצאה שומרת על המבנה של הקלט: "
+    "שורה לכל מחלקה אמיתית.",
     kind="convention",
 )
 def transposed(matrix):
     return normalize_rows(matrix).T
 
 
-@mistake(
-    en="Your function behaves as if only the diagonal were wanted: each class's share of hits. "
-    "Return the whole matrix, which also shows where the rest of each class went.",
-    he="הפונקציה שלכם מתנהגת כאילו ביקשנו רק את האלכסון, שיעור ההצלחה בכל מחלקה. החזירו את כל "
-    "המטריצה, שמראה גם לאן הלכו שאר הדוגמאות של כל מחלקה.",
+@as_if(
+    en="only the diagonal were wanted: each class's share of hits. Return the whole matrix, which "
+    "also shows where the rest of each class went.",
+    he="ביקשנו רק את האלכסון, שיעור ההצלחה בכל מחלקה. החזירו את כל המטריצה, שמראה גם לאן הלכו שאר "
+    "הדוגמאות של כל מחלקה.",
 )
 def only_the_diagonal(matrix):
     return normalize_rows(matrix).diagonal()
 
 
-@mistake(
-    en="Your function behaves as if it added the row up again after each cell was divided, so "
-    "later cells meet a smaller total. Find the row's total once, before changing any cell.",
-    he="הפונקציה שלכם מתנהגת כאילו היא סוכמת את השורה מחדש אחרי החילוק של כל תא, ולכן התאים הבאים "
-    "מחולקים בסכום קטן יותר. חשבו את סכום השורה פעם אחת, לפני שאתם משנים תא כלשהו.",
+@as_if(
+    en="it added the row up again after each cell was divided, so later cells meet a smaller "
+    "total. Find the row's total once, before changing any cell.",
+    he="היא סוכמת את השורה מחדש אחרי החילוק של כל תא, ולכן התאים הבאים מחולקים בסכום קטן יותר. "
+    "חשבו את סכום השורה פעם אחת, לפני שאתם משנים תא כלשהו.",
 )
 def total_changes_midway(matrix):
     shares = matrix.astype(float)
@@ -236,32 +233,32 @@ def total_changes_midway(matrix):
     return shares
 
 
-@mistake(
-    en="Your function behaves as if it stopped at the first row of zeros, as `break` or an early "
-    "`return` does. The rows after it still need dividing.",
-    he="הפונקציה שלכם מתנהגת כאילו היא נעצרת בשורת האפסים הראשונה, כמו שקורה עם `break` או עם "
-    "`return` מוקדם. צריך לחלק גם את השורות שאחריה.",
+@as_if(
+    en="it stopped at the first row of zeros, as `break` or an early `return` does. The rows after "
+    "it still need dividing.",
+    he="היא נעצרת בשורת האפסים הראשונה, כמו שקורה עם `break` או עם `return` מוקדם. צריך לחלק גם את "
+    "השורות שאחריה.",
 )
 def stops_at_empty_row(matrix):
     return normalize_rows(matrix) * np.cumprod(matrix.any(axis=1))[:, None]
 
 
-@mistake(
-    en="Your function behaves as if it divided row `i` by the total of column `i`. A row is "
-    "divided by its own total: check along which axis you add.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחלקת את שורה `i` בסכום של עמודה `i`. כל שורה מחלקים "
-    "בסכום של עצמה: בדקו לאורך איזה ציר אתם מסכמים.",
+@as_if(
+    en="it divided row `i` by the total of column `i`. A row is divided by its own total: check "
+    "along which axis you add.",
+    he="היא מחלקת את שורה `i` בסכום של עמודה `i`. כל שורה מחלקים בסכום של עצמה: בדקו לאורך איזה "
+    "ציר אתם מסכמים.",
     kind="formula",
 )
 def rows_by_column_totals(matrix):
     return matrix / matrix.sum(axis=0)[:, None]
 
 
-@mistake(
-    en="Your function behaves as if it divided each row by its Euclidean length, as "
-    "`np.linalg.norm` gives it. Shares add up to 1, so divide by the total of the row.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחלקת כל שורה באורך האוקלידי שלה, כפי שמחשבת "
-    "`np.linalg.norm`. חלקים יחסיים מסתכמים ל-1, ולכן צריך לחלק בסכום השורה.",
+@as_if(
+    en="it divided each row by its Euclidean length, as `np.linalg.norm` gives it. Shares add up "
+    "to 1, so divide by the total of the row.",
+    he="היא מחלקת כל שורה באורך האוקלידי שלה, כפי שמחשבת `np.linalg.norm`. חלקים יחסיים מסתכמים "
+    "ל-1, ולכן צריך לחלק בסכום השורה.",
     kind="formula",
 )
 def divides_by_row_length(matrix):

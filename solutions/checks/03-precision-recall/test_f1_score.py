@@ -1,6 +1,6 @@
 import math
 
-from autograder.checks import Case, Exercise, Text, edge, idea, mistake
+from autograder.checks import Case, Exercise, Text, as_if, edge, idea
 from solutions.checks import precision_recall_cases as cases
 from solutions.checks.precision_recall_cases import (
     counts,
@@ -90,114 +90,109 @@ def test_one_sided(answer):
 test_long = cases.test_long
 
 
-@mistake(
-    en="Your function behaves as if it takes the ordinary mean of Precision and Recall, which "
-    "lets one high value hide a low one. F1 is their harmonic mean, and stays near the lower.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת ממוצע רגיל של Precision ו-Recall, שבו ערך גבוה אחד "
-    "מסתיר ערך נמוך. המדד F1 הוא הממוצע ההרמוני שלהם, והוא נשאר קרוב לנמוך.",
+@as_if(
+    en="it takes the ordinary mean of Precision and Recall, which lets one high value hide a low "
+    "one. F1 is their harmonic mean, and stays near the lower.",
+    he="היא מחשבת ממוצע רגיל של Precision ו-Recall, שבו ערך גבוה אחד מסתיר ערך נמוך. המדד F1 הוא "
+    "הממוצע ההרמוני שלהם, והוא נשאר קרוב לנמוך.",
 )
 def arithmetic_mean(y_true, y_pred, positive=1):
     p, r = precision(y_true, y_pred, positive), recall(y_true, y_pred, positive)
     return (p + r) / 2
 
 
-@mistake(
-    en="Your function behaves as if it takes the geometric mean of Precision and Recall, the root "
-    "of their product. F1 is their harmonic mean, which is lower when they differ.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת ממוצע גאומטרי של Precision ו-Recall, כלומר את שורש "
-    "המכפלה. המדד F1 הוא הממוצע ההרמוני, שיוצא נמוך יותר כשהם שונים.",
+@as_if(
+    en="it takes the geometric mean of Precision and Recall, the root of their product. F1 is "
+    "their harmonic mean, which is lower when they differ.",
+    he="היא מחשבת ממוצע גאומטרי של Precision ו-Recall, כלומר את שורש המכפלה. המדד F1 הוא הממוצע "
+    "ההרמוני, שיוצא נמוך יותר כשהם שונים.",
 )
 def geometric_mean(y_true, y_pred, positive=1):
     p, r = precision(y_true, y_pred, positive), recall(y_true, y_pred, positive)
     return math.sqrt(p * r)
 
 
-@mistake(
-    en="Your function behaves as if the factor 2 were missing from the numerator, so it returns "
-    "half of F1. A perfect classifier should get 1, not 0.5.",
-    he="הפונקציה שלכם מתנהגת כאילו חסר הגורם 2 במונה, ולכן היא מחזירה חצי מ-F1. מסווג מושלם צריך "
-    "לקבל 1, ולא 0.5.",
+@as_if(
+    en="the factor 2 were missing from the numerator, so it returns half of F1. A perfect "
+    "classifier should get 1, not 0.5.",
+    he="חסר הגורם 2 במונה, ולכן היא מחזירה חצי מ-F1. מסווג מושלם צריך לקבל 1, ולא 0.5.",
 )
 def half_of_f1(y_true, y_pred, positive=1):
     tp, fp, fn, _ = counts(y_true, y_pred, positive)
     return ratio(tp, 2 * tp + fp + fn)
 
 
-@mistake(
-    en="Your function behaves as if it computes `TP / (TP + FP + FN)`, which is called the "
-    "Jaccard index. In F1, TP counts twice, in the numerator and in the denominator alike.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת `TP / (TP + FP + FN)`, מדד שנקרא Jaccard. ב-F1 "
-    "סופרים את TP פעמיים, גם במונה וגם במכנה.",
+@as_if(
+    en="it computes `TP / (TP + FP + FN)`, which is called the Jaccard index. In F1, TP counts "
+    "twice, in the numerator and in the denominator alike.",
+    he="היא מחשבת `TP / (TP + FP + FN)`, מדד שנקרא Jaccard. ב-F1 סופרים את TP פעמיים, גם במונה וגם "
+    "במכנה.",
 )
 def jaccard_index(y_true, y_pred, positive=1):
     tp, fp, fn, _ = counts(y_true, y_pred, positive)
     return ratio(tp, tp + fp + fn)
 
 
-@mistake(
-    en="Your function behaves as if TP were doubled in the numerator but not in the denominator, "
-    "so a perfect classifier gets 2. Double it in both.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מכפילה את TP במונה אבל לא במכנה, ולכן מסווג מושלם מקבל 2. "
-    "צריך להכפיל אותו בשניהם.",
+@as_if(
+    en="TP were doubled in the numerator but not in the denominator, so a perfect classifier gets "
+    "2. Double it in both.",
+    he="היא מכפילה את TP במונה אבל לא במכנה, ולכן מסווג מושלם מקבל 2. צריך להכפיל אותו בשניהם.",
 )
 def doubles_only_numerator(y_true, y_pred, positive=1):
     tp, fp, fn, _ = counts(y_true, y_pred, positive)
     return ratio(2 * tp, tp + fp + fn)
 
 
-@mistake(
-    en="Your function behaves as if it computes `2 * P * R / P + R`, which is three times Recall. "
-    "Division comes before addition, so the sum in the denominator needs brackets.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת `2 * P * R / P + R`, וזה יוצא פי שלושה מ-Recall. "
-    "חילוק קודם לחיבור, ולכן הסכום שבמכנה צריך סוגריים.",
+@as_if(
+    en="it computes `2 * P * R / P + R`, which is three times Recall. Division comes before "
+    "addition, so the sum in the denominator needs brackets.",
+    he="היא מחשבת `2 * P * R / P + R`, וזה יוצא פי שלושה מ-Recall. חילוק קודם לחיבור, ולכן הסכום "
+    "שבמכנה צריך סוגריים.",
 )
 def missing_brackets(y_true, y_pred, positive=1):
     p, r = precision(y_true, y_pred, positive), recall(y_true, y_pred, positive)
     return ratio(2 * p * r, p) + r
 
 
-@mistake(
-    en="Your function behaves as if it takes the harmonic mean of Recall and Specificity. F1 "
-    "joins Recall with Precision, and TN has no part in it.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת ממוצע הרמוני של Recall ו-Specificity. המדד F1 משלב "
-    "את Recall עם Precision, ול-TN אין בו תפקיד.",
+@as_if(
+    en="it takes the harmonic mean of Recall and Specificity. F1 joins Recall with Precision, and "
+    "TN has no part in it.",
+    he="היא מחשבת ממוצע הרמוני של Recall ו-Specificity. המדד F1 משלב את Recall עם Precision, ול-TN "
+    "אין בו תפקיד.",
 )
 def uses_specificity(y_true, y_pred, positive=1):
     r, s = recall(y_true, y_pred, positive), specificity(y_true, y_pred, positive)
     return ratio(2 * r * s, r + s)
 
 
-@mistake(
-    en="Your function behaves as if F1 were undefined whenever TP is 0, as happens when it is "
-    "computed from Precision and Recall. With a miss or a false alarm, `2TP + FP + FN` is not "
-    "0, so F1 is 0.",
-    he="הפונקציה שלכם מתנהגת כאילו המדד F1 אינו מוגדר בכל פעם ש-TP הוא 0, כמו שקורה כשמחשבים אותו "
-    "מתוך Precision ו-Recall. אם יש החמצה או אזעקת שווא, `2TP + FP + FN` אינו 0, ולכן F1 הוא "
-    "0.",
+@as_if(
+    en="F1 were undefined whenever TP is 0, as happens when it is computed from Precision and "
+    "Recall. With a miss or a false alarm, `2TP + FP + FN` is not 0, so F1 is 0.",
+    he="המדד F1 אינו מוגדר בכל פעם ש-TP הוא 0, כמו שקורה כשמחשבים אותו מתוך Precision ו-Recall. אם "
+    "יש החמצה או אזעקת שווא, `2TP + FP + FN` אינו 0, ולכן F1 הוא 0.",
 )
 def nan_without_true_positives(y_true, y_pred, positive=1):
     p, r = precision(y_true, y_pred, positive), recall(y_true, y_pred, positive)
     return ratio(2 * p * r, p + r)
 
 
-@mistake(
-    en="Your function behaves as if F1 were undefined whenever Precision or Recall is. A "
-    "classifier that misses every positive, or raises only false alarms, has an F1 of 0. The "
-    "formula in counts gives `nan` only when TP, FP and FN are all 0.",
-    he="הפונקציה שלכם מתנהגת כאילו המדד F1 אינו מוגדר בכל פעם ש-Precision או Recall אינם מוגדרים. "
-    "מסווג שמחמיץ את כל החיוביות, או שיש לו רק אזעקות שווא, מקבל 0. נוסחת הספירות נותנת `nan` "
-    "רק כש-TP, FP ו-FN כולם 0.",
+@as_if(
+    en="F1 were undefined whenever Precision or Recall is. A classifier that misses every "
+    "positive, or raises only false alarms, has an F1 of 0. The formula in counts gives `nan` only "
+    "when TP, FP and FN are all 0.",
+    he="המדד F1 אינו מוגדר בכל פעם ש-Precision או Recall אינם מוגדרים. מסווג שמחמיץ את כל "
+    "החיוביות, או שיש לו רק אזעקות שווא, מקבל 0. נוסחת הספירות נותנת `nan` רק כש-TP, FP ו-FN כולם "
+    "0.",
 )
 def inherits_nan(y_true, y_pred, positive=1):
     p, r = precision(y_true, y_pred, positive), recall(y_true, y_pred, positive)
     return 0.0 if p + r == 0 else 2 * p * r / (p + r)
 
 
-@mistake(
-    en="Your function behaves as if every wrong prediction were an FP or an FN. A mix-up between "
-    "two negative classes is a TN, and does not change F1.",
-    he="הפונקציה שלכם מתנהגת כאילו כל חיזוי שגוי הוא FP או FN. בלבול בין שתי מחלקות שליליות הוא "
-    "TN, והוא לא משפיע על F1.",
+@as_if(
+    en="every wrong prediction were an FP or an FN. A mix-up between two negative classes is a TN, "
+    "and does not change F1.",
+    he="כל חיזוי שגוי הוא FP או FN. בלבול בין שתי מחלקות שליליות הוא TN, והוא לא משפיע על F1.",
     see="one-against-rest",
 )
 def counts_every_error(y_true, y_pred, positive=1):
@@ -206,24 +201,23 @@ def counts_every_error(y_true, y_pred, positive=1):
     return ratio(2 * tp, 2 * tp + errors)
 
 
-@mistake(
-    en="Your function behaves as if it divides by the sum of Precision and Recall even when both "
-    "are 0. That formula fails whenever TP is 0. The formula in counts still works there, and "
-    "gives 0 if there is a miss or a false alarm.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחלקת בסכום של Precision ו-Recall גם כששניהם 0. הנוסחה "
-    "הזאת נכשלת בכל פעם ש-TP הוא 0. נוסחת הספירות עובדת גם אז, ונותנת 0 אם יש החמצה או אזעקת "
-    "שווא.",
+@as_if(
+    en="it divides by the sum of Precision and Recall even when both are 0. That formula fails "
+    "whenever TP is 0. The formula in counts still works there, and gives 0 if there is a miss or "
+    "a false alarm.",
+    he="היא מחלקת בסכום של Precision ו-Recall גם כששניהם 0. הנוסחה הזאת נכשלת בכל פעם ש-TP הוא 0. "
+    "נוסחת הספירות עובדת גם אז, ונותנת 0 אם יש החמצה או אזעקת שווא.",
 )
 def divides_by_zero_sum(y_true, y_pred, positive=1):
     p, r = precision(y_true, y_pred, positive), recall(y_true, y_pred, positive)
     return 2 * p * r / (p + r)
 
 
-@mistake(
-    en="Your function behaves as if the positive label were always `1`. Use the argument "
-    "`positive`, and pass it on to any function that you call.",
-    he="הפונקציה שלכם מתנהגת כאילו התווית החיובית היא תמיד `1`. השתמשו בארגומנט `positive`, "
-    "והעבירו אותו הלאה לכל פונקציה שאתם קוראים לה.",
+@as_if(
+    en="the positive label were always `1`. Use the argument `positive`, and pass it on to any "
+    "function that you call.",
+    he="התווית החיובית היא תמיד `1`. השתמשו בארגומנט `positive`, והעבירו אותו הלאה לכל פונקציה "
+    "שאתם קוראים לה.",
     see="rules",
 )
 def ignores_positive(y_true, y_pred, positive=1):
@@ -251,22 +245,21 @@ def precision_ignores_positive(y_true, y_pred, positive=1):
     return f1_with_recall_of_1(y_pred, y_true, positive)
 
 
-@mistake(
-    en="Your function behaves as if it computes `2 * TP / 2 * TP + FP + FN`, which divides by the "
-    "2 alone. The whole denominator needs brackets.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת `2 * TP / 2 * TP + FP + FN`, כלומר מחלקת רק ב-2. "
-    "המכנה כולו צריך להיות בסוגריים.",
+@as_if(
+    en="it computes `2 * TP / 2 * TP + FP + FN`, which divides by the 2 alone. The whole "
+    "denominator needs brackets.",
+    he="היא מחשבת `2 * TP / 2 * TP + FP + FN`, כלומר מחלקת רק ב-2. המכנה כולו צריך להיות בסוגריים.",
 )
 def counts_without_brackets(y_true, y_pred, positive=1):
     tp, fp, fn, _ = counts(y_true, y_pred, positive)
     return (2 * tp / 2 * tp + fp + fn) or math.nan
 
 
-@mistake(
-    en="Your function behaves as if a miss or a false alarm had to involve the label `0`. Every "
-    "label other than `positive` is negative.",
-    he="הפונקציה שלכם מתנהגת כאילו טעות נחשבת החמצה או אזעקת שווא רק כשהתווית או החיזוי הם `0`. כל "
-    "תווית שאינה `positive` היא שלילית.",
+@as_if(
+    en="a miss or a false alarm had to involve the label `0`. Every label other than `positive` is "
+    "negative.",
+    he="טעות נחשבת החמצה או אזעקת שווא רק כשהתווית או החיזוי הם `0`. כל תווית שאינה `positive` היא "
+    "שלילית.",
     see="rules",
 )
 def negative_is_zero(y_true, y_pred, positive=1):
@@ -274,12 +267,13 @@ def negative_is_zero(y_true, y_pred, positive=1):
     return ratio(2 * tp, 2 * tp + fp + fn)
 
 
-mistake_of_one_kind_of_error = mistake(
-    en="Your function behaves as if it counted one kind of error twice and the other not at all, "
-    "which gives Precision alone or Recall alone. F1 needs both FP and FN: check that their "
-    "conditions differ.",
-    he="הפונקציה שלכם מתנהגת כאילו היא סופרת סוג אחד של טעות פעמיים ומתעלמת מהסוג האחר, וכך מתקבל "
-    "רק Precision או רק Recall. ב-F1 צריך גם את FP וגם את FN: ודאו שהתנאים שלהם שונים.",
+mistake_of_one_kind_of_error = as_if(
+    en="it counted one kind of error twice and the other not at all, "
+    "which gives Precision alone or Recall alone. F1 needs both FP "
+    "and FN: check that their conditions differ.",
+    he="היא סופרת סוג אחד של טעות פעמיים ומתעלמת מהסוג האחר, וכך "
+    "מתקבל רק Precision או רק Recall. ב-F1 צריך גם את FP וגם את FN: "
+    "ודאו שהתנאים שלהם שונים.",
 )
 
 
@@ -304,11 +298,11 @@ def averages_classes(y_true, y_pred, positive=1):
     return over_classes(f1_score, y_true, y_pred)
 
 
-@mistake(
-    en="Your function behaves as if it counts the right predictions among all the samples: that "
-    "is Accuracy. In F1 only the hits of the positive class count, and TN has no part.",
-    he="הפונקציה שלכם מתנהגת כאילו היא סופרת חיזויים נכונים מתוך כל הדוגמאות, וזה Accuracy. ב-F1 "
-    "החיזויים הנכונים היחידים שנספרים הם TP, ו-TN לא נכנס לחישוב.",
+@as_if(
+    en="it counts the right predictions among all the samples: that is Accuracy. In F1 only the "
+    "hits of the positive class count, and TN has no part.",
+    he="היא סופרת חיזויים נכונים מתוך כל הדוגמאות, וזה Accuracy. ב-F1 החיזויים הנכונים היחידים "
+    "שנספרים הם TP, ו-TN לא נכנס לחישוב.",
 )
 def computes_accuracy(y_true, y_pred, positive=1):
     return sum(true == guess for true, guess in zip(y_true, y_pred)) / len(y_true)

@@ -1,6 +1,6 @@
 import math
 
-from autograder.checks import Case, Exercise, Text, edge, idea, mistake
+from autograder.checks import Case, Exercise, Text, as_if, edge, idea
 from solutions.checks import precision_recall_cases as cases
 from solutions.checks.precision_recall_cases import (
     counts,
@@ -76,67 +76,66 @@ def test_one_sided(answer):
 test_long = cases.test_long
 
 
-@mistake(
-    en="Your function behaves as if it divides by the actual positives: that is Recall. Precision "
-    "divides by the predicted positives, `TP + FP`. Check that `y_true` and `y_pred`, or FP "
-    "and FN, have not changed places.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחלקת במספר החיוביות האמיתיות, וזה Recall. ב-Precision "
-    "מחלקים במספר החיזויים החיוביים, `TP + FP`. בדקו שלא החלפתם בין `y_true` ל-`y_pred`, או "
-    "בין FP ל-FN.",
+@as_if(
+    en="it divides by the actual positives: that is Recall. Precision divides by the predicted "
+    "positives, `TP + FP`. Check that `y_true` and `y_pred`, or FP and FN, have not changed "
+    "places.",
+    he="היא מחלקת במספר החיוביות האמיתיות, וזה Recall. ב-Precision מחלקים במספר החיזויים החיוביים, "
+    "`TP + FP`. בדקו שלא החלפתם בין `y_true` ל-`y_pred`, או בין FP ל-FN.",
 )
 def computes_recall(y_true, y_pred, positive=1):
     tp, _, fn, _ = counts(y_true, y_pred, positive)
     return ratio(tp, tp + fn)
 
 
-@mistake(
-    en="Your function behaves as if it counts the right predictions among all the samples: that "
-    "is Accuracy. Precision looks only at the samples predicted positive.",
-    he="הפונקציה שלכם מתנהגת כאילו היא סופרת חיזויים נכונים מתוך כל הדוגמאות, וזה Accuracy. "
-    "בעברית קוראים לשניהם דיוק, אבל ב-Precision מסתכלים רק על החיזויים החיוביים.",
+@as_if(
+    en="it counts the right predictions among all the samples: that is Accuracy. Precision looks "
+    "only at the samples predicted positive.",
+    he="היא סופרת חיזויים נכונים מתוך כל הדוגמאות, וזה Accuracy. בעברית קוראים לשניהם דיוק, אבל "
+    "ב-Precision מסתכלים רק על החיזויים החיוביים.",
 )
 def computes_accuracy(y_true, y_pred, positive=1):
     return sum(true == guess for true, guess in zip(y_true, y_pred)) / len(y_true)
 
 
-@mistake(
-    en="Your function behaves as if it computes `TN / (TN + FP)`: that is Specificity. False "
-    "alarms lower both, but Precision weighs them against TP, not against TN.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת `TN / (TN + FP)`, וזה Specificity. אזעקות שווא "
-    "מורידות את שני המדדים, אבל ב-Precision משווים אותן ל-TP ולא ל-TN.",
+@as_if(
+    en="it computes `TN / (TN + FP)`: that is Specificity. False alarms lower both, but Precision "
+    "weighs them against TP, not against TN.",
+    he="היא מחשבת `TN / (TN + FP)`, וזה Specificity. אזעקות שווא מורידות את שני המדדים, אבל "
+    "ב-Precision משווים אותן ל-TP ולא ל-TN.",
 )
 def computes_specificity(y_true, y_pred, positive=1):
     _, fp, _, tn = counts(y_true, y_pred, positive)
     return ratio(tn, tn + fp)
 
 
-@mistake(
-    en="Your function behaves as if it divides TP by the number of samples. Precision asks how "
-    "many of the alarms were right, so divide by the positive predictions only.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחלקת את TP במספר כל הדוגמאות. ב-Precision שואלים כמה "
-    "מהאזעקות היו מוצדקות, ולכן מחלקים רק במספר החיזויים החיוביים.",
+@as_if(
+    en="it divides TP by the number of samples. Precision asks how many of the alarms were right, "
+    "so divide by the positive predictions only.",
+    he="היא מחלקת את TP במספר כל הדוגמאות. ב-Precision שואלים כמה מהאזעקות היו מוצדקות, ולכן "
+    "מחלקים רק במספר החיזויים החיוביים.",
 )
 def divides_by_all(y_true, y_pred, positive=1):
     tp, _, _, _ = counts(y_true, y_pred, positive)
     return tp / len(y_true)
 
 
-@mistake(
-    en="Your function behaves as if it returns the share of the alarms that were false, `FP / (TP "
-    "+ FP)`. Precision is the share that were right.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחזירה את החלק של אזעקות השווא מכלל האזעקות, `FP / (TP + "
-    "FP)`. ב-Precision מודדים את החלק של האזעקות המוצדקות.",
+@as_if(
+    en="it returns the share of the alarms that were false, `FP / (TP + FP)`. Precision is the "
+    "share that were right.",
+    he="היא מחזירה את החלק של אזעקות השווא מכלל האזעקות, `FP / (TP + FP)`. ב-Precision מודדים את "
+    "החלק של האזעקות המוצדקות.",
 )
 def false_discovery_rate(y_true, y_pred, positive=1):
     tp, fp, _, _ = counts(y_true, y_pred, positive)
     return ratio(fp, tp + fp)
 
 
-@mistake(
-    en="Your function behaves as if every right prediction were a true positive, also on a "
-    "negative sample. The numerator counts only the right ones among the positive predictions.",
-    he="הפונקציה שלכם מתנהגת כאילו כל חיזוי נכון הוא TP, גם כשהדוגמה שלילית. במונה סופרים רק את "
-    "הנכונים מבין החיזויים החיוביים.",
+@as_if(
+    en="every right prediction were a true positive, also on a negative sample. The numerator "
+    "counts only the right ones among the positive predictions.",
+    he="כל חיזוי נכון הוא TP, גם כשהדוגמה שלילית. במונה סופרים רק את הנכונים מבין החיזויים "
+    "החיוביים.",
     see="counts",
 )
 def counts_every_hit(y_true, y_pred, positive=1):
@@ -144,46 +143,44 @@ def counts_every_hit(y_true, y_pred, positive=1):
     return ratio(hits, list(y_pred).count(positive))
 
 
-@mistake(
-    en="Your function behaves as if the numerator were all the actual positives, missed ones "
-    "included, so it can exceed 1. Count only the positives that were also predicted positive.",
-    he="הפונקציה שלכם מתנהגת כאילו במונה נמצאות כל החיוביות האמיתיות, כולל אלה שהוחמצו, ולכן "
-    "התוצאה יכולה לעבור את 1. ספרו רק את החיוביות שגם החיזוי שלהן חיובי.",
+@as_if(
+    en="the numerator were all the actual positives, missed ones included, so it can exceed 1. "
+    "Count only the positives that were also predicted positive.",
+    he="במונה נמצאות כל החיוביות האמיתיות, כולל אלה שהוחמצו, ולכן התוצאה יכולה לעבור את 1. ספרו רק "
+    "את החיוביות שגם החיזוי שלהן חיובי.",
 )
 def counts_every_positive(y_true, y_pred, positive=1):
     tp, fp, fn, _ = counts(y_true, y_pred, positive)
     return ratio(tp + fn, tp + fp)
 
 
-@mistake(
-    en="Your function behaves as if misses were in the denominator along with the false alarms. A "
-    "miss is a negative prediction, so it cannot change Precision.",
-    he="הפונקציה שלכם מתנהגת כאילו גם ההחמצות נמצאות במכנה, יחד עם אזעקות השווא. החמצה היא חיזוי "
-    "שלילי, ולכן היא לא יכולה להשפיע על Precision.",
+@as_if(
+    en="misses were in the denominator along with the false alarms. A miss is a negative "
+    "prediction, so it cannot change Precision.",
+    he="גם ההחמצות נמצאות במכנה, יחד עם אזעקות השווא. החמצה היא חיזוי שלילי, ולכן היא לא יכולה "
+    "להשפיע על Precision.",
 )
 def counts_every_error(y_true, y_pred, positive=1):
     tp, fp, fn, _ = counts(y_true, y_pred, positive)
     return ratio(tp, tp + fp + fn)
 
 
-@mistake(
-    en="Your function behaves as if it computes `TP / FP`, the right alarms for each false one. "
-    "The denominator is all the alarms: the right ones as well as the false.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת `TP / FP`, כלומר כמה אזעקות מוצדקות יש על כל אזעקת "
-    "שווא. במכנה צריכות להיות כל האזעקות, גם המוצדקות.",
+@as_if(
+    en="it computes `TP / FP`, the right alarms for each false one. The denominator is all the "
+    "alarms: the right ones as well as the false.",
+    he="היא מחשבת `TP / FP`, כלומר כמה אזעקות מוצדקות יש על כל אזעקת שווא. במכנה צריכות להיות כל "
+    "האזעקות, גם המוצדקות.",
 )
 def divides_by_false_alarms(y_true, y_pred, positive=1):
     tp, fp, _, _ = counts(y_true, y_pred, positive)
     return ratio(tp, fp)
 
 
-@mistake(
-    en="Your function behaves as if Precision were undefined when no sample really is positive. "
-    "That is Recall's condition. Precision is `nan` only when nothing is predicted positive; "
-    "if every alarm is false, it is 0.",
-    he="הפונקציה שלכם מתנהגת כאילו המדד Precision אינו מוגדר כשאין אף חיובית אמיתית. זה התנאי של "
-    "Recall. ב-Precision מחזירים `nan` רק כשאין אף חיזוי חיובי; אם יש רק אזעקות שווא, התשובה "
-    "היא 0.",
+@as_if(
+    en="Precision were undefined when no sample really is positive. That is Recall's condition. "
+    "Precision is `nan` only when nothing is predicted positive; if every alarm is false, it is 0.",
+    he="המדד Precision אינו מוגדר כשאין אף חיובית אמיתית. זה התנאי של Recall. ב-Precision מחזירים "
+    "`nan` רק כשאין אף חיזוי חיובי; אם יש רק אזעקות שווא, התשובה היא 0.",
 )
 def guards_wrong_denominator(y_true, y_pred, positive=1):
     tp, fp, fn, _ = counts(y_true, y_pred, positive)
@@ -195,11 +192,11 @@ def ignores_positive(y_true, y_pred, positive=1):
     return precision(y_true, y_pred, 1)
 
 
-@mistake(
-    en="Your function behaves as if a false alarm had to have the true label `0`. Every label "
-    "other than `positive` is negative, so an alarm on any of them is false.",
-    he="הפונקציה שלכם מתנהגת כאילו אזעקת שווא קורית רק כשהתווית היא `0`. כל תווית שאינה "
-    "`positive` היא שלילית, ולכן אזעקה על כל אחת מהן היא אזעקת שווא.",
+@as_if(
+    en="a false alarm had to have the true label `0`. Every label other than `positive` is "
+    "negative, so an alarm on any of them is false.",
+    he="אזעקת שווא קורית רק כשהתווית היא `0`. כל תווית שאינה `positive` היא שלילית, ולכן אזעקה על "
+    "כל אחת מהן היא אזעקת שווא.",
     see="rules",
 )
 def negative_is_zero(y_true, y_pred, positive=1):
@@ -224,11 +221,11 @@ def numerator_ignores_positive(y_true, y_pred, positive=1):
     return ratio(tp, list(y_pred).count(positive))
 
 
-@mistake(
-    en="Your function behaves as if every wrong prediction were a false alarm. A false alarm is a "
-    "wrong prediction of the positive class; other errors cannot change Precision.",
-    he="הפונקציה שלכם מתנהגת כאילו כל חיזוי שגוי הוא אזעקת שווא. אזעקת שווא היא חיזוי שגוי של "
-    "המחלקה החיובית; טעויות אחרות לא משפיעות על Precision.",
+@as_if(
+    en="every wrong prediction were a false alarm. A false alarm is a wrong prediction of the "
+    "positive class; other errors cannot change Precision.",
+    he="כל חיזוי שגוי הוא אזעקת שווא. אזעקת שווא היא חיזוי שגוי של המחלקה החיובית; טעויות אחרות לא "
+    "משפיעות על Precision.",
     see="counts",
 )
 def every_error_is_an_alarm(y_true, y_pred, positive=1):
@@ -248,11 +245,11 @@ def guards_each_count(y_true, y_pred, positive=1):
     return tp / (tp + fp) if tp and fp else math.nan
 
 
-@mistake(
-    en="Your function behaves as if a mix-up between two negative classes were a false alarm. The "
-    "positive class was not predicted there: it is a TN, and cannot change Precision.",
-    he="הפונקציה שלכם מתנהגת כאילו בלבול בין שתי מחלקות שליליות הוא אזעקת שווא. המסווג לא חזה שם "
-    "את המחלקה החיובית: זהו TN, והוא לא משפיע על Precision.",
+@as_if(
+    en="a mix-up between two negative classes were a false alarm. The positive class was not "
+    "predicted there: it is a TN, and cannot change Precision.",
+    he="בלבול בין שתי מחלקות שליליות הוא אזעקת שווא. המסווג לא חזה שם את המחלקה החיובית: זהו TN, "
+    "והוא לא משפיע על Precision.",
     see="one-against-rest",
 )
 def negative_mixups_as_alarms(y_true, y_pred, positive=1):

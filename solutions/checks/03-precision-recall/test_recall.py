@@ -1,6 +1,6 @@
 import math
 
-from autograder.checks import Case, Exercise, Text, edge, idea, mistake
+from autograder.checks import Case, Exercise, Text, as_if, edge, idea
 from solutions.checks import precision_recall_cases as cases
 from solutions.checks.precision_recall_cases import (
     counts,
@@ -79,80 +79,76 @@ def test_one_sided(answer):
 test_long = cases.test_long
 
 
-@mistake(
-    en="Your function behaves as if it divides by the predicted positives: that is Precision. "
-    "Recall divides by the actual positives, `TP + FN`. Check that `y_true` and `y_pred`, or "
-    "FP and FN, have not changed places.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחלקת במספר החיזויים החיוביים, וזה Precision. ב-Recall "
-    "מחלקים במספר החיוביות האמיתיות, `TP + FN`. בדקו שלא החלפתם בין `y_true` ל-`y_pred`, או "
-    "בין FP ל-FN.",
+@as_if(
+    en="it divides by the predicted positives: that is Precision. Recall divides by the actual "
+    "positives, `TP + FN`. Check that `y_true` and `y_pred`, or FP and FN, have not changed "
+    "places.",
+    he="היא מחלקת במספר החיזויים החיוביים, וזה Precision. ב-Recall מחלקים במספר החיוביות האמיתיות, "
+    "`TP + FN`. בדקו שלא החלפתם בין `y_true` ל-`y_pred`, או בין FP ל-FN.",
 )
 def computes_precision(y_true, y_pred, positive=1):
     tp, fp, _, _ = counts(y_true, y_pred, positive)
     return ratio(tp, tp + fp)
 
 
-@mistake(
-    en="Your function behaves as if it measures how many of the negatives were recognised: that "
-    "is Specificity. Recall, also called Sensitivity, asks the same question about the "
-    "positives.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מודדת כמה מהשליליות זוהו, וזה Specificity. המדד Recall, "
-    "שנקרא גם Sensitivity, שואל את אותה שאלה על החיוביות.",
+@as_if(
+    en="it measures how many of the negatives were recognised: that is Specificity. Recall, also "
+    "called Sensitivity, asks the same question about the positives.",
+    he="היא מודדת כמה מהשליליות זוהו, וזה Specificity. המדד Recall, שנקרא גם Sensitivity, שואל את "
+    "אותה שאלה על החיוביות.",
 )
 def computes_specificity(y_true, y_pred, positive=1):
     _, fp, _, tn = counts(y_true, y_pred, positive)
     return ratio(tn, tn + fp)
 
 
-@mistake(
-    en="Your function behaves as if it counts the right predictions among all the samples: that "
-    "is Accuracy. Recall looks only at the samples that really are positive.",
-    he="הפונקציה שלכם מתנהגת כאילו היא סופרת חיזויים נכונים מתוך כל הדוגמאות, וזה Accuracy. "
-    "ב-Recall מסתכלים רק על הדוגמאות שהן באמת חיוביות.",
+@as_if(
+    en="it counts the right predictions among all the samples: that is Accuracy. Recall looks only "
+    "at the samples that really are positive.",
+    he="היא סופרת חיזויים נכונים מתוך כל הדוגמאות, וזה Accuracy. ב-Recall מסתכלים רק על הדוגמאות "
+    "שהן באמת חיוביות.",
 )
 def computes_accuracy(y_true, y_pred, positive=1):
     return sum(true == guess for true, guess in zip(y_true, y_pred)) / len(y_true)
 
 
-@mistake(
-    en="Your function behaves as if it divides TP by the number of samples. Then even a perfect "
-    "classifier scores low on a rare class. Divide by the actual positives only.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחלקת את TP במספר כל הדוגמאות. כך אפילו מסווג מושלם יקבל "
-    "ערך נמוך על מחלקה נדירה. חלקו רק במספר החיוביות האמיתיות.",
+@as_if(
+    en="it divides TP by the number of samples. Then even a perfect classifier scores low on a "
+    "rare class. Divide by the actual positives only.",
+    he="היא מחלקת את TP במספר כל הדוגמאות. כך אפילו מסווג מושלם יקבל ערך נמוך על מחלקה נדירה. חלקו "
+    "רק במספר החיוביות האמיתיות.",
 )
 def divides_by_all(y_true, y_pred, positive=1):
     tp, _, _, _ = counts(y_true, y_pred, positive)
     return tp / len(y_true)
 
 
-@mistake(
-    en="Your function behaves as if it returns the share of the positives that were missed, `FN / "
-    "(TP + FN)`. Recall is the share that were found.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחזירה את שיעור החיוביות שהוחמצו, `FN / (TP + FN)`. "
-    "ב-Recall מודדים את שיעור החיוביות שנמצאו.",
+@as_if(
+    en="it returns the share of the positives that were missed, `FN / (TP + FN)`. Recall is the "
+    "share that were found.",
+    he="היא מחזירה את שיעור החיוביות שהוחמצו, `FN / (TP + FN)`. ב-Recall מודדים את שיעור החיוביות "
+    "שנמצאו.",
 )
 def miss_rate(y_true, y_pred, positive=1):
     tp, _, fn, _ = counts(y_true, y_pred, positive)
     return ratio(fn, tp + fn)
 
 
-@mistake(
-    en="Your function behaves as if every positive prediction were a find, false alarms included, "
-    "so it can exceed 1. A sample is found only when its label and its prediction are both "
-    "positive.",
-    he="הפונקציה שלכם מתנהגת כאילו כל חיזוי חיובי הוא איתור, כולל אזעקות שווא, ולכן התוצאה יכולה "
-    "לעבור את 1. איתור נספר רק אם גם התווית וגם החיזוי חיוביים.",
+@as_if(
+    en="every positive prediction were a find, false alarms included, so it can exceed 1. A sample "
+    "is found only when its label and its prediction are both positive.",
+    he="כל חיזוי חיובי הוא איתור, כולל אזעקות שווא, ולכן התוצאה יכולה לעבור את 1. איתור נספר רק אם "
+    "גם התווית וגם החיזוי חיוביים.",
 )
 def counts_every_alarm(y_true, y_pred, positive=1):
     tp, fp, fn, _ = counts(y_true, y_pred, positive)
     return ratio(tp + fp, tp + fn)
 
 
-@mistake(
-    en="Your function behaves as if every right prediction were a true positive, also on a "
-    "negative sample. TP counts only the right predictions of the positive class.",
-    he="הפונקציה שלכם מתנהגת כאילו כל חיזוי נכון הוא TP, גם כשהדוגמה שלילית. ב-TP סופרים רק "
-    "חיזויים נכונים של המחלקה החיובית.",
+@as_if(
+    en="every right prediction were a true positive, also on a negative sample. TP counts only the "
+    "right predictions of the positive class.",
+    he="כל חיזוי נכון הוא TP, גם כשהדוגמה שלילית. ב-TP סופרים רק חיזויים נכונים של המחלקה החיובית.",
     see="counts",
 )
 def counts_every_hit(y_true, y_pred, positive=1):
@@ -160,11 +156,11 @@ def counts_every_hit(y_true, y_pred, positive=1):
     return ratio(hits, list(y_true).count(positive))
 
 
-@mistake(
-    en="Your function behaves as if it computes `TP / (TP + TN)`. The positives that were not "
-    "found are FN: they were called negative, falsely. TN has no part in Recall.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת `TP / (TP + TN)`. החיוביות שלא נמצאו הן FN: המסווג "
-    "אמר עליהן שהן שליליות, וטעה. ל-TN אין תפקיד ב-Recall.",
+@as_if(
+    en="it computes `TP / (TP + TN)`. The positives that were not found are FN: they were called "
+    "negative, falsely. TN has no part in Recall.",
+    he="היא מחשבת `TP / (TP + TN)`. החיוביות שלא נמצאו הן FN: המסווג אמר עליהן שהן שליליות, וטעה. "
+    "ל-TN אין תפקיד ב-Recall.",
     see="counts",
 )
 def divides_by_tp_and_tn(y_true, y_pred, positive=1):
@@ -172,22 +168,22 @@ def divides_by_tp_and_tn(y_true, y_pred, positive=1):
     return ratio(tp, tp + tn)
 
 
-@mistake(
-    en="Your function behaves as if false alarms were in the denominator along with the misses. A "
-    "false alarm is a negative sample, so it cannot change Recall.",
-    he="הפונקציה שלכם מתנהגת כאילו גם אזעקות השווא נמצאות במכנה, יחד עם ההחמצות. אזעקת שווא היא "
-    "דוגמה שלילית, ולכן היא לא יכולה להשפיע על Recall.",
+@as_if(
+    en="false alarms were in the denominator along with the misses. A false alarm is a negative "
+    "sample, so it cannot change Recall.",
+    he="גם אזעקות השווא נמצאות במכנה, יחד עם ההחמצות. אזעקת שווא היא דוגמה שלילית, ולכן היא לא "
+    "יכולה להשפיע על Recall.",
 )
 def counts_every_error(y_true, y_pred, positive=1):
     tp, fp, fn, _ = counts(y_true, y_pred, positive)
     return ratio(tp, tp + fp + fn)
 
 
-@mistake(
-    en="Your function behaves as if it computes `TP / FN`, the finds for each miss. The "
-    "denominator is all the actual positives: the found ones as well as the missed.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת `TP / FN`, כלומר כמה איתורים יש על כל החמצה. במכנה "
-    "צריכות להיות כל החיוביות האמיתיות: גם אלה שנמצאו וגם אלה שהוחמצו.",
+@as_if(
+    en="it computes `TP / FN`, the finds for each miss. The denominator is all the actual "
+    "positives: the found ones as well as the missed.",
+    he="היא מחשבת `TP / FN`, כלומר כמה איתורים יש על כל החמצה. במכנה צריכות להיות כל החיוביות "
+    "האמיתיות: גם אלה שנמצאו וגם אלה שהוחמצו.",
 )
 def divides_by_misses(y_true, y_pred, positive=1):
     tp, _, fn, _ = counts(y_true, y_pred, positive)
@@ -199,11 +195,11 @@ def ignores_positive(y_true, y_pred, positive=1):
     return recall(y_true, y_pred, 1)
 
 
-@mistake(
-    en="Your function behaves as if a miss had to be predicted `0`. Every label other than "
-    "`positive` is negative, so any other prediction for a positive sample is a miss.",
-    he="הפונקציה שלכם מתנהגת כאילו החמצה היא רק חיזוי של `0`. כל תווית שאינה `positive` היא "
-    "שלילית, ולכן כל חיזוי אחר על דוגמה חיובית הוא החמצה.",
+@as_if(
+    en="a miss had to be predicted `0`. Every label other than `positive` is negative, so any "
+    "other prediction for a positive sample is a miss.",
+    he="החמצה היא רק חיזוי של `0`. כל תווית שאינה `positive` היא שלילית, ולכן כל חיזוי אחר על "
+    "דוגמה חיובית הוא החמצה.",
     see="rules",
 )
 def negative_is_zero(y_true, y_pred, positive=1):
@@ -228,11 +224,11 @@ def numerator_ignores_positive(y_true, y_pred, positive=1):
     return ratio(tp, list(y_true).count(positive))
 
 
-@mistake(
-    en="Your function behaves as if every wrong prediction were a miss. A miss is an error on a "
-    "sample that really is positive; errors on the other samples cannot change Recall.",
-    he="הפונקציה שלכם מתנהגת כאילו כל חיזוי שגוי הוא החמצה. החמצה היא טעות על דוגמה שהיא באמת "
-    "חיובית; טעויות על שאר הדוגמאות לא משפיעות על Recall.",
+@as_if(
+    en="every wrong prediction were a miss. A miss is an error on a sample that really is "
+    "positive; errors on the other samples cannot change Recall.",
+    he="כל חיזוי שגוי הוא החמצה. החמצה היא טעות על דוגמה שהיא באמת חיובית; טעויות על שאר הדוגמאות "
+    "לא משפיעות על Recall.",
     see="counts",
 )
 def every_error_is_a_miss(y_true, y_pred, positive=1):
@@ -257,11 +253,11 @@ def needs_two_classes(y_true, y_pred, positive=1):
     return recall(y_true, y_pred, positive) if len(set(y_true)) > 1 else math.nan
 
 
-@mistake(
-    en="Your function behaves as if a mix-up between two negative classes were a miss. No "
-    "positive sample was missed there: it is a TN, and cannot change Recall.",
-    he="הפונקציה שלכם מתנהגת כאילו בלבול בין שתי מחלקות שליליות הוא החמצה. אף דוגמה חיובית לא "
-    "הוחמצה שם: זהו TN, והוא לא משפיע על Recall.",
+@as_if(
+    en="a mix-up between two negative classes were a miss. No positive sample was missed there: it "
+    "is a TN, and cannot change Recall.",
+    he="בלבול בין שתי מחלקות שליליות הוא החמצה. אף דוגמה חיובית לא הוחמצה שם: זהו TN, והוא לא "
+    "משפיע על Recall.",
     see="one-against-rest",
 )
 def negative_mixups_as_misses(y_true, y_pred, positive=1):
@@ -269,11 +265,11 @@ def negative_mixups_as_misses(y_true, y_pred, positive=1):
     return ratio(tp, tp + sum(true != guess != positive for true, guess in zip(y_true, y_pred)))
 
 
-@mistake(
-    en="Your function behaves as if Recall were undefined when nothing is predicted positive. "
-    "That is Precision's condition. If there are positives and none was found, Recall is 0.",
-    he="הפונקציה שלכם מתנהגת כאילו המדד Recall אינו מוגדר כשאין אף חיזוי חיובי. זה התנאי של "
-    "Precision. אם יש חיוביות ואף אחת מהן לא נמצאה, התשובה היא 0.",
+@as_if(
+    en="Recall were undefined when nothing is predicted positive. That is Precision's condition. "
+    "If there are positives and none was found, Recall is 0.",
+    he="המדד Recall אינו מוגדר כשאין אף חיזוי חיובי. זה התנאי של Precision. אם יש חיוביות ואף אחת "
+    "מהן לא נמצאה, התשובה היא 0.",
 )
 def guards_wrong_denominator(y_true, y_pred, positive=1):
     return recall(y_true, y_pred, positive) if positive in list(y_pred) else math.nan

@@ -1,6 +1,6 @@
 import math
 
-from autograder.checks import Case, Exercise, Text, edge, idea, mistake
+from autograder.checks import Case, Exercise, Text, as_if, edge, idea
 from solutions.checks import precision_recall_cases as cases
 from solutions.checks.precision_recall_cases import (
     counts,
@@ -83,89 +83,88 @@ def test_one_sided(answer):
 test_long = cases.test_long
 
 
-@mistake(
-    en="Your function behaves as if it computes `TP / (TP + FN)`: that is Sensitivity, another "
-    "name for Recall. Specificity asks how many of the negatives were recognised.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת `TP / (TP + FN)`, וזה Sensitivity, כלומר Recall. "
-    "ב-Specificity שואלים כמה מהשליליות זוהו.",
+@as_if(
+    en="it computes `TP / (TP + FN)`: that is Sensitivity, another name for Recall. Specificity "
+    "asks how many of the negatives were recognised.",
+    he="היא מחשבת `TP / (TP + FN)`, וזה Sensitivity, כלומר Recall. ב-Specificity שואלים כמה "
+    "מהשליליות זוהו.",
 )
 def computes_recall(y_true, y_pred, positive=1):
     tp, _, fn, _ = counts(y_true, y_pred, positive)
     return ratio(tp, tp + fn)
 
 
-@mistake(
-    en="Your function behaves as if it returns the share of the negatives that raised a false "
-    "alarm, `FP / (TN + FP)`: that is FPR. Specificity is the share that did not.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחזירה את שיעור השליליות שגרמו לאזעקת שווא, `FP / (TN + "
-    "FP)`, וזה FPR. ב-Specificity מודדים את שיעור השליליות שלא גרמו לאזעקה.",
+@as_if(
+    en="it returns the share of the negatives that raised a false alarm, `FP / (TN + FP)`: that is "
+    "FPR. Specificity is the share that did not.",
+    he="היא מחזירה את שיעור השליליות שגרמו לאזעקת שווא, `FP / (TN + FP)`, וזה FPR. ב-Specificity "
+    "מודדים את שיעור השליליות שלא גרמו לאזעקה.",
 )
 def false_positive_rate(y_true, y_pred, positive=1):
     _, fp, _, tn = counts(y_true, y_pred, positive)
     return ratio(fp, tn + fp)
 
 
-@mistake(
-    en="Your function behaves as if it divides by the predicted negatives, `TN + FN`. Specificity "
-    "divides by the actual negatives, `TN + FP`: a false positive is really a negative sample.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחלקת במספר החיזויים השליליים, `TN + FN`. ב-Specificity "
-    "מחלקים במספר השליליות האמיתיות, `TN + FP`: הרי FP היא דוגמה שבאמת שלילית.",
+@as_if(
+    en="it divides by the predicted negatives, `TN + FN`. Specificity divides by the actual "
+    "negatives, `TN + FP`: a false positive is really a negative sample.",
+    he="היא מחלקת במספר החיזויים השליליים, `TN + FN`. ב-Specificity מחלקים במספר השליליות "
+    "האמיתיות, `TN + FP`: הרי FP היא דוגמה שבאמת שלילית.",
 )
 def negative_predictive_value(y_true, y_pred, positive=1):
     _, _, fn, tn = counts(y_true, y_pred, positive)
     return ratio(tn, tn + fn)
 
 
-@mistake(
-    en="Your function behaves as if it computes `TP / (TP + FP)`: that is Precision. False alarms "
-    "lower both, but Specificity weighs them against TN, not against TP.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת `TP / (TP + FP)`, וזה Precision. אזעקות שווא מורידות "
-    "את שני המדדים, אבל ב-Specificity משווים אותן ל-TN ולא ל-TP.",
+@as_if(
+    en="it computes `TP / (TP + FP)`: that is Precision. False alarms lower both, but Specificity "
+    "weighs them against TN, not against TP.",
+    he="היא מחשבת `TP / (TP + FP)`, וזה Precision. אזעקות שווא מורידות את שני המדדים, אבל "
+    "ב-Specificity משווים אותן ל-TN ולא ל-TP.",
 )
 def computes_precision(y_true, y_pred, positive=1):
     tp, fp, _, _ = counts(y_true, y_pred, positive)
     return ratio(tp, tp + fp)
 
 
-@mistake(
-    en="Your function behaves as if it returns 1 minus Recall, the share of the positives that "
-    "were missed. Specificity does not follow from Recall: it is measured on the other "
-    "samples, the negative ones.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחזירה 1 פחות Recall, כלומר את שיעור החיוביות שהוחמצו. אי "
-    "אפשר להסיק Specificity מ-Recall: מודדים אותו על הדוגמאות האחרות, השליליות.",
+@as_if(
+    en="it returns 1 minus Recall, the share of the positives that were missed. Specificity does "
+    "not follow from Recall: it is measured on the other samples, the negative ones.",
+    he="היא מחזירה 1 פחות Recall, כלומר את שיעור החיוביות שהוחמצו. אי אפשר להסיק Specificity "
+    "מ-Recall: מודדים אותו על הדוגמאות האחרות, השליליות.",
 )
 def miss_rate(y_true, y_pred, positive=1):
     tp, _, fn, _ = counts(y_true, y_pred, positive)
     return ratio(fn, tp + fn)
 
 
-@mistake(
-    en="Your function behaves as if it divides TN by the number of samples. Specificity leaves "
-    "the positive samples out: divide by the actual negatives only.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחלקת את TN במספר כל הדוגמאות. הדוגמאות החיוביות לא "
-    "משתתפות ב-Specificity: חלקו רק במספר השליליות האמיתיות.",
+@as_if(
+    en="it divides TN by the number of samples. Specificity leaves the positive samples out: "
+    "divide by the actual negatives only.",
+    he="היא מחלקת את TN במספר כל הדוגמאות. הדוגמאות החיוביות לא משתתפות ב-Specificity: חלקו רק "
+    "במספר השליליות האמיתיות.",
 )
 def divides_by_all(y_true, y_pred, positive=1):
     _, _, _, tn = counts(y_true, y_pred, positive)
     return tn / len(y_true)
 
 
-@mistake(
-    en="Your function behaves as if every negative prediction were a TN, misses included, so it "
-    "can exceed 1. In a TN the label and the prediction are both negative.",
-    he="הפונקציה שלכם מתנהגת כאילו כל חיזוי שלילי הוא TN, כולל ההחמצות, ולכן התוצאה יכולה לעבור את "
-    "1. ב-TN גם התווית וגם החיזוי שליליים.",
+@as_if(
+    en="every negative prediction were a TN, misses included, so it can exceed 1. In a TN the "
+    "label and the prediction are both negative.",
+    he="כל חיזוי שלילי הוא TN, כולל ההחמצות, ולכן התוצאה יכולה לעבור את 1. ב-TN גם התווית וגם "
+    "החיזוי שליליים.",
 )
 def counts_every_negative_prediction(y_true, y_pred, positive=1):
     _, fp, fn, tn = counts(y_true, y_pred, positive)
     return ratio(tn + fn, tn + fp)
 
 
-@mistake(
-    en="Your function behaves as if confusing two negative classes were an error. With one class "
-    "against the rest, a negative sample given any negative label is a TN.",
-    he="הפונקציה שלכם מתנהגת כאילו בלבול בין שתי מחלקות שליליות הוא טעות. במחלקה אחת לעומת כל "
-    "השאר, דוגמה שלילית שקיבלה חיזוי שלילי כלשהו היא TN.",
+@as_if(
+    en="confusing two negative classes were an error. With one class against the rest, a negative "
+    "sample given any negative label is a TN.",
+    he="בלבול בין שתי מחלקות שליליות הוא טעות. במחלקה אחת לעומת כל השאר, דוגמה שלילית שקיבלה חיזוי "
+    "שלילי כלשהו היא TN.",
     see="one-against-rest",
 )
 def demands_exact_class(y_true, y_pred, positive=1):
@@ -173,12 +172,11 @@ def demands_exact_class(y_true, y_pred, positive=1):
     return ratio(sum(hits), len(hits))
 
 
-@mistake(
-    en="Your function behaves as if it leaves out a negative sample that was given another "
-    "negative label. With one class against the rest that sample is a TN, although its label "
-    "and its prediction differ.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מדלגת על דוגמה שלילית שסווגה למחלקה שלילית אחרת. במחלקה "
-    "אחת לעומת כל השאר דוגמה כזאת היא TN, אף שהתווית והחיזוי שלה שונים.",
+@as_if(
+    en="it leaves out a negative sample that was given another negative label. With one class "
+    "against the rest that sample is a TN, although its label and its prediction differ.",
+    he="היא מדלגת על דוגמה שלילית שסווגה למחלקה שלילית אחרת. במחלקה אחת לעומת כל השאר דוגמה כזאת "
+    "היא TN, אף שהתווית והחיזוי שלה שונים.",
     see="one-against-rest",
 )
 def drops_confused_negatives(y_true, y_pred, positive=1):
@@ -192,11 +190,11 @@ def ignores_positive(y_true, y_pred, positive=1):
     return specificity(y_true, y_pred, 1)
 
 
-@mistake(
-    en="Your function behaves as if the only negative label were `0`. Every label other than "
-    "`positive` is negative, and `0` itself may be the positive one.",
-    he="הפונקציה שלכם מתנהגת כאילו התווית השלילית היחידה היא `0`. כל תווית שאינה `positive` היא "
-    "שלילית, והתווית `0` עצמה יכולה להיות החיובית.",
+@as_if(
+    en="the only negative label were `0`. Every label other than `positive` is negative, and `0` "
+    "itself may be the positive one.",
+    he="התווית השלילית היחידה היא `0`. כל תווית שאינה `positive` היא שלילית, והתווית `0` עצמה "
+    "יכולה להיות החיובית.",
     see="rules",
 )
 def negative_is_zero(y_true, y_pred, positive=1):
@@ -204,13 +202,11 @@ def negative_is_zero(y_true, y_pred, positive=1):
     return ratio(tn, tn + fp)
 
 
-@mistake(
-    en="Your function behaves as if it computes the Recall of the label `0`, whatever `positive` "
-    "is. That is Specificity only when `0` is the one negative label. Treat every label other "
-    "than `positive` as negative.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת את ה-Recall של התווית `0`, בלי קשר ל-`positive`. זה "
-    "שווה ל-Specificity רק כש-`0` היא התווית השלילית היחידה. התייחסו לכל תווית שאינה "
-    "`positive` כשלילית.",
+@as_if(
+    en="it computes the Recall of the label `0`, whatever `positive` is. That is Specificity only "
+    "when `0` is the one negative label. Treat every label other than `positive` as negative.",
+    he="היא מחשבת את ה-Recall של התווית `0`, בלי קשר ל-`positive`. זה שווה ל-Specificity רק כש-`0` "
+    "היא התווית השלילית היחידה. התייחסו לכל תווית שאינה `positive` כשלילית.",
     see="rules",
 )
 def recall_of_zero(y_true, y_pred, positive=1):
@@ -228,11 +224,11 @@ def nan_for_zero(y_true, y_pred, positive=1):
     return specificity(y_true, y_pred, positive) or math.nan
 
 
-@mistake(
-    en="Your function behaves as if Specificity were undefined when no sample really is positive. "
-    "That is Recall's condition. Specificity is `nan` only when no sample really is negative.",
-    he="הפונקציה שלכם מתנהגת כאילו המדד Specificity אינו מוגדר כשאין אף חיובית אמיתית. זה התנאי "
-    "של Recall. ב-Specificity מחזירים `nan` רק כשאין אף שלילית אמיתית.",
+@as_if(
+    en="Specificity were undefined when no sample really is positive. That is Recall's condition. "
+    "Specificity is `nan` only when no sample really is negative.",
+    he="המדד Specificity אינו מוגדר כשאין אף חיובית אמיתית. זה התנאי של Recall. ב-Specificity "
+    "מחזירים `nan` רק כשאין אף שלילית אמיתית.",
 )
 def guards_wrong_denominator(y_true, y_pred, positive=1):
     return specificity(y_true, y_pred, positive) if positive in list(y_true) else math.nan
@@ -266,11 +262,11 @@ def averages_classes(y_true, y_pred, positive=1):
     return over_classes(specificity, y_true, y_pred)
 
 
-@mistake(
-    en="Your function behaves as if it counts the right predictions among all the samples: that "
-    "is Accuracy. Specificity looks only at the samples that really are negative.",
-    he="הפונקציה שלכם מתנהגת כאילו היא סופרת חיזויים נכונים מתוך כל הדוגמאות, וזה Accuracy. "
-    "ב-Specificity מסתכלים רק על הדוגמאות שהן באמת שליליות.",
+@as_if(
+    en="it counts the right predictions among all the samples: that is Accuracy. Specificity looks "
+    "only at the samples that really are negative.",
+    he="היא סופרת חיזויים נכונים מתוך כל הדוגמאות, וזה Accuracy. ב-Specificity מסתכלים רק על "
+    "הדוגמאות שהן באמת שליליות.",
 )
 def computes_accuracy(y_true, y_pred, positive=1):
     return sum(true == guess for true, guess in zip(y_true, y_pred)) / len(y_true)

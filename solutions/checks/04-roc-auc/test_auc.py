@@ -4,7 +4,7 @@ from random import Random
 
 import numpy as np
 
-from autograder.checks import Case, Exercise, Text, edge, idea, mistake
+from autograder.checks import Case, Exercise, Text, as_if, edge, idea, mistake
 from solutions.cases import draw, same_length
 from solutions.roc import auc
 
@@ -137,21 +137,21 @@ def test_many(answer):
     answer.agrees_on([Case([0.0, *x, 1.0], [0.0, *y, 1.0])])
 
 
-@mistake(
-    en="Your function behaves as if each strip were a rectangle as high as its first point. Under "
-    "a sloping line the strip is a trapezoid, whose height is the mean of both ends.",
-    he="הפונקציה שלכם מתנהגת כאילו כל רצועה היא מלבן בגובה הנקודה הראשונה שלה. מתחת לקו משופע "
-    "הרצועה היא טרפז, והגובה הוא הממוצע של שני הקצוות.",
+@as_if(
+    en="each strip were a rectangle as high as its first point. Under a sloping line the strip is "
+    "a trapezoid, whose height is the mean of both ends.",
+    he="כל רצועה היא מלבן בגובה הנקודה הראשונה שלה. מתחת לקו משופע הרצועה היא טרפז, והגובה הוא "
+    "הממוצע של שני הקצוות.",
 )
 def left_rectangles(x, y):
     return np.sum(np.diff(x) * y[:-1])
 
 
-@mistake(
-    en="Your function behaves as if each strip were a rectangle as high as its second point. "
-    "Under a sloping line the strip is a trapezoid, whose height is the mean of both ends.",
-    he="הפונקציה שלכם מתנהגת כאילו כל רצועה היא מלבן בגובה הנקודה השנייה שלה. מתחת לקו משופע "
-    "הרצועה היא טרפז, והגובה הוא הממוצע של שני הקצוות.",
+@as_if(
+    en="each strip were a rectangle as high as its second point. Under a sloping line the strip is "
+    "a trapezoid, whose height is the mean of both ends.",
+    he="כל רצועה היא מלבן בגובה הנקודה השנייה שלה. מתחת לקו משופע הרצועה היא טרפז, והגובה הוא "
+    "הממוצע של שני הקצוות.",
 )
 def right_rectangles(x, y):
     return np.sum(np.diff(x) * y[1:])
@@ -166,32 +166,30 @@ def forgets_half(x, y):
     return 2 * auc(x, y)
 
 
-@mistake(
-    en="Your function behaves as if it uses the difference between the two heights. That gives "
-    "only the triangle on top of each strip; a trapezoid needs their mean.",
-    he="הפונקציה שלכם מתנהגת כאילו היא משתמשת בהפרש בין שני הגבהים. כך מתקבל רק המשולש שבראש "
-    "כל רצועה; לשטח הטרפז צריך את הממוצע שלהם.",
+@as_if(
+    en="it uses the difference between the two heights. That gives only the triangle on top of "
+    "each strip; a trapezoid needs their mean.",
+    he="היא משתמשת בהפרש בין שני הגבהים. כך מתקבל רק המשולש שבראש כל רצועה; לשטח הטרפז צריך את "
+    "הממוצע שלהם.",
 )
 def triangles_only(x, y):
     return np.sum(np.diff(x) * np.diff(y)) / 2
 
 
-@mistake(
-    en="Your function behaves as if it always adds a triangle to a rectangle as high as the first "
-    "point. Where the curve falls, that triangle must be taken away. The mean of the two "
-    "heights serves both ways.",
-    he="הפונקציה שלכם מתנהגת כאילו היא תמיד מוסיפה משולש למלבן שבגובה הנקודה הראשונה. כשהעקומה "
-    "יורדת צריך להחסיר את המשולש. הממוצע של שני הגבהים מתאים לשני המקרים.",
+@as_if(
+    en="it always adds a triangle to a rectangle as high as the first point. Where the curve "
+    "falls, that triangle must be taken away. The mean of the two heights serves both ways.",
+    he="היא תמיד מוסיפה משולש למלבן שבגובה הנקודה הראשונה. כשהעקומה יורדת צריך להחסיר את המשולש. "
+    "הממוצע של שני הגבהים מתאים לשני המקרים.",
 )
 def assumes_rising(x, y):
     return np.sum(np.diff(x) * (y[:-1] + np.abs(np.diff(y)) / 2))
 
 
-@mistake(
-    en="Your function behaves as if every trapezoid had width 1, so `x` plays no part. The width "
-    "is the distance between neighbouring values of `x`.",
-    he="הפונקציה שלכם מתנהגת כאילו הרוחב של כל טרפז הוא 1, ול-`x` אין שום השפעה. הרוחב הוא "
-    "המרחק בין ערכים שכנים של `x`.",
+@as_if(
+    en="every trapezoid had width 1, so `x` plays no part. The width is the distance between "
+    "neighbouring values of `x`.",
+    he="הרוחב של כל טרפז הוא 1, ול-`x` אין שום השפעה. הרוחב הוא המרחק בין ערכים שכנים של `x`.",
 )
 def unit_widths(x, y):
     return auc(range(len(x)), y)
@@ -215,11 +213,11 @@ def first_width_throughout(x, y):
     return (x[1] - x[0]) * auc(range(len(x)), y)
 
 
-@mistake(
-    en="Your function behaves as if it averages the heights of the points and ignores `x`. A wide "
-    "strip holds more area than a narrow one: add up the strips, each with its own width.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת את ממוצע הגבהים ומתעלמת מ-`x`. ברצועה רחבה יש יותר "
-    "שטח מאשר בצרה: סכמו את הרצועות, כל אחת לפי הרוחב שלה.",
+@as_if(
+    en="it averages the heights of the points and ignores `x`. A wide strip holds more area than a "
+    "narrow one: add up the strips, each with its own width.",
+    he="היא מחשבת את ממוצע הגבהים ומתעלמת מ-`x`. ברצועה רחבה יש יותר שטח מאשר בצרה: סכמו את "
+    "הרצועות, כל אחת לפי הרוחב שלה.",
 )
 def mean_height(x, y):
     return np.mean(y)
@@ -235,82 +233,80 @@ def negative_widths(x, y):
     return -auc(x, y)
 
 
-@mistake(
-    en="Your function behaves as if it stops before the last trapezoid. Every two neighbouring "
-    "points make one, the last two included.",
-    he="הפונקציה שלכם מתנהגת כאילו היא עוצרת לפני הטרפז האחרון. כל שתי נקודות שכנות יוצרות "
-    "טרפז, גם שתי האחרונות.",
+@as_if(
+    en="it stops before the last trapezoid. Every two neighbouring points make one, the last two "
+    "included.",
+    he="היא עוצרת לפני הטרפז האחרון. כל שתי נקודות שכנות יוצרות טרפז, גם שתי האחרונות.",
 )
 def skips_last_strip(x, y):
     return auc(x[:-1], y[:-1])
 
 
-@mistake(
-    en="Your function behaves as if it also joins the last point back to the first, as index `-1` "
-    "does. There is one trapezoid fewer than there are points.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחברת גם את הנקודה האחרונה לראשונה, כמו שקורה עם האינדקס "
-    "`-1`. מספר הטרפזים קטן באחד ממספר הנקודות.",
+@as_if(
+    en="it also joins the last point back to the first, as index `-1` does. There is one trapezoid "
+    "fewer than there are points.",
+    he="היא מחברת גם את הנקודה האחרונה לראשונה, כמו שקורה עם האינדקס `-1`. מספר הטרפזים קטן באחד "
+    "ממספר הנקודות.",
 )
 def wraps_around(x, y):
     return auc([x[-1], *x], [y[-1], *y])
 
 
-@mistake(
-    en="Your function behaves as if it sorts the points. They already come in the curve's order, "
-    "and sorting turns a vertical drop into a rise, which changes the strips on either side.",
-    he="הפונקציה שלכם מתנהגת כאילו היא ממיינת את הנקודות. הן כבר מגיעות לפי סדר העקומה, והמיון "
-    "הופך ירידה אנכית לעלייה ומשנה את הרצועות שמשני צדדיה.",
+@as_if(
+    en="it sorts the points. They already come in the curve's order, and sorting turns a vertical "
+    "drop into a rise, which changes the strips on either side.",
+    he="היא ממיינת את הנקודות. הן כבר מגיעות לפי סדר העקומה, והמיון הופך ירידה אנכית לעלייה ומשנה "
+    "את הרצועות שמשני צדדיה.",
 )
 def sorts_points(x, y):
     return auc(*zip(*sorted(zip(x, y))))
 
 
-@mistake(
-    en="Your function behaves as if it keeps only the last point for each `x`. A vertical step has "
-    "no area, but both its ends matter: one closes a trapezoid and the other opens the next.",
-    he="הפונקציה שלכם מתנהגת כאילו היא שומרת לכל `x` רק את הנקודה האחרונה. לצעד אנכי אין שטח, "
-    "אבל שני קצותיו חשובים: האחד סוגר טרפז, והשני פותח את הבא.",
+@as_if(
+    en="it keeps only the last point for each `x`. A vertical step has no area, but both its ends "
+    "matter: one closes a trapezoid and the other opens the next.",
+    he="היא שומרת לכל `x` רק את הנקודה האחרונה. לצעד אנכי אין שטח, אבל שני קצותיו חשובים: האחד "
+    "סוגר טרפז, והשני פותח את הבא.",
 )
 def keeps_last_height(x, y):
     return auc(*zip(*dict(zip(x, y)).items()))
 
 
-@mistake(
-    en="Your function behaves as if it keeps only the first point for each `x`, as `np.unique` "
-    "does. The trapezoid after a vertical step starts from the step's other end.",
-    he="הפונקציה שלכם מתנהגת כאילו היא שומרת לכל `x` רק את הנקודה הראשונה, כמו `np.unique`. "
-    "הטרפז שאחרי צעד אנכי מתחיל מהקצה השני של הצעד.",
+@as_if(
+    en="it keeps only the first point for each `x`, as `np.unique` does. The trapezoid after a "
+    "vertical step starts from the step's other end.",
+    he="היא שומרת לכל `x` רק את הנקודה הראשונה, כמו `np.unique`. הטרפז שאחרי צעד אנכי מתחיל מהקצה "
+    "השני של הצעד.",
 )
 def keeps_first_height(x, y):
     distinct, first = np.unique(x, return_index=True)
     return auc(distinct, np.asarray(y)[first])
 
 
-@mistake(
-    en="Your function behaves as if it adds the corners `(0, 0)` and `(1, 1)` to the curve. It "
-    "should serve any curve, so use only the points given.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מוסיפה לעקומה את הפינות `(0, 0)` ו-`(1, 1)`. היא צריכה "
-    "להתאים לכל עקומה, אז השתמשו רק בנקודות שקיבלתם.",
+@as_if(
+    en="it adds the corners `(0, 0)` and `(1, 1)` to the curve. It should serve any curve, so use "
+    "only the points given.",
+    he="היא מוסיפה לעקומה את הפינות `(0, 0)` ו-`(1, 1)`. היא צריכה להתאים לכל עקומה, אז השתמשו רק "
+    "בנקודות שקיבלתם.",
 )
 def adds_corners(x, y):
     return auc([0, *x, 1], [0, *y, 1])
 
 
-@mistake(
-    en="Your function behaves as if every curve began at `(0, 0)`, which adds a strip before the "
-    "first point. Start from the first point given.",
-    he="הפונקציה שלכם מתנהגת כאילו כל עקומה מתחילה ב-`(0, 0)`, וכך נוספת רצועה לפני הנקודה "
-    "הראשונה. התחילו מהנקודה הראשונה שקיבלתם.",
+@as_if(
+    en="every curve began at `(0, 0)`, which adds a strip before the first point. Start from the "
+    "first point given.",
+    he="כל עקומה מתחילה ב-`(0, 0)`, וכך נוספת רצועה לפני הנקודה הראשונה. התחילו מהנקודה הראשונה "
+    "שקיבלתם.",
 )
 def starts_at_origin(x, y):
     return auc([0, *x], [0, *y])
 
 
-@mistake(
-    en="Your function behaves as if it takes the absolute value of the total. As in an integral, "
-    "area below the x axis counts as negative.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחזירה את הערך המוחלט של הסכום. כמו באינטגרל, שטח שמתחת "
-    "לציר x נספר כשלילי.",
+@as_if(
+    en="it takes the absolute value of the total. As in an integral, area below the x axis counts "
+    "as negative.",
+    he="היא מחזירה את הערך המוחלט של הסכום. כמו באינטגרל, שטח שמתחת לציר x נספר כשלילי.",
 )
 def absolute_area(x, y):
     return abs(auc(x, y))

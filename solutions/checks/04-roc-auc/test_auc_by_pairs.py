@@ -3,7 +3,7 @@ from math import isclose, nan
 
 import numpy as np
 
-from autograder.checks import Case, Exercise, Text, edge, idea, mistake
+from autograder.checks import Case, Exercise, Text, as_if, edge, idea, mistake
 from solutions.checks import roc_cases as bank
 from solutions.checks.roc_cases import cases, is_scored, split
 from solutions.roc import auc_by_pairs
@@ -108,11 +108,10 @@ def _credit(y_true, scores):
     return wins + ties / 2
 
 
-@mistake(
-    en="Your function behaves as if a tie earned nothing. A tie is worth half, so a model that "
-    "gives everything one score gets 0.5, not 0.",
-    he="הפונקציה שלכם מתנהגת כאילו תיקו לא שווה כלום. תיקו שווה חצי, ולכן מודל שנותן לכולם אותו "
-    "score מקבל 0.5 ולא 0.",
+@as_if(
+    en="a tie earned nothing. A tie is worth half, so a model that gives everything one score gets "
+    "0.5, not 0.",
+    he="תיקו לא שווה כלום. תיקו שווה חצי, ולכן מודל שנותן לכולם אותו score מקבל 0.5 ולא 0.",
     kind="rule",
 )
 def ties_lose(y_true, scores):
@@ -120,11 +119,10 @@ def ties_lose(y_true, scores):
     return wins / pairs
 
 
-@mistake(
-    en="Your function behaves as if a tie were a full win. A tie is worth half; otherwise a model "
-    "that gives everything one score would look perfect.",
-    he="הפונקציה שלכם מתנהגת כאילו תיקו הוא ניצחון מלא. תיקו שווה חצי, אחרת מודל שנותן לכולם "
-    "אותו score היה נראה מושלם.",
+@as_if(
+    en="a tie were a full win. A tie is worth half; otherwise a model that gives everything one "
+    "score would look perfect.",
+    he="תיקו הוא ניצחון מלא. תיקו שווה חצי, אחרת מודל שנותן לכולם אותו score היה נראה מושלם.",
     kind="rule",
 )
 def ties_win(y_true, scores):
@@ -132,11 +130,10 @@ def ties_win(y_true, scores):
     return (wins + ties) / pairs
 
 
-@mistake(
-    en="Your function behaves as if a tie earned both the win and the half, 1.5 in all. A win "
-    "needs a strictly higher score.",
-    he="הפונקציה שלכם מתנהגת כאילו תיקו נספר גם כניצחון וגם כחצי ניצחון, ובסך הכול 1.5. לניצחון "
-    "צריך score גבוה יותר; שוויון לא מספיק.",
+@as_if(
+    en="a tie earned both the win and the half, 1.5 in all. A win needs a strictly higher score.",
+    he="תיקו נספר גם כניצחון וגם כחצי ניצחון, ובסך הכול 1.5. לניצחון צריך score גבוה יותר; שוויון "
+    "לא מספיק.",
     kind="rule",
 )
 def ties_count_twice(y_true, scores):
@@ -144,11 +141,10 @@ def ties_count_twice(y_true, scores):
     return (wins + 1.5 * ties) / pairs
 
 
-@mistake(
-    en="Your function behaves as if it leaves tied pairs out altogether. They stay in the "
-    "denominator, and each adds a half to the numerator.",
-    he="הפונקציה שלכם מתנהגת כאילו היא משמיטה לגמרי זוגות שבתיקו. הם נשארים במכנה, וכל אחד מהם "
-    "מוסיף חצי למונה.",
+@as_if(
+    en="it leaves tied pairs out altogether. They stay in the denominator, and each adds a half to "
+    "the numerator.",
+    he="היא משמיטה לגמרי זוגות שבתיקו. הם נשארים במכנה, וכל אחד מהם מוסיף חצי למונה.",
     kind="rule",
 )
 def drops_ties(y_true, scores):
@@ -156,21 +152,21 @@ def drops_ties(y_true, scores):
     return wins / (pairs - ties) if pairs > ties else nan
 
 
-@mistake(
-    en="Your function behaves as if it counts the pairs that the negative wins, which gives "
-    "`1 - AUC`. Count those in which the sample labelled 1 has the higher score.",
-    he="הפונקציה שלכם מתנהגת כאילו היא סופרת את הזוגות שבהם השלילית מנצחת, וכך מתקבל `1 - AUC`. "
-    "ספרו את הזוגות שבהם לדוגמה עם התווית 1 יש score גבוה יותר.",
+@as_if(
+    en="it counts the pairs that the negative wins, which gives `1 - AUC`. Count those in which "
+    "the sample labelled 1 has the higher score.",
+    he="היא סופרת את הזוגות שבהם השלילית מנצחת, וכך מתקבל `1 - AUC`. ספרו את הזוגות שבהם לדוגמה עם "
+    "התווית 1 יש score גבוה יותר.",
 )
 def negative_wins(y_true, scores):
     return 1 - auc_by_pairs(y_true, scores)
 
 
-@mistake(
-    en="Your function behaves as if it turns a result below 0.5 into its complement. An AUC below "
-    "0.5 is legal, and warns that the ranking may be reversed; do not hide it.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחליפה תוצאה שמתחת ל-0.5 במשלים שלה. ערך כזה הוא חוקי, "
-    "והוא מזהיר שאולי הדירוג הפוך; אל תסתירו אותו.",
+@as_if(
+    en="it turns a result below 0.5 into its complement. An AUC below 0.5 is legal, and warns that "
+    "the ranking may be reversed; do not hide it.",
+    he="היא מחליפה תוצאה שמתחת ל-0.5 במשלים שלה. ערך כזה הוא חוקי, והוא מזהיר שאולי הדירוג הפוך; "
+    "אל תסתירו אותו.",
     see="reading-auc",
 )
 def never_below_half(y_true, scores):
@@ -178,52 +174,49 @@ def never_below_half(y_true, scores):
     return max(share, 1 - share)
 
 
-@mistake(
-    en="Your function behaves as if it divides by the number of samples, `P + N`. Every positive "
-    "meets every negative, so there are `P * N` pairs.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחלקת במספר הדוגמאות, `P + N`. כל חיובית פוגשת כל "
-    "שלילית, ולכן יש `P * N` זוגות.",
+@as_if(
+    en="it divides by the number of samples, `P + N`. Every positive meets every negative, so "
+    "there are `P * N` pairs.",
+    he="היא מחלקת במספר הדוגמאות, `P + N`. כל חיובית פוגשת כל שלילית, ולכן יש `P * N` זוגות.",
 )
 def divides_by_samples(y_true, scores):
     return _credit(y_true, scores) / len(y_true)
 
 
-@mistake(
-    en="Your function behaves as if it divides by all the pairs of samples, `n * (n - 1) / 2`. "
-    "Only pairs of one positive and one negative count.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחלקת במספר כל זוגות הדוגמאות, `n * (n - 1) / 2`. "
-    "נספרים רק זוגות של חיובית אחת ושלילית אחת.",
+@as_if(
+    en="it divides by all the pairs of samples, `n * (n - 1) / 2`. Only pairs of one positive and "
+    "one negative count.",
+    he="היא מחלקת במספר כל זוגות הדוגמאות, `n * (n - 1) / 2`. נספרים רק זוגות של חיובית אחת "
+    "ושלילית אחת.",
 )
 def divides_by_all_pairs(y_true, scores):
     return _credit(y_true, scores) / (len(y_true) * (len(y_true) - 1) / 2)
 
 
-@mistake(
-    en="Your function behaves as if it divides by the number of samples squared. Only pairs of "
-    "one positive and one negative count.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחלקת בריבוע של מספר הדוגמאות. נספרים רק זוגות של "
-    "חיובית אחת ושלילית אחת.",
+@as_if(
+    en="it divides by the number of samples squared. Only pairs of one positive and one negative "
+    "count.",
+    he="היא מחלקת בריבוע של מספר הדוגמאות. נספרים רק זוגות של חיובית אחת ושלילית אחת.",
 )
 def divides_by_square(y_true, scores):
     return _credit(y_true, scores) / len(y_true) ** 2
 
 
-@mistake(
-    en="Your function behaves as if it returns the number of pairs won. AUC is their share of all "
-    "the (positive, negative) pairs.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחזירה את מספר הניצחונות. ה-AUC הוא החלק שלהם מתוך כל "
-    "הזוגות של חיובית ושלילית.",
+@as_if(
+    en="it returns the number of pairs won. AUC is their share of all the (positive, negative) "
+    "pairs.",
+    he="היא מחזירה את מספר הניצחונות. ה-AUC הוא החלק שלהם מתוך כל הזוגות של חיובית ושלילית.",
     kind="convention",
 )
 def returns_count(y_true, scores):
     return _credit(y_true, scores)
 
 
-@mistake(
-    en="Your function behaves as if it pairs the first positive with the first negative, the "
-    "second with the second, and so on. Every positive must meet every negative.",
-    he="הפונקציה שלכם מתנהגת כאילו היא משווה את החיובית הראשונה לשלילית הראשונה, את השנייה "
-    "לשנייה וכן הלאה. כל חיובית צריכה לפגוש את כל השליליות.",
+@as_if(
+    en="it pairs the first positive with the first negative, the second with the second, and so "
+    "on. Every positive must meet every negative.",
+    he="היא משווה את החיובית הראשונה לשלילית הראשונה, את השנייה לשנייה וכן הלאה. כל חיובית צריכה "
+    "לפגוש את כל השליליות.",
 )
 def pairs_by_position(y_true, scores):
     return np.mean([(p > n) + (p == n) / 2 for n, p in zip(*split(y_true, scores))])
@@ -253,32 +246,31 @@ def meets_later_rows_only(y_true, scores):
     return np.mean(_positive_first(y_true, scores) or nan)
 
 
-@mistake(
-    en="Your function behaves as if it turns the scores into 0 and 1 at the threshold 0.5. AUC "
-    "has no threshold: compare the scores themselves.",
-    he="הפונקציה שלכם מתנהגת כאילו היא הופכת את ה-scores ל-0 ול-1 לפי ערך הסף 0.5. ב-AUC אין "
-    "ערך סף: משווים את ה-scores עצמם.",
+@as_if(
+    en="it turns the scores into 0 and 1 at the threshold 0.5. AUC has no threshold: compare the "
+    "scores themselves.",
+    he="היא הופכת את ה-scores ל-0 ול-1 לפי ערך הסף 0.5. ב-AUC אין ערך סף: משווים את ה-scores עצמם.",
 )
 def hard_labels(y_true, scores):
     return auc_by_pairs(y_true, [int(score > 0.5) for score in scores])
 
 
-@mistake(
-    en="Your function behaves as if the order of the rows decides a tie, as it does when ranks "
-    "come from a plain sort. A tie is worth half, whichever sample comes first.",
-    he="הפונקציה שלכם מתנהגת כאילו סדר השורות מכריע בתיקו, כמו שקורה כשמדרגים לפי מיון רגיל. "
-    "תיקו שווה חצי, ולא משנה איזו דוגמה מופיעה קודם.",
+@as_if(
+    en="the order of the rows decides a tie, as it does when ranks come from a plain sort. A tie "
+    "is worth half, whichever sample comes first.",
+    he="סדר השורות מכריע בתיקו, כמו שקורה כשמדרגים לפי מיון רגיל. תיקו שווה חצי, ולא משנה איזו "
+    "דוגמה מופיעה קודם.",
     kind="rule",
 )
 def row_order_breaks_ties(y_true, scores):
     return auc_by_pairs(y_true, np.argsort(np.argsort(scores, kind="stable")))
 
 
-@mistake(
-    en="Your function behaves as if it counts each distinct score of a class once. Pairs are made "
-    "of samples, so a score that two samples share counts twice.",
-    he="הפונקציה שלכם מתנהגת כאילו היא סופרת כל ערך של score פעם אחת בכל מחלקה. הזוגות מורכבים "
-    "מדוגמאות, ולכן score שמשותף לשתי דוגמאות נספר פעמיים.",
+@as_if(
+    en="it counts each distinct score of a class once. Pairs are made of samples, so a score that "
+    "two samples share counts twice.",
+    he="היא סופרת כל ערך של score פעם אחת בכל מחלקה. הזוגות מורכבים מדוגמאות, ולכן score שמשותף "
+    "לשתי דוגמאות נספר פעמיים.",
 )
 def distinct_scores_only(y_true, scores):
     return auc_by_pairs(*zip(*set(zip(y_true, scores))))

@@ -3,7 +3,7 @@ from math import inf
 
 import numpy as np
 
-from autograder.checks import Case, Exercise, Text, edge, idea, mistake
+from autograder.checks import Case, Exercise, Text, as_if, edge, idea, mistake
 from solutions.checks import curve_signs as signs
 from solutions.checks import roc_cases as bank
 from solutions.checks.roc_cases import cases, is_scored, share_at_or_above, split
@@ -105,12 +105,11 @@ def _descending(scores):
     return sorted(set(scores), reverse=True)
 
 
-@mistake(
-    en="Your function behaves as if the lowest score were the last threshold. That score is not "
-    "above itself, so the curve never reaches `(1, 1)`. One more threshold, `-inf`, takes it "
-    "there.",
-    he="הפונקציה שלכם מתנהגת כאילו ה-score הנמוך ביותר הוא ערך הסף האחרון. הוא לא גדול מעצמו, "
-    "ולכן העקומה לא מגיעה ל-`(1, 1)`. בשביל זה צריך עוד ערך סף אחד, `-inf`.",
+@as_if(
+    en="the lowest score were the last threshold. That score is not above itself, so the curve "
+    "never reaches `(1, 1)`. One more threshold, `-inf`, takes it there.",
+    he="ה-score הנמוך ביותר הוא ערך הסף האחרון. הוא לא גדול מעצמו, ולכן העקומה לא מגיעה ל-`(1, "
+    "1)`. בשביל זה צריך עוד ערך סף אחד, `-inf`.",
     kind="rule",
     sign=sign(signs.lacks_only_the_end),
 )
@@ -118,11 +117,10 @@ def loses_end_point(y_true, scores):
     return _curve_at(y_true, scores, _descending(scores))
 
 
-@mistake(
-    en="Your function behaves as if the last threshold were 0. A score can be 0 or negative, and "
-    "only `-inf` is sure to lie below them all.",
-    he="הפונקציה שלכם מתנהגת כאילו ערך הסף האחרון הוא 0. אבל score יכול להיות 0 או שלילי, ורק "
-    "`-inf` נמצא בוודאות מתחת לכולם.",
+@as_if(
+    en="the last threshold were 0. A score can be 0 or negative, and only `-inf` is sure to lie "
+    "below them all.",
+    he="ערך הסף האחרון הוא 0. אבל score יכול להיות 0 או שלילי, ורק `-inf` נמצא בוודאות מתחת לכולם.",
 )
 def ends_at_zero(y_true, scores):
     return _curve_at(y_true, scores, [*_descending(scores), 0])
@@ -139,11 +137,11 @@ def ends_just_below(y_true, scores):
     return _curve_at(y_true, scores, [*_descending(scores), min(scores) - 1])
 
 
-@mistake(
-    en="Your function behaves as if a score equal to the threshold were predicted positive "
-    "(`>=`), so the curve loses `(0, 0)`. Only a score strictly above the threshold counts.",
-    he="הפונקציה שלכם מתנהגת כאילו score ששווה לערך הסף מקבל חיזוי חיובי (`>=`), ולכן הנקודה "
-    "`(0, 0)` חסרה. נספר רק score שגדול ממש מערך הסף.",
+@as_if(
+    en="a score equal to the threshold were predicted positive (`>=`), so the curve loses `(0, "
+    "0)`. Only a score strictly above the threshold counts.",
+    he="score ששווה לערך הסף מקבל חיזוי חיובי (`>=`), ולכן הנקודה `(0, 0)` חסרה. נספר רק score "
+    "שגדול ממש מערך הסף.",
     kind="convention",
     sign=sign(signs.is_inclusive_and_short),
 )
@@ -165,11 +163,11 @@ def shifted_thresholds(y_true, scores):
     return *roc_curve(y_true, scores)[:2], [inf, *_descending(scores)]
 
 
-@mistake(
-    en="Your function behaves as if it adds the threshold `inf` at the start, so `(0, 0)` appears "
-    "twice. Nothing is above the highest score, so that score already gives `(0, 0)`.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מוסיפה בהתחלה את ערך הסף `inf`, ולכן `(0, 0)` מופיעה "
-    "פעמיים. אין אף דוגמה מעל ה-score הגבוה ביותר, אז הוא כבר נותן את הנקודה הזאת.",
+@as_if(
+    en="it adds the threshold `inf` at the start, so `(0, 0)` appears twice. Nothing is above the "
+    "highest score, so that score already gives `(0, 0)`.",
+    he="היא מוסיפה בהתחלה את ערך הסף `inf`, ולכן `(0, 0)` מופיעה פעמיים. אין אף דוגמה מעל ה-score "
+    "הגבוה ביותר, אז הוא כבר נותן את הנקודה הזאת.",
     kind="rule",
 )
 def extra_first_point(y_true, scores):
@@ -188,32 +186,31 @@ def backwards(y_true, scores):
     return [values[::-1] for values in roc_curve(y_true, scores)]
 
 
-@mistake(
-    en="Your function behaves as if it sorts the scores from low to high and then adds `-inf`. "
-    "The thresholds should fall all the way; note that `np.unique` and `sorted` rise.",
-    he="הפונקציה שלכם מתנהגת כאילו היא ממיינת את ה-scores מהנמוך לגבוה ואז מוסיפה `-inf`. ערכי "
-    "הסף צריכים לרדת לכל האורך; שימו לב ש-`np.unique` ו-`sorted` ממיינים בסדר עולה.",
+@as_if(
+    en="it sorts the scores from low to high and then adds `-inf`. The thresholds should fall all "
+    "the way; note that `np.unique` and `sorted` rise.",
+    he="היא ממיינת את ה-scores מהנמוך לגבוה ואז מוסיפה `-inf`. ערכי הסף צריכים לרדת לכל האורך; "
+    "שימו לב ש-`np.unique` ו-`sorted` ממיינים בסדר עולה.",
     kind="convention",
 )
 def ascending_scores(y_true, scores):
     return _curve_at(y_true, scores, [*sorted(set(scores)), -inf])
 
 
-@mistake(
-    en="Your function behaves as if it sorts the scores but leaves the labels where they were. "
-    "Each label must stay with its own score.",
-    he="הפונקציה שלכם מתנהגת כאילו היא ממיינת את ה-scores ומשאירה את התוויות במקומן. כל תווית "
-    "צריכה להישאר עם ה-score שלה.",
+@as_if(
+    en="it sorts the scores but leaves the labels where they were. Each label must stay with its "
+    "own score.",
+    he="היא ממיינת את ה-scores ומשאירה את התוויות במקומן. כל תווית צריכה להישאר עם ה-score שלה.",
 )
 def sorts_scores_alone(y_true, scores):
     return roc_curve(y_true, sorted(scores, reverse=True))
 
 
-@mistake(
-    en="Your function behaves as if every sample gave a threshold, so tied scores repeat a point. "
-    "Each distinct score should appear once.",
-    he="הפונקציה שלכם מתנהגת כאילו כל דוגמה תורמת ערך סף, ולכן כשיש תיקו אותה נקודה חוזרת. כל "
-    "ערך של score צריך להופיע פעם אחת בלבד.",
+@as_if(
+    en="every sample gave a threshold, so tied scores repeat a point. Each distinct score should "
+    "appear once.",
+    he="כל דוגמה תורמת ערך סף, ולכן כשיש תיקו אותה נקודה חוזרת. כל ערך של score צריך להופיע פעם "
+    "אחת בלבד.",
     kind="rule",
     sign=sign(signs.repeats_scores),
 )
@@ -227,12 +224,11 @@ def _step_by_step(y_true, scores, order):
     return fp / fp[-1], tp / tp[-1], [*(scores[i] for i in order), -inf]
 
 
-@mistake(
-    en="Your function behaves as if it takes one step for each sample, so among tied scores the "
-    "order of the rows shapes the curve. No threshold can part equal scores: they make one step "
-    "together.",
-    he="הפונקציה שלכם מתנהגת כאילו היא עושה צעד נפרד לכל דוגמה, ולכן בתיקו סדר השורות משפיע על "
-    "העקומה. שום ערך סף לא מפריד בין scores שווים: הם עושים יחד צעד אחד.",
+@as_if(
+    en="it takes one step for each sample, so among tied scores the order of the rows shapes the "
+    "curve. No threshold can part equal scores: they make one step together.",
+    he="היא עושה צעד נפרד לכל דוגמה, ולכן בתיקו סדר השורות משפיע על העקומה. שום ערך סף לא מפריד "
+    "בין scores שווים: הם עושים יחד צעד אחד.",
     kind="rule",
     sign=sign(signs.splits_ties),
 )
@@ -240,33 +236,33 @@ def splits_ties(y_true, scores):
     return _step_by_step(y_true, scores, sorted(range(len(scores)), key=lambda i: -scores[i]))
 
 
-@mistake(
-    en="Your function behaves as if it passes tied samples one at a time, the last row first. No "
-    "threshold can part equal scores: they make one step together.",
-    he="הפונקציה שלכם מתנהגת כאילו היא עוברת על דוגמאות שבתיקו אחת-אחת, מהשורה האחרונה "
-    "לראשונה. שום ערך סף לא מפריד בין scores שווים: הם עושים יחד צעד אחד.",
+@as_if(
+    en="it passes tied samples one at a time, the last row first. No threshold can part equal "
+    "scores: they make one step together.",
+    he="היא עוברת על דוגמאות שבתיקו אחת-אחת, מהשורה האחרונה לראשונה. שום ערך סף לא מפריד בין "
+    "scores שווים: הם עושים יחד צעד אחד.",
     kind="rule",
 )
 def splits_ties_in_reverse(y_true, scores):
     return _step_by_step(y_true, scores, np.argsort(scores, kind="stable")[::-1])
 
 
-@mistake(
-    en="Your function behaves as if it passes tied samples one at a time, the positives first. "
-    "That peeks at the labels and flatters the model. Equal scores make one step together.",
-    he="הפונקציה שלכם מתנהגת כאילו היא עוברת על הדוגמאות שבתיקו אחת-אחת, ומתחילה בחיוביות. זו הצצה "
-    "בתוויות, והיא מחמיאה למודל. דוגמאות עם אותו score עושות יחד צעד אחד.",
+@as_if(
+    en="it passes tied samples one at a time, the positives first. That peeks at the labels and "
+    "flatters the model. Equal scores make one step together.",
+    he="היא עוברת על הדוגמאות שבתיקו אחת-אחת, ומתחילה בחיוביות. זו הצצה בתוויות, והיא מחמיאה "
+    "למודל. דוגמאות עם אותו score עושות יחד צעד אחד.",
     kind="rule",
 )
 def ties_favour_positives(y_true, scores):
     return _step_by_step(y_true, scores, np.lexsort([y_true, scores])[::-1])
 
 
-@mistake(
-    en="Your function behaves as if it records a point after the first of several tied samples. A "
-    "threshold passes them all at once, so record the point after the last.",
-    he="הפונקציה שלכם מתנהגת כאילו היא רושמת נקודה כבר אחרי הדוגמה הראשונה שבתיקו. ערך הסף עובר "
-    "את כולן בבת אחת, ולכן רושמים את הנקודה אחרי האחרונה.",
+@as_if(
+    en="it records a point after the first of several tied samples. A threshold passes them all at "
+    "once, so record the point after the last.",
+    he="היא רושמת נקודה כבר אחרי הדוגמה הראשונה שבתיקו. ערך הסף עובר את כולן בבת אחת, ולכן רושמים "
+    "את הנקודה אחרי האחרונה.",
     kind="rule",
 )
 def records_ties_early(y_true, scores):
@@ -275,11 +271,11 @@ def records_ties_early(y_true, scores):
     return fpr[kept], tpr[kept], [*_descending(scores), -inf]
 
 
-@mistake(
-    en="Your function behaves as if it counts a sample first and then records the point of that "
-    "sample's score. A score is not above itself: record the point, and only then count.",
-    he="הפונקציה שלכם מתנהגת כאילו היא קודם סופרת דוגמה, ואז רושמת את הנקודה של ה-score שלה. אבל "
-    "score לא גדול מעצמו: רשמו את הנקודה, ורק אחר כך ספרו.",
+@as_if(
+    en="it counts a sample first and then records the point of that sample's score. A score is not "
+    "above itself: record the point, and only then count.",
+    he="היא קודם סופרת דוגמה, ואז רושמת את הנקודה של ה-score שלה. אבל score לא גדול מעצמו: רשמו את "
+    "הנקודה, ורק אחר כך ספרו.",
 )
 def counts_before_recording(y_true, scores):
     fpr, tpr, passed = _step_by_step(y_true, scores, np.lexsort([y_true, scores])[::-1])
@@ -292,22 +288,21 @@ def fixed_grid(y_true, scores):
     return _curve_at(y_true, scores, [*np.linspace(1, 0, 101), -inf])
 
 
-@mistake(
-    en="Your function behaves as if it rounds the predictions to 0 and 1 before building the "
-    "curve. That discards the ranking and leaves at most one point between the corners. Use the "
-    "scores as they are.",
-    he="הפונקציה שלכם מתנהגת כאילו היא הופכת את ה-scores ל-0 ול-1 לפני בניית העקומה. כך הדירוג "
-    "הולך לאיבוד, ובין הפינות נשארת לכל היותר נקודה אחת. השתמשו ב-scores כמו שהם.",
+@as_if(
+    en="it rounds the predictions to 0 and 1 before building the curve. That discards the ranking "
+    "and leaves at most one point between the corners. Use the scores as they are.",
+    he="היא הופכת את ה-scores ל-0 ול-1 לפני בניית העקומה. כך הדירוג הולך לאיבוד, ובין הפינות נשארת "
+    "לכל היותר נקודה אחת. השתמשו ב-scores כמו שהם.",
 )
 def hard_labels(y_true, scores):
     return roc_curve(y_true, [int(score > 0.5) for score in scores])
 
 
-@mistake(
-    en="Your function behaves as if scores that are very close were equal, as rounding makes "
-    "them. However small the gap, a threshold can fall in it, so each gets its own point.",
-    he="הפונקציה שלכם מתנהגת כאילו scores קרובים מאוד הם שווים, כמו אחרי עיגול. גם בפער זעיר "
-    "אפשר להציב ערך סף, ולכן כל אחד מהם מקבל נקודה משלו.",
+@as_if(
+    en="scores that are very close were equal, as rounding makes them. However small the gap, a "
+    "threshold can fall in it, so each gets its own point.",
+    he="scores קרובים מאוד הם שווים, כמו אחרי עיגול. גם בפער זעיר אפשר להציב ערך סף, ולכן כל אחד "
+    "מהם מקבל נקודה משלו.",
 )
 def merges_close_scores(y_true, scores):
     return roc_curve(y_true, [round(float(score), 9) for score in scores])

@@ -2,7 +2,7 @@ from math import inf, isnan, nan
 
 import numpy as np
 
-from autograder.checks import Case, Exercise, Text, edge, idea, mistake
+from autograder.checks import Case, Exercise, Text, as_if, edge, idea, mistake
 from solutions.checks import roc_cases as bank
 from solutions.checks.roc_cases import is_scored, share_above, share_at_or_above, split
 from solutions.roc import roc_points
@@ -125,88 +125,87 @@ def _shares(counts, totals):
     return [count / total if total else nan for count, total in zip(counts, totals)]
 
 
-@mistake(
-    en="Your function behaves as if a score equal to the threshold were predicted positive "
-    "(`>=`). Here only a score strictly above the threshold is.",
-    he="הפונקציה שלכם מתנהגת כאילו score ששווה לערך הסף מקבל חיזוי חיובי (`>=`). אצלנו החיזוי "
-    "חיובי רק כשה-score גדול ממש מערך הסף.",
+@as_if(
+    en="a score equal to the threshold were predicted positive (`>=`). Here only a score strictly "
+    "above the threshold is.",
+    he="score ששווה לערך הסף מקבל חיזוי חיובי (`>=`). אצלנו החיזוי חיובי רק כשה-score גדול ממש "
+    "מערך הסף.",
     kind="convention",
 )
 def at_or_above(y_true, scores, thresholds):
     return [share_at_or_above(group, thresholds) for group in split(y_true, scores)]
 
 
-@mistake(
-    en="Your function behaves as if it counts the samples that are not above the threshold, which "
-    "gives `1 - FPR` and `1 - TPR`. The positive predictions are those above it.",
-    he="הפונקציה שלכם מתנהגת כאילו היא סופרת את הדוגמאות שלא עברו את ערך הסף, וכך מתקבלים "
-    "`1 - FPR` ו-`1 - TPR`. החיזויים החיוביים הם אלה שמעליו.",
+@as_if(
+    en="it counts the samples that are not above the threshold, which gives `1 - FPR` and `1 - "
+    "TPR`. The positive predictions are those above it.",
+    he="היא סופרת את הדוגמאות שלא עברו את ערך הסף, וכך מתקבלים `1 - FPR` ו-`1 - TPR`. החיזויים "
+    "החיוביים הם אלה שמעליו.",
 )
 def flags_low_scores(y_true, scores, thresholds):
     fpr, tpr = roc_points(y_true, scores, thresholds)
     return 1 - fpr, 1 - tpr
 
 
-@mistake(
-    en="Your function behaves as if FPR were `FP / (FP + TP)`, the share of the alarms that are "
-    "false. FPR divides by all the actual negatives, flagged or not.",
-    he="הפונקציה שלכם מתנהגת כאילו FPR הוא `FP / (FP + TP)`, כלומר החלק של אזעקות השווא מכל "
-    "האזעקות. ב-FPR מחלקים בכל הדוגמאות השליליות, גם אלה שלא סומנו.",
+@as_if(
+    en="FPR were `FP / (FP + TP)`, the share of the alarms that are false. FPR divides by all the "
+    "actual negatives, flagged or not.",
+    he="FPR הוא `FP / (FP + TP)`, כלומר החלק של אזעקות השווא מכל האזעקות. ב-FPR מחלקים בכל "
+    "הדוגמאות השליליות, גם אלה שלא סומנו.",
 )
 def fpr_among_flagged(y_true, scores, thresholds):
     fp, tp, _, positives = _counts(y_true, scores, thresholds)
     return _shares(fp, fp + tp), tp / positives
 
 
-@mistake(
-    en="Your function behaves as if TPR divided by the flagged samples: that is Precision. TPR "
-    "is Recall, and divides by all the actual positives.",
-    he="הפונקציה שלכם מתנהגת כאילו ב-TPR מחלקים במספר הדוגמאות שסומנו, אבל זה Precision. המדד "
-    "TPR הוא Recall, ומחלקים בו בכל הדוגמאות החיוביות.",
+@as_if(
+    en="TPR divided by the flagged samples: that is Precision. TPR is Recall, and divides by all "
+    "the actual positives.",
+    he="ב-TPR מחלקים במספר הדוגמאות שסומנו, אבל זה Precision. המדד TPR הוא Recall, ומחלקים בו בכל "
+    "הדוגמאות החיוביות.",
 )
 def precision_for_tpr(y_true, scores, thresholds):
     fp, tp, negatives, _ = _counts(y_true, scores, thresholds)
     return fp / negatives, _shares(tp, fp + tp)
 
 
-@mistake(
-    en="Your function behaves as if it divides both counts by the number of flagged samples. Each "
-    "rate divides by a true class: FPR by all the negatives, TPR by all the positives.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחלקת את שתי הספירות במספר הדוגמאות שסומנו. המכנה הוא "
-    "גודל המחלקה האמיתית: כל השליליות ב-FPR, וכל החיוביות ב-TPR.",
+@as_if(
+    en="it divides both counts by the number of flagged samples. Each rate divides by a true "
+    "class: FPR by all the negatives, TPR by all the positives.",
+    he="היא מחלקת את שתי הספירות במספר הדוגמאות שסומנו. המכנה הוא גודל המחלקה האמיתית: כל השליליות "
+    "ב-FPR, וכל החיוביות ב-TPR.",
 )
 def divides_by_flagged(y_true, scores, thresholds):
     fp, tp, _, _ = _counts(y_true, scores, thresholds)
     return _shares(fp, fp + tp), _shares(tp, fp + tp)
 
 
-@mistake(
-    en="Your function behaves as if it divides by the number of all the samples. FPR is a share "
-    "of the negatives alone and TPR of the positives alone, so each can reach 1.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחלקת במספר כל הדוגמאות. את FPR מחשבים מתוך השליליות "
-    "בלבד ואת TPR מתוך החיוביות בלבד, ולכן כל אחד מהם יכול להגיע ל-1.",
+@as_if(
+    en="it divides by the number of all the samples. FPR is a share of the negatives alone and TPR "
+    "of the positives alone, so each can reach 1.",
+    he="היא מחלקת במספר כל הדוגמאות. את FPR מחשבים מתוך השליליות בלבד ואת TPR מתוך החיוביות בלבד, "
+    "ולכן כל אחד מהם יכול להגיע ל-1.",
 )
 def divides_by_all(y_true, scores, thresholds):
     fp, tp, _, _ = _counts(y_true, scores, thresholds)
     return fp / len(y_true), tp / len(y_true)
 
 
-@mistake(
-    en="Your function behaves as if FPR divided by the number of all the samples. Only a negative "
-    "can be a false alarm, so divide by the negatives alone.",
-    he="הפונקציה שלכם מתנהגת כאילו ב-FPR מחלקים במספר כל הדוגמאות. רק דוגמה שלילית יכולה להיות "
-    "אזעקת שווא, ולכן מחלקים במספר השליליות בלבד.",
+@as_if(
+    en="FPR divided by the number of all the samples. Only a negative can be a false alarm, so "
+    "divide by the negatives alone.",
+    he="ב-FPR מחלקים במספר כל הדוגמאות. רק דוגמה שלילית יכולה להיות אזעקת שווא, ולכן מחלקים במספר "
+    "השליליות בלבד.",
 )
 def fpr_over_all(y_true, scores, thresholds):
     fp, tp, _, positives = _counts(y_true, scores, thresholds)
     return fp / len(y_true), tp / positives
 
 
-@mistake(
-    en="Your function behaves as if FP and FN had changed places. An FP is a negative that was "
-    "flagged, and an FN is a positive that was not.",
-    he="הפונקציה שלכם מתנהגת כאילו FP ו-FN התחלפו. דוגמה שלילית שסומנה היא FP, ודוגמה חיובית שלא "
-    "סומנה היא FN.",
+@as_if(
+    en="FP and FN had changed places. An FP is a negative that was flagged, and an FN is a "
+    "positive that was not.",
+    he="FP ו-FN התחלפו. דוגמה שלילית שסומנה היא FP, ודוגמה חיובית שלא סומנה היא FN.",
 )
 def exchanges_fp_and_fn(y_true, scores, thresholds):
     fp, tp, negatives, positives = _counts(y_true, scores, thresholds)
@@ -214,87 +213,84 @@ def exchanges_fp_and_fn(y_true, scores, thresholds):
     return _shares(fn, fn + tn), _shares(tp, tp + fp)
 
 
-@mistake(
-    en="Your function behaves as if TN and FN had changed places. Of the samples not flagged, the "
-    "negatives are TN and count in FPR; the positives are FN and count in TPR.",
-    he="הפונקציה שלכם מתנהגת כאילו TN ו-FN התחלפו. מבין הדוגמאות שלא סומנו, השליליות הן TN "
-    "ונספרות במכנה של FPR, והחיוביות הן FN ונספרות במכנה של TPR.",
+@as_if(
+    en="TN and FN had changed places. Of the samples not flagged, the negatives are TN and count "
+    "in FPR; the positives are FN and count in TPR.",
+    he="TN ו-FN התחלפו. מבין הדוגמאות שלא סומנו, השליליות הן TN ונספרות במכנה של FPR, והחיוביות הן "
+    "FN ונספרות במכנה של TPR.",
 )
 def exchanges_tn_and_fn(y_true, scores, thresholds):
     fp, tp, negatives, positives = _counts(y_true, scores, thresholds)
     return _shares(fp, fp + positives - tp), _shares(tp, tp + negatives - fp)
 
 
-@mistake(
-    en="Your function behaves as if FPR divided by the number of positives. A false positive is "
-    "really a negative sample, so FPR divides by the number of negatives.",
-    he="הפונקציה שלכם מתנהגת כאילו ב-FPR מחלקים במספר החיוביות. אזעקת שווא היא דוגמה שלילית "
-    "שסומנה, ולכן מחלקים במספר השליליות.",
+@as_if(
+    en="FPR divided by the number of positives. A false positive is really a negative sample, so "
+    "FPR divides by the number of negatives.",
+    he="ב-FPR מחלקים במספר החיוביות. אזעקת שווא היא דוגמה שלילית שסומנה, ולכן מחלקים במספר "
+    "השליליות.",
 )
 def fpr_over_positives(y_true, scores, thresholds):
     fp, tp, _, positives = _counts(y_true, scores, thresholds)
     return fp / positives, tp / positives
 
 
-@mistake(
-    en="Your function behaves as if it returns the counts FP and TP. A rate is a count divided by "
-    "the size of its true class.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחזירה את הספירות FP ו-TP. כדי לקבל שיעור, מחלקים כל "
-    "ספירה בגודל המחלקה האמיתית שלה.",
+@as_if(
+    en="it returns the counts FP and TP. A rate is a count divided by the size of its true class.",
+    he="היא מחזירה את הספירות FP ו-TP. כדי לקבל שיעור, מחלקים כל ספירה בגודל המחלקה האמיתית שלה.",
     kind="convention",
 )
 def returns_counts(y_true, scores, thresholds):
     return _counts(y_true, scores, thresholds)[:2]
 
 
-@mistake(
-    en="Your function behaves as if FPR were Specificity, the share of the negatives left "
-    "unflagged. FPR is the share that is flagged: `1 - Specificity`.",
-    he="הפונקציה שלכם מתנהגת כאילו FPR הוא Specificity, החלק של השליליות שלא סומנו. אבל FPR "
-    "הוא החלק שכן סומן: `1 - Specificity`.",
+@as_if(
+    en="FPR were Specificity, the share of the negatives left unflagged. FPR is the share that is "
+    "flagged: `1 - Specificity`.",
+    he="FPR הוא Specificity, החלק של השליליות שלא סומנו. אבל FPR הוא החלק שכן סומן: `1 - "
+    "Specificity`.",
 )
 def specificity_for_fpr(y_true, scores, thresholds):
     fpr, tpr = roc_points(y_true, scores, thresholds)
     return 1 - fpr, tpr
 
 
-@mistake(
-    en="Your function behaves as if it sorts the thresholds from low to high. Keep the order "
-    "given: the caller matches each point to its threshold by position.",
-    he="הפונקציה שלכם מתנהגת כאילו היא ממיינת את ערכי הסף מהנמוך לגבוה. שמרו על הסדר שקיבלתם: "
-    "מי שקורא לפונקציה מתאים בין נקודה לערך סף לפי המיקום.",
+@as_if(
+    en="it sorts the thresholds from low to high. Keep the order given: the caller matches each "
+    "point to its threshold by position.",
+    he="היא ממיינת את ערכי הסף מהנמוך לגבוה. שמרו על הסדר שקיבלתם: מי שקורא לפונקציה מתאים בין "
+    "נקודה לערך סף לפי המיקום.",
     kind="rule",
 )
 def sorts_thresholds_up(y_true, scores, thresholds):
     return roc_points(y_true, scores, sorted(thresholds))
 
 
-@mistake(
-    en="Your function behaves as if it sorts the thresholds from high to low. That suits a "
-    "drawing, but here each point must keep the position of its threshold.",
-    he="הפונקציה שלכם מתנהגת כאילו היא ממיינת את ערכי הסף מהגבוה לנמוך. זה נוח לשרטוט, אבל כאן "
-    "כל נקודה צריכה להישאר במיקום של ערך הסף שלה.",
+@as_if(
+    en="it sorts the thresholds from high to low. That suits a drawing, but here each point must "
+    "keep the position of its threshold.",
+    he="היא ממיינת את ערכי הסף מהגבוה לנמוך. זה נוח לשרטוט, אבל כאן כל נקודה צריכה להישאר במיקום "
+    "של ערך הסף שלה.",
     kind="rule",
 )
 def sorts_thresholds_down(y_true, scores, thresholds):
     return roc_points(y_true, scores, sorted(thresholds, reverse=True))
 
 
-@mistake(
-    en="Your function behaves as if it drops a threshold that it has already seen. Return a point "
-    "for every threshold given, repeats included.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מדלגת על ערך סף שכבר הופיע. החזירו נקודה לכל ערך סף "
-    "שקיבלתם, גם אם הוא חוזר.",
+@as_if(
+    en="it drops a threshold that it has already seen. Return a point for every threshold given, "
+    "repeats included.",
+    he="היא מדלגת על ערך סף שכבר הופיע. החזירו נקודה לכל ערך סף שקיבלתם, גם אם הוא חוזר.",
 )
 def drops_repeats(y_true, scores, thresholds):
     return roc_points(y_true, scores, list(dict.fromkeys(thresholds)))
 
 
-@mistake(
-    en="Your function behaves as if it stores the rates in an array of the thresholds' type, as "
-    "`np.zeros_like` makes. With whole thresholds, that cuts off every fraction.",
-    he="הפונקציה שלכם מתנהגת כאילו היא שומרת את השיעורים במערך מהטיפוס של ערכי הסף, כמו זה "
-    "ש-`np.zeros_like` יוצרת. כשערכי הסף שלמים, השיעורים נקטמים למספרים שלמים.",
+@as_if(
+    en="it stores the rates in an array of the thresholds' type, as `np.zeros_like` makes. With "
+    "whole thresholds, that cuts off every fraction.",
+    he="היא שומרת את השיעורים במערך מהטיפוס של ערכי הסף, כמו זה ש-`np.zeros_like` יוצרת. כשערכי "
+    "הסף שלמים, השיעורים נקטמים למספרים שלמים.",
 )
 def integer_rates(y_true, scores, thresholds):
     return np.array(roc_points(y_true, scores, thresholds)).astype(np.asarray(thresholds).dtype)

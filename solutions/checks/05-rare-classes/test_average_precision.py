@@ -1,6 +1,6 @@
 import numpy as np
 
-from autograder.checks import Case, Exercise, Text, edge, idea, mistake
+from autograder.checks import Case, Exercise, Text, as_if, edge, idea, mistake
 from solutions.checks import rare_classes_cases as cases
 from solutions.checks.rare_classes_cases import ratio
 from solutions.rare_classes import average_precision, pr_curve
@@ -98,12 +98,12 @@ def one_at_a_time(labels):
     return np.mean([np.mean(labels[: place + 1]) for place, label in enumerate(labels) if label])
 
 
-@mistake(
-    en="Your function behaves as if it joined the points with straight lines, starting at "
-    "Precision 1, and summed trapezoids. No threshold reaches those lines. Each step is a "
-    "rectangle, as high as the point that it reaches.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחברת את הנקודות בקווים ישרים, החל מ-Precision של 1, וסוכמת "
-    "טרפזים. שום ערך סף לא מגיע לקווים האלה. כל מדרגה היא מלבן בגובה הנקודה שבסופה.",
+@as_if(
+    en="it joined the points with straight lines, starting at Precision 1, and summed trapezoids. "
+    "No threshold reaches those lines. Each step is a rectangle, as high as the point that it "
+    "reaches.",
+    he="היא מחברת את הנקודות בקווים ישרים, החל מ-Precision של 1, וסוכמת טרפזים. שום ערך סף לא מגיע "
+    "לקווים האלה. כל מדרגה היא מלבן בגובה הנקודה שבסופה.",
     see="trapezoids",
 )
 def trapezoids(y_true, scores):
@@ -111,12 +111,11 @@ def trapezoids(y_true, scores):
     return widths @ (np.append(1, heights[:-1]) + heights) / 2
 
 
-@mistake(
-    en="Your function behaves as if it summed trapezoids between the points whose Precision is "
-    "defined. Average precision sums rectangles, starting from Recall 0, each as high as the "
-    "point that it reaches.",
-    he="הפונקציה שלכם מתנהגת כאילו היא סוכמת טרפזים בין הנקודות שבהן ה-Precision מוגדר. ב-AP "
-    "סוכמים מלבנים, החל מ-Recall של 0, וכל מלבן הוא בגובה הנקודה שאליה מגיעים.",
+@as_if(
+    en="it summed trapezoids between the points whose Precision is defined. Average precision sums "
+    "rectangles, starting from Recall 0, each as high as the point that it reaches.",
+    he="היא סוכמת טרפזים בין הנקודות שבהן ה-Precision מוגדר. ב-AP סוכמים מלבנים, החל מ-Recall של "
+    "0, וכל מלבן הוא בגובה הנקודה שאליה מגיעים.",
     see="trapezoids",
 )
 def trapezoids_without_start(y_true, scores):
@@ -124,12 +123,12 @@ def trapezoids_without_start(y_true, scores):
     return widths[1:] @ (heights[:-1] + heights[1:]) / 2
 
 
-@mistake(
-    en="Your function behaves as if it summed trapezoids, each as high as the mean of two "
-    "neighbouring Precisions. No threshold reaches those lines. Each step is a rectangle, as "
-    "high as the point that it reaches.",
-    he="הפונקציה שלכם מתנהגת כאילו היא סוכמת טרפזים, שגובהם הוא הממוצע של שני ערכי Precision "
-    "שכנים. שום ערך סף לא מגיע לקווים האלה. כל מדרגה היא מלבן בגובה הנקודה שבסופה.",
+@as_if(
+    en="it summed trapezoids, each as high as the mean of two neighbouring Precisions. No "
+    "threshold reaches those lines. Each step is a rectangle, as high as the point that it "
+    "reaches.",
+    he="היא סוכמת טרפזים, שגובהם הוא הממוצע של שני ערכי Precision שכנים. שום ערך סף לא מגיע לקווים "
+    "האלה. כל מדרגה היא מלבן בגובה הנקודה שבסופה.",
     see="trapezoids",
 )
 def trapezoids_from_level_start(y_true, scores):
@@ -137,31 +136,30 @@ def trapezoids_from_level_start(y_true, scores):
     return widths @ (np.append(heights[0], heights[:-1]) + heights) / 2
 
 
-@mistake(
-    en="Your function behaves as if it took a plain mean of Precision over the thresholds. Weigh "
-    "each Precision by the Recall gained there: a threshold that adds only negatives weighs 0.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת ממוצע פשוט של ה-Precision על פני ערכי הסף. המשקל של "
-    "כל Precision הוא ה-Recall שנוסף באותה נקודה: ערך סף שמוסיף רק דוגמאות שליליות מקבל משקל 0.",
+@as_if(
+    en="it took a plain mean of Precision over the thresholds. Weigh each Precision by the Recall "
+    "gained there: a threshold that adds only negatives weighs 0.",
+    he="היא מחשבת ממוצע פשוט של ה-Precision על פני ערכי הסף. המשקל של כל Precision הוא ה-Recall "
+    "שנוסף באותה נקודה: ערך סף שמוסיף רק דוגמאות שליליות מקבל משקל 0.",
 )
 def mean_of_precisions(y_true, scores):
     return np.mean(steps(y_true, scores)[1])
 
 
-@mistake(
-    en="Your function behaves as if it divided the area by the number of points. The rises in "
-    "Recall add up to 1, so the sum already is a weighted mean.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחלקת את השטח במספר הנקודות. סכום העליות ב-Recall הוא 1, "
-    "ולכן הסכום הוא כבר ממוצע ממושקל.",
+@as_if(
+    en="it divided the area by the number of points. The rises in Recall add up to 1, so the sum "
+    "already is a weighted mean.",
+    he="היא מחלקת את השטח במספר הנקודות. סכום העליות ב-Recall הוא 1, ולכן הסכום הוא כבר ממוצע "
+    "ממושקל.",
 )
 def averages_twice(y_true, scores):
     return np.mean(np.multiply(*steps(y_true, scores)))
 
 
-@mistake(
-    en="Your function behaves as if each rectangle were as wide as its point's whole Recall. Its "
-    "width is only the Recall gained since the point before.",
-    he="הפונקציה שלכם מתנהגת כאילו רוחב כל מלבן הוא כל ה-Recall של הנקודה שלו. הרוחב הוא רק "
-    "ה-Recall שנוסף מאז הנקודה הקודמת.",
+@as_if(
+    en="each rectangle were as wide as its point's whole Recall. Its width is only the Recall "
+    "gained since the point before.",
+    he="רוחב כל מלבן הוא כל ה-Recall של הנקודה שלו. הרוחב הוא רק ה-Recall שנוסף מאז הנקודה הקודמת.",
 )
 def recall_as_width(y_true, scores):
     precision, recall, _ = pr_curve(y_true, scores)
@@ -194,22 +192,22 @@ def previous_precision_without_start(y_true, scores):
     return widths[1:] @ heights[:-1]
 
 
-@mistake(
-    en="Your function behaves as if the first step were missing: positives with the highest "
-    "score add nothing. The first rectangle starts at Recall 0.",
-    he="הפונקציה שלכם מתנהגת כאילו המדרגה הראשונה חסרה: דוגמאות חיוביות עם ה-score הגבוה ביותר לא "
-    "תורמות דבר. המלבן הראשון מתחיל ב-Recall של 0.",
+@as_if(
+    en="the first step were missing: positives with the highest score add nothing. The first "
+    "rectangle starts at Recall 0.",
+    he="המדרגה הראשונה חסרה: דוגמאות חיוביות עם ה-score הגבוה ביותר לא תורמות דבר. המלבן הראשון "
+    "מתחיל ב-Recall של 0.",
 )
 def lost_first_step(y_true, scores):
     widths, heights = steps(y_true, scores)
     return widths[1:] @ heights[1:]
 
 
-@mistake(
-    en="Your function behaves as if the first step began at the last point's Recall, as index "
-    "`-1` makes it. The first rectangle starts at Recall 0.",
-    he="הפונקציה שלכם מתנהגת כאילו המדרגה הראשונה מתחילה ב-Recall של הנקודה האחרונה, כמו שקורה עם "
-    "האינדקס `-1`. המלבן הראשון מתחיל ב-Recall של 0.",
+@as_if(
+    en="the first step began at the last point's Recall, as index `-1` makes it. The first "
+    "rectangle starts at Recall 0.",
+    he="המדרגה הראשונה מתחילה ב-Recall של הנקודה האחרונה, כמו שקורה עם האינדקס `-1`. המלבן הראשון "
+    "מתחיל ב-Recall של 0.",
     kind="formula",
 )
 def wraps_around(y_true, scores):
@@ -217,22 +215,22 @@ def wraps_around(y_true, scores):
     return (recall - np.roll(recall, 1)) @ precision
 
 
-@mistake(
-    en="Your function behaves as if the last step were missing: positives with the lowest score "
-    "add nothing. They enter at the threshold `-inf`, where Recall reaches 1.",
-    he="הפונקציה שלכם מתנהגת כאילו המדרגה האחרונה חסרה: דוגמאות חיוביות עם ה-score הנמוך ביותר לא "
-    "תורמות דבר. הן נכנסות בערך הסף `-inf`, ושם ה-Recall מגיע ל-1.",
+@as_if(
+    en="the last step were missing: positives with the lowest score add nothing. They enter at the "
+    "threshold `-inf`, where Recall reaches 1.",
+    he="המדרגה האחרונה חסרה: דוגמאות חיוביות עם ה-score הנמוך ביותר לא תורמות דבר. הן נכנסות בערך "
+    "הסף `-inf`, ושם ה-Recall מגיע ל-1.",
 )
 def lost_last_step(y_true, scores):
     widths, heights = steps(y_true, scores)
     return widths[:-1] @ heights[:-1]
 
 
-@mistake(
-    en="Your function behaves as if the last threshold were 0, so when the lowest score is 0 or "
-    "less its positives are not counted rightly. Only `-inf` is below every score.",
-    he="הפונקציה שלכם מתנהגת כאילו ערך הסף האחרון הוא 0, ולכן כשה-score הנמוך ביותר הוא 0 או פחות, "
-    "החיוביות שקיבלו אותו לא נספרות נכון. רק `-inf` נמוך מכל score.",
+@as_if(
+    en="the last threshold were 0, so when the lowest score is 0 or less its positives are not "
+    "counted rightly. Only `-inf` is below every score.",
+    he="ערך הסף האחרון הוא 0, ולכן כשה-score הנמוך ביותר הוא 0 או פחות, החיוביות שקיבלו אותו לא "
+    "נספרות נכון. רק `-inf` נמוך מכל score.",
 )
 def ends_at_zero(y_true, scores):
     widths, heights = steps(y_true, scores)
@@ -241,11 +239,11 @@ def ends_at_zero(y_true, scores):
     return widths[:-1] @ heights[:-1] + last_width * ratio(alarms.sum(), len(alarms))
 
 
-@mistake(
-    en="Your function behaves as if it raised each step to the best Precision that comes later. "
-    "That is interpolated average precision, another metric. Use each point's own Precision.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מגביהה כל מדרגה ל-Precision הטוב ביותר שמופיע בהמשך. זהו "
-    "מדד אחר, interpolated AP. השתמשו ב-Precision של הנקודה עצמה.",
+@as_if(
+    en="it raised each step to the best Precision that comes later. That is interpolated average "
+    "precision, another metric. Use each point's own Precision.",
+    he="היא מגביהה כל מדרגה ל-Precision הטוב ביותר שמופיע בהמשך. זהו מדד אחר, interpolated AP. "
+    "השתמשו ב-Precision של הנקודה עצמה.",
     kind="formula",
 )
 def interpolated(y_true, scores):
@@ -253,11 +251,11 @@ def interpolated(y_true, scores):
     return widths @ np.maximum.accumulate(heights[::-1])[::-1]
 
 
-@mistake(
-    en="Your function behaves as if every rise in Recall weighed the same. When several "
-    "positives share a score they make one wider step, which weighs more.",
-    he="הפונקציה שלכם מתנהגת כאילו לכל עלייה ב-Recall יש אותו משקל. כשלכמה דוגמאות חיוביות יש "
-    "אותו score הן יוצרות מדרגה אחת רחבה יותר, ומשקלה גדול יותר.",
+@as_if(
+    en="every rise in Recall weighed the same. When several positives share a score they make one "
+    "wider step, which weighs more.",
+    he="לכל עלייה ב-Recall יש אותו משקל. כשלכמה דוגמאות חיוביות יש אותו score הן יוצרות מדרגה אחת "
+    "רחבה יותר, ומשקלה גדול יותר.",
 )
 def equal_widths(y_true, scores):
     widths, heights = steps(y_true, scores)
@@ -293,23 +291,21 @@ def ties_favour_positives(y_true, scores):
     return one_at_a_time([label for _, label in sorted(zip(scores, y_true), reverse=True)])
 
 
-@mistake(
-    en="Your function behaves as if the lowest score were the most suspicious. Go down from the "
-    "highest score: those samples raise the first alarms.",
-    he="הפונקציה שלכם מתנהגת כאילו ה-score הנמוך ביותר הוא החשוד ביותר. רדו מה-score הגבוה ביותר: "
-    "הדוגמאות שקיבלו אותו מפעילות את האזעקות הראשונות.",
+@as_if(
+    en="the lowest score were the most suspicious. Go down from the highest score: those samples "
+    "raise the first alarms.",
+    he="ה-score הנמוך ביותר הוא החשוד ביותר. רדו מה-score הגבוה ביותר: הדוגמאות שקיבלו אותו "
+    "מפעילות את האזעקות הראשונות.",
 )
 def reversed_ranking(y_true, scores):
     return average_precision(y_true, -np.asarray(scores))
 
 
-@mistake(
-    en="Your function behaves as if it averaged the best Precision at eleven fixed levels of "
-    "Recall, as some benchmarks do. Here every rise in Recall is a step, at its own "
-    "Precision.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת ממוצע של ה-Precision הטוב ביותר ב-11 רמות קבועות של "
-    "Recall, כמקובל בחלק ממבחני ההשוואה. כאן כל עלייה ב-Recall היא מדרגה, בגובה ה-Precision "
-    "שלה.",
+@as_if(
+    en="it averaged the best Precision at eleven fixed levels of Recall, as some benchmarks do. "
+    "Here every rise in Recall is a step, at its own Precision.",
+    he="היא מחשבת ממוצע של ה-Precision הטוב ביותר ב-11 רמות קבועות של Recall, כמקובל בחלק ממבחני "
+    "ההשוואה. כאן כל עלייה ב-Recall היא מדרגה, בגובה ה-Precision שלה.",
     kind="formula",
 )
 def eleven_points(y_true, scores):

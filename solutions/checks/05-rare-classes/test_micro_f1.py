@@ -2,7 +2,7 @@ from math import nan
 
 import numpy as np
 
-from autograder.checks import Case, Exercise, Text, idea, mistake
+from autograder.checks import Case, Exercise, Text, as_if, idea, mistake
 from solutions.checks import rare_classes_cases as cases
 from solutions.checks.rare_classes_cases import counts, f1, only_rows, ratio, weighted_f1
 from solutions.rare_classes import macro_f1, micro_f1
@@ -76,34 +76,32 @@ def computes_accuracy(y_true, y_pred, classes):
     return np.mean(np.equal(y_true, y_pred))
 
 
-@mistake(
-    en="Your function behaves as if it computed Accuracy on the samples that involve a chosen "
-    "class. That is not F1: add up TP, FP and FN, and count the hits twice, `2TP / (2TP + FP + "
-    "FN)`.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת Accuracy על הדוגמאות שהתווית או החיזוי שלהן הם אחת "
-    "המחלקות שנבחרו. זה לא F1: חברו את ה-TP, ה-FP וה-FN, וספרו את TP פעמיים, `2TP / (2TP + FP + "
-    "FN)`.",
+@as_if(
+    en="it computed Accuracy on the samples that involve a chosen class. That is not F1: add up "
+    "TP, FP and FN, and count the hits twice, `2TP / (2TP + FP + FN)`.",
+    he="היא מחשבת Accuracy על הדוגמאות שהתווית או החיזוי שלהן הם אחת המחלקות שנבחרו. זה לא F1: "
+    "חברו את ה-TP, ה-FP וה-FN, וספרו את TP פעמיים, `2TP / (2TP + FP + FN)`.",
 )
 def accuracy_of_involved(y_true, y_pred, classes):
     involved = np.isin(y_true, classes) | np.isin(y_pred, classes)
     return ratio(sum(involved & np.equal(y_true, y_pred)), sum(involved))
 
 
-@mistake(
-    en="Your function behaves as if it computed an F1 for each class and took their mean: that is "
-    "the macro average. For micro, add up the counts first and compute one F1.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת F1 לכל מחלקה וממצעת, וזה ממוצע macro. ב-micro קודם "
-    "מחברים את הספירות, ואז מחשבים F1 אחד.",
+@as_if(
+    en="it computed an F1 for each class and took their mean: that is the macro average. For "
+    "micro, add up the counts first and compute one F1.",
+    he="היא מחשבת F1 לכל מחלקה וממצעת, וזה ממוצע macro. ב-micro קודם מחברים את הספירות, ואז מחשבים "
+    "F1 אחד.",
 )
 def computes_macro(y_true, y_pred, classes):
     return macro_f1(y_true, y_pred, classes)
 
 
-@mistake(
-    en="Your function behaves as if it averaged the classes' F1, weighted by their sizes. That is "
-    "the weighted average. Micro adds up the counts themselves and divides once.",
-    he="הפונקציה שלכם מתנהגת כאילו היא ממצעת את ה-F1 של המחלקות לפי הגודל שלהן, וזה הממוצע "
-    "הממושקל. ב-micro מחברים את הספירות עצמן ומחלקים פעם אחת.",
+@as_if(
+    en="it averaged the classes' F1, weighted by their sizes. That is the weighted average. Micro "
+    "adds up the counts themselves and divides once.",
+    he="היא ממצעת את ה-F1 של המחלקות לפי הגודל שלהן, וזה הממוצע הממושקל. ב-micro מחברים את הספירות "
+    "עצמן ומחלקים פעם אחת.",
 )
 def weighted_by_size(y_true, y_pred, classes):
     return weighted_f1(y_true, y_pred, classes)
@@ -131,44 +129,42 @@ def computes_micro_precision(y_true, y_pred, classes):
     return ratio(tp, tp + fp)
 
 
-@mistake(
-    en="Your function behaves as if it computed `TP / (TP + FP + FN)` from the totals. In F1 the "
-    "hits count twice, above the line and below it.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת `TP / (TP + FP + FN)` מהסכומים. ב-F1 סופרים את TP "
-    "פעמיים, גם במונה וגם במכנה.",
+@as_if(
+    en="it computed `TP / (TP + FP + FN)` from the totals. In F1 the hits count twice, above the "
+    "line and below it.",
+    he="היא מחשבת `TP / (TP + FP + FN)` מהסכומים. ב-F1 סופרים את TP פעמיים, גם במונה וגם במכנה.",
 )
 def hits_count_once(y_true, y_pred, classes):
     tp, fp, fn = pooled(y_true, y_pred, classes)
     return ratio(tp, tp + fp + fn)
 
 
-@mistake(
-    en="Your function behaves as if the denominator were `TP + FP + FN`, so a perfect model "
-    "scores 2. The hits count twice below the line too.",
-    he="הפונקציה שלכם מתנהגת כאילו המכנה הוא `TP + FP + FN`, ולכן מודל מושלם מקבל 2. גם במכנה "
-    "סופרים את TP פעמיים.",
+@as_if(
+    en="the denominator were `TP + FP + FN`, so a perfect model scores 2. The hits count twice "
+    "below the line too.",
+    he="המכנה הוא `TP + FP + FN`, ולכן מודל מושלם מקבל 2. גם במכנה סופרים את TP פעמיים.",
 )
 def doubles_numerator_only(y_true, y_pred, classes):
     tp, fp, fn = pooled(y_true, y_pred, classes)
     return ratio(2 * tp, tp + fp + fn)
 
 
-@mistake(
-    en="Your function behaves as if it took the plain mean of the pooled Precision and Recall. F1 "
-    "is their harmonic mean, `2TP / (2TP + FP + FN)`.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת ממוצע רגיל של ה-Precision וה-Recall המאוחדים. ה-F1 "
-    "הוא הממוצע ההרמוני שלהם, `2TP / (2TP + FP + FN)`.",
+@as_if(
+    en="it took the plain mean of the pooled Precision and Recall. F1 is their harmonic mean, `2TP "
+    "/ (2TP + FP + FN)`.",
+    he="היא מחשבת ממוצע רגיל של ה-Precision וה-Recall המאוחדים. ה-F1 הוא הממוצע ההרמוני שלהם, `2TP "
+    "/ (2TP + FP + FN)`.",
 )
 def arithmetic_mean(y_true, y_pred, classes):
     tp, fp, fn = pooled(y_true, y_pred, classes)
     return (ratio(tp, tp + fp) + ratio(tp, tp + fn)) / 2
 
 
-@mistake(
-    en="Your function behaves as if a mix-up between two chosen classes counted once. It counts "
-    "twice: as an FN of the true class, and as an FP of the predicted one.",
-    he="הפונקציה שלכם מתנהגת כאילו בלבול בין שתי מחלקות שנבחרו נספר פעם אחת. הוא נספר פעמיים: "
-    "כ-FN של המחלקה האמיתית, וכ-FP של המחלקה שנחזתה.",
+@as_if(
+    en="a mix-up between two chosen classes counted once. It counts twice: as an FN of the true "
+    "class, and as an FP of the predicted one.",
+    he="בלבול בין שתי מחלקות שנבחרו נספר פעם אחת. הוא נספר פעמיים: כ-FN של המחלקה האמיתית, וכ-FP "
+    "של המחלקה שנחזתה.",
 )
 def mix_up_counts_once(y_true, y_pred, classes):
     involved = np.isin(y_true, classes) | np.isin(y_pred, classes)
@@ -176,22 +172,22 @@ def mix_up_counts_once(y_true, y_pred, classes):
     return f1(sum(involved & right), sum(involved & ~right), 0)
 
 
-@mistake(
-    en="Your function behaves as if it dropped the samples whose true label is outside `classes`. "
-    "When such a sample is predicted as a chosen class, it is a false alarm and counts as an FP.",
-    he="הפונקציה שלכם מתנהגת כאילו היא זורקת את הדוגמאות שהתווית שלהן אינה ב-`classes`. כשדוגמה "
-    "כזאת נחזית כאחת המחלקות שנבחרו, זו אזעקת שווא והיא נספרת כ-FP.",
+@as_if(
+    en="it dropped the samples whose true label is outside `classes`. When such a sample is "
+    "predicted as a chosen class, it is a false alarm and counts as an FP.",
+    he="היא זורקת את הדוגמאות שהתווית שלהן אינה ב-`classes`. כשדוגמה כזאת נחזית כאחת המחלקות "
+    "שנבחרו, זו אזעקת שווא והיא נספרת כ-FP.",
     kind="rule",
 )
 def drops_other_samples(y_true, y_pred, classes):
     return f1(*pooled(*only_rows(y_true, y_pred, lambda true, _: true in classes), classes))
 
 
-@mistake(
-    en="Your function behaves as if it kept only the samples whose true label and prediction are "
-    "both in `classes`. A mix-up with an unchosen class is still an FP or an FN of the chosen one.",
-    he="הפונקציה שלכם מתנהגת כאילו היא משאירה רק דוגמאות שגם התווית וגם החיזוי שלהן ב-`classes`. "
-    "בלבול עם מחלקה שלא נבחרה הוא עדיין FP או FN של המחלקה שנבחרה.",
+@as_if(
+    en="it kept only the samples whose true label and prediction are both in `classes`. A mix-up "
+    "with an unchosen class is still an FP or an FN of the chosen one.",
+    he="היא משאירה רק דוגמאות שגם התווית וגם החיזוי שלהן ב-`classes`. בלבול עם מחלקה שלא נבחרה הוא "
+    "עדיין FP או FN של המחלקה שנבחרה.",
     kind="rule",
 )
 def drops_other_classes(y_true, y_pred, classes):
@@ -199,32 +195,32 @@ def drops_other_classes(y_true, y_pred, classes):
     return f1(*pooled(*kept, classes))
 
 
-@mistake(
-    en="Your function behaves as if the chosen classes were merged into one, so that mixing up "
-    "two of them is a hit. Pool the counts, not the labels: a TP needs the exact class.",
-    he="הפונקציה שלכם מתנהגת כאילו המחלקות שנבחרו מוזגו למחלקה אחת, כך שבלבול בין שתיים מהן נחשב "
-    "הצלחה. מאחדים את הספירות ולא את התוויות: TP דורש את המחלקה המדויקת.",
+@as_if(
+    en="the chosen classes were merged into one, so that mixing up two of them is a hit. Pool the "
+    "counts, not the labels: a TP needs the exact class.",
+    he="המחלקות שנבחרו מוזגו למחלקה אחת, כך שבלבול בין שתיים מהן נחשב הצלחה. מאחדים את הספירות ולא "
+    "את התוויות: TP דורש את המחלקה המדויקת.",
 )
 def merges_classes(y_true, y_pred, classes):
     return f1(*counts(np.isin(y_true, classes), np.isin(y_pred, classes), True))
 
 
-@mistake(
-    en="Your function behaves as if every right prediction were a TP, even in a class that was "
-    "not chosen. Only the hits of the classes in `classes` count.",
-    he="הפונקציה שלכם מתנהגת כאילו כל חיזוי נכון הוא TP, גם במחלקה שלא נבחרה. סופרים רק את "
-    "החיזויים הנכונים של המחלקות שב-`classes`.",
+@as_if(
+    en="every right prediction were a TP, even in a class that was not chosen. Only the hits of "
+    "the classes in `classes` count.",
+    he="כל חיזוי נכון הוא TP, גם במחלקה שלא נבחרה. סופרים רק את החיזויים הנכונים של המחלקות "
+    "שב-`classes`.",
 )
 def counts_unchosen_hits(y_true, y_pred, classes):
     _, fp, fn = pooled(y_true, y_pred, classes)
     return f1(np.sum(np.equal(y_true, y_pred)), fp, fn)
 
 
-@mistake(
-    en="Your function behaves as if only the last class in `classes` counted. Add each class's "
-    "counts to the totals, instead of replacing them.",
-    he="הפונקציה שלכם מתנהגת כאילו רק המחלקה האחרונה ב-`classes` נספרת. הוסיפו את הספירות של כל "
-    "מחלקה לסכומים, במקום להחליף אותם.",
+@as_if(
+    en="only the last class in `classes` counted. Add each class's counts to the totals, instead "
+    "of replacing them.",
+    he="רק המחלקה האחרונה ב-`classes` נספרת. הוסיפו את הספירות של כל מחלקה לסכומים, במקום להחליף "
+    "אותם.",
 )
 def last_class_only(y_true, y_pred, classes):
     return f1(*counts(y_true, y_pred, classes[-1]))

@@ -4,7 +4,7 @@ from math import inf
 
 import numpy as np
 
-from autograder.checks import Case, Exercise, Text, edge, idea, mistake
+from autograder.checks import Case, Exercise, Text, as_if, edge, idea, mistake
 from solutions.checks import curve_signs as signs
 from solutions.checks import rare_classes_cases as cases
 from solutions.checks.rare_classes_cases import ratio
@@ -123,11 +123,11 @@ def sweep(y_true, scores, thresholds, inclusive=False):
     return precision, [labels.sum() / sum(y_true) for labels in alarms], thresholds
 
 
-@mistake(
-    en="Your function behaves as if a score equal to the threshold were positive. In this course "
-    "positive means `score > threshold`, so a sample enters only below its own score.",
-    he="הפונקציה שלכם מתנהגת כאילו score ששווה לערך הסף נחשב חיובי. בקורס הזה חיובי פירושו `score "
-    "> threshold`, ולכן דוגמה מפעילה אזעקה רק כשהסף יורד מתחת ל-score שלה.",
+@as_if(
+    en="a score equal to the threshold were positive. In this course positive means `score > "
+    "threshold`, so a sample enters only below its own score.",
+    he="score ששווה לערך הסף נחשב חיובי. בקורס הזה חיובי פירושו `score > threshold`, ולכן דוגמה "
+    "מפעילה אזעקה רק כשהסף יורד מתחת ל-score שלה.",
     kind="convention",
     sign=sign(signs.is_inclusive_and_short),
 )
@@ -203,11 +203,11 @@ def keeps_undefined_point(y_true, scores):
     return sweep(y_true, scores, [*descending(scores), -inf])
 
 
-@mistake(
-    en="Your function behaves as if it leaves out the lowest score instead of the highest. It is "
-    "the highest that has nothing above it; note that `np.unique` and `sorted` rise.",
-    he="הפונקציה שלכם מתנהגת כאילו היא משמיטה את ה-score הנמוך ביותר במקום את הגבוה ביותר. דווקא "
-    "מעל הגבוה אין אף דוגמה; שימו לב ש-`np.unique` ו-`sorted` ממיינים בסדר עולה.",
+@as_if(
+    en="it leaves out the lowest score instead of the highest. It is the highest that has nothing "
+    "above it; note that `np.unique` and `sorted` rise.",
+    he="היא משמיטה את ה-score הנמוך ביותר במקום את הגבוה ביותר. דווקא מעל הגבוה אין אף דוגמה; שימו "
+    "לב ש-`np.unique` ו-`sorted` ממיינים בסדר עולה.",
 )
 def drops_lowest_score(y_true, scores):
     return sweep(y_true, scores, [*descending(scores)[:-1], -inf])
@@ -264,11 +264,11 @@ def repeated_thresholds(y_true, scores):
     return sweep(y_true, scores, [*sorted(scores, reverse=True)[1:], -inf])
 
 
-@mistake(
-    en="Your function behaves as if it drops one sample with the highest score and only then "
-    "removes repeats, so a tie at the top keeps that score. Remove the repeats first.",
-    he="הפונקציה שלכם מתנהגת כאילו היא משמיטה דוגמה אחת עם ה-score הגבוה ביותר ורק אז מסירה "
-    "כפילויות, ולכן כשיש תיקו בראש הדירוג, ה-score הזה נשאר. הסירו קודם את הכפילויות.",
+@as_if(
+    en="it drops one sample with the highest score and only then removes repeats, so a tie at the "
+    "top keeps that score. Remove the repeats first.",
+    he="היא משמיטה דוגמה אחת עם ה-score הגבוה ביותר ורק אז מסירה כפילויות, ולכן כשיש תיקו בראש "
+    "הדירוג, ה-score הזה נשאר. הסירו קודם את הכפילויות.",
 )
 def keeps_tied_top(y_true, scores):
     return sweep(y_true, scores, [*descending(sorted(scores)[:-1]), -inf])

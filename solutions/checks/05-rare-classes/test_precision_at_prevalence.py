@@ -1,7 +1,7 @@
 from itertools import product
 from math import nan
 
-from autograder.checks import Case, Exercise, Text, edge, idea, mistake
+from autograder.checks import Case, Exercise, Text, as_if, edge, idea, mistake
 from solutions.checks.rare_classes_cases import ratio
 from solutions.rare_classes import precision_at_prevalence
 
@@ -93,72 +93,68 @@ def ignores_prevalence(tpr, fpr, prevalence):
     return ratio(tpr, tpr + fpr)
 
 
-@mistake(
-    en="Your function behaves as if FPR applied to the whole population. Only a negative can "
-    "raise a false alarm, and the negatives are `1 - prevalence` of it.",
-    he="הפונקציה שלכם מתנהגת כאילו ה-FPR חל על כל האוכלוסייה. רק דוגמה שלילית יכולה להפעיל אזעקת "
-    "שווא, וחלקן של השליליות הוא `1 - prevalence`.",
+@as_if(
+    en="FPR applied to the whole population. Only a negative can raise a false alarm, and the "
+    "negatives are `1 - prevalence` of it.",
+    he="ה-FPR חל על כל האוכלוסייה. רק דוגמה שלילית יכולה להפעיל אזעקת שווא, וחלקן של השליליות הוא "
+    "`1 - prevalence`.",
 )
 def fpr_of_everyone(tpr, fpr, prevalence):
     return ratio(tpr * prevalence, tpr * prevalence + fpr)
 
 
-@mistake(
-    en="Your function behaves as if the false alarms were `fpr - prevalence`, which is what `fpr "
-    "* 1 - prevalence` computes. Put brackets round `1 - prevalence`.",
-    he="הפונקציה שלכם מתנהגת כאילו אזעקות השווא הן `fpr - prevalence`, וזה מה שהביטוי `fpr * 1 - "
-    "prevalence` מחשב. שימו סוגריים סביב `1 - prevalence`.",
+@as_if(
+    en="the false alarms were `fpr - prevalence`, which is what `fpr * 1 - prevalence` computes. "
+    "Put brackets round `1 - prevalence`.",
+    he="אזעקות השווא הן `fpr - prevalence`, וזה מה שהביטוי `fpr * 1 - prevalence` מחשב. שימו "
+    "סוגריים סביב `1 - prevalence`.",
 )
 def missing_brackets(tpr, fpr, prevalence):
     return ratio(tpr * prevalence, tpr * prevalence + fpr - prevalence)
 
 
-@mistake(
-    en="Your function behaves as if `fpr` were Specificity. It already is the share of the "
-    "negatives that raise a false alarm, so do not take it from 1.",
-    he="הפונקציה שלכם מתנהגת כאילו `fpr` הוא ה-Specificity. הוא כבר חלקן של הדוגמאות השליליות "
-    "שמפעילות אזעקת שווא, ואין צורך לחסר אותו מ-1.",
+@as_if(
+    en="`fpr` were Specificity. It already is the share of the negatives that raise a false alarm, "
+    "so do not take it from 1.",
+    he="`fpr` הוא ה-Specificity. הוא כבר חלקן של הדוגמאות השליליות שמפעילות אזעקת שווא, ואין צורך "
+    "לחסר אותו מ-1.",
 )
 def fpr_as_specificity(tpr, fpr, prevalence):
     return precision_at_prevalence(tpr, 1 - fpr, prevalence)
 
 
-@mistake(
-    en="Your function behaves as if `prevalence` were the share of the negatives. It is the share "
-    "of the positives, so it goes with TPR.",
-    he="הפונקציה שלכם מתנהגת כאילו `prevalence` הוא חלקן של הדוגמאות השליליות. זהו חלקן של "
-    "החיוביות, ולכן הוא הולך עם ה-TPR.",
+@as_if(
+    en="`prevalence` were the share of the negatives. It is the share of the positives, so it goes "
+    "with TPR.",
+    he="`prevalence` הוא חלקן של הדוגמאות השליליות. זהו חלקן של החיוביות, ולכן הוא הולך עם ה-TPR.",
 )
 def prevalence_of_negatives(tpr, fpr, prevalence):
     return precision_at_prevalence(tpr, fpr, 1 - prevalence)
 
 
-@mistake(
-    en="Your function behaves as if `prevalence` were a percentage. It is a share between 0 and "
-    "1: one in a hundred arrives as `0.01`.",
-    he="הפונקציה שלכם מתנהגת כאילו `prevalence` נתון באחוזים. זהו מספר בין 0 ל-1: אחד למאה מגיע "
-    "בתור `0.01`.",
+@as_if(
+    en="`prevalence` were a percentage. It is a share between 0 and 1: one in a hundred arrives as "
+    "`0.01`.",
+    he="`prevalence` נתון באחוזים. זהו מספר בין 0 ל-1: אחד למאה מגיע בתור `0.01`.",
     kind="convention",
 )
 def prevalence_in_percent(tpr, fpr, prevalence):
     return precision_at_prevalence(tpr, fpr, prevalence / 100)
 
 
-@mistake(
-    en="Your function behaves as if it assumed that every positive is caught. Only a share `tpr` "
-    "of them raise a true alarm.",
-    he="הפונקציה שלכם מתנהגת כאילו כל הדוגמאות החיוביות נתפסות. רק חלק מהן, `tpr`, מפעילות אזעקת "
-    "אמת.",
+@as_if(
+    en="it assumed that every positive is caught. Only a share `tpr` of them raise a true alarm.",
+    he="כל הדוגמאות החיוביות נתפסות. רק חלק מהן, `tpr`, מפעילות אזעקת אמת.",
 )
 def ignores_tpr(tpr, fpr, prevalence):
     return precision_at_prevalence(1, fpr, prevalence)
 
 
-@mistake(
-    en="Your function behaves as if the numerator were TPR alone. The true alarms are `tpr * "
-    "prevalence` of the population, above the line as well as below it.",
-    he="הפונקציה שלכם מתנהגת כאילו במונה יש רק TPR. חלקן של אזעקות האמת באוכלוסייה הוא `tpr * "
-    "prevalence`, גם במונה וגם במכנה.",
+@as_if(
+    en="the numerator were TPR alone. The true alarms are `tpr * prevalence` of the population, "
+    "above the line as well as below it.",
+    he="במונה יש רק TPR. חלקן של אזעקות האמת באוכלוסייה הוא `tpr * prevalence`, גם במונה וגם "
+    "במכנה.",
 )
 def unweighted_numerator(tpr, fpr, prevalence):
     return ratio(tpr, tpr * prevalence + fpr * (1 - prevalence))
@@ -184,11 +180,11 @@ def share_of_population(tpr, fpr, prevalence):
     return tpr * prevalence
 
 
-@mistake(
-    en="Your function behaves as if it divided the true alarms by the false ones. Precision "
-    "divides by all the alarms, so it never exceeds 1.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחלקת את אזעקות האמת באזעקות השווא. ב-Precision מחלקים בכל "
-    "האזעקות, ולכן הוא לעולם לא גדול מ-1.",
+@as_if(
+    en="it divided the true alarms by the false ones. Precision divides by all the alarms, so it "
+    "never exceeds 1.",
+    he="היא מחלקת את אזעקות האמת באזעקות השווא. ב-Precision מחלקים בכל האזעקות, ולכן הוא לעולם לא "
+    "גדול מ-1.",
 )
 def computes_odds(tpr, fpr, prevalence):
     return ratio(tpr * prevalence, fpr * (1 - prevalence))
@@ -213,11 +209,11 @@ def false_discovery_rate(tpr, fpr, prevalence):
     return 1 - precision_at_prevalence(tpr, fpr, prevalence)
 
 
-@mistake(
-    en="Your function behaves as if it counted whole people in a population of 100,000. Rounding "
-    "wipes out the rarest events: work with the shares themselves.",
-    he="הפונקציה שלכם מתנהגת כאילו היא סופרת אנשים שלמים באוכלוסייה של 100,000. העיגול מוחק את "
-    "המקרים הנדירים ביותר: עבדו עם השיעורים עצמם.",
+@as_if(
+    en="it counted whole people in a population of 100,000. Rounding wipes out the rarest events: "
+    "work with the shares themselves.",
+    he="היא סופרת אנשים שלמים באוכלוסייה של 100,000. העיגול מוחק את המקרים הנדירים ביותר: עבדו עם "
+    "השיעורים עצמם.",
     kind="rule",
 )
 def counts_whole_people(tpr, fpr, prevalence):
@@ -226,11 +222,11 @@ def counts_whole_people(tpr, fpr, prevalence):
     return ratio(tp, tp + fp)
 
 
-@mistake(
-    en="Your function behaves as if a tiny denominator were 0, as a tolerance makes it. Alarms "
-    "that are very rare still have a Precision; only exactly 0 gives `nan`.",
-    he="הפונקציה שלכם מתנהגת כאילו מכנה זעיר נחשב 0, כמו בהשוואה מקורבת. גם לאזעקות נדירות מאוד יש "
-    "Precision; רק מכנה שהוא בדיוק 0 נותן `nan`.",
+@as_if(
+    en="a tiny denominator were 0, as a tolerance makes it. Alarms that are very rare still have a "
+    "Precision; only exactly 0 gives `nan`.",
+    he="מכנה זעיר נחשב 0, כמו בהשוואה מקורבת. גם לאזעקות נדירות מאוד יש Precision; רק מכנה שהוא "
+    "בדיוק 0 נותן `nan`.",
 )
 def tiny_counts_as_zero(tpr, fpr, prevalence):
     alarms = tpr * prevalence + fpr * (1 - prevalence)

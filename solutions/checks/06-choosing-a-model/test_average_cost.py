@@ -3,7 +3,7 @@ from random import Random
 
 import numpy as np
 
-from autograder.checks import Case, Exercise, Text, edge, idea, mistake
+from autograder.checks import Case, Exercise, Text, as_if, edge, idea
 from solutions.cases import all_lists
 from solutions.checks.model_choice_cases import is_scored, scored
 from solutions.model_choice import average_cost
@@ -120,43 +120,41 @@ def ratio(top, bottom):
     return top / bottom if bottom else nan
 
 
-@mistake(
-    en="Your function behaves as if it returns the total cost. We want the cost per sample, which "
-    "can be compared between sets of different sizes.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחזירה את העלות הכוללת. אנחנו רוצים את העלות לדוגמה, "
-    "שאפשר להשוות גם בין סטים בגדלים שונים.",
+@as_if(
+    en="it returns the total cost. We want the cost per sample, which can be compared between sets "
+    "of different sizes.",
+    he="היא מחזירה את העלות הכוללת. אנחנו רוצים את העלות לדוגמה, שאפשר להשוות גם בין סטים בגדלים "
+    "שונים.",
     kind="convention",
 )
 def total_cost(y_true, scores, threshold, false_alarm_cost, miss_cost):
     return average_cost(y_true, scores, threshold, false_alarm_cost, miss_cost) * len(y_true)
 
 
-@mistake(
-    en="Your function behaves as if only the cost of the misses were divided by the number of "
-    "samples. Put brackets round the whole bill.",
-    he="הפונקציה שלכם מתנהגת כאילו רק עלות ההחמצות מחולקת במספר הדוגמאות. שימו סוגריים סביב העלות "
-    "הכוללת.",
+@as_if(
+    en="only the cost of the misses were divided by the number of samples. Put brackets round the "
+    "whole bill.",
+    he="רק עלות ההחמצות מחולקת במספר הדוגמאות. שימו סוגריים סביב העלות הכוללת.",
 )
 def divides_misses_only(y_true, scores, threshold, false_alarm_cost, miss_cost):
     return average_cost(y_true, scores, threshold, false_alarm_cost * len(y_true), miss_cost)
 
 
-@mistake(
-    en="Your function behaves as if the two prices were exchanged. A false alarm (FP) is a "
-    "negative that was flagged; a miss (FN) is a positive that was not.",
-    he="הפונקציה שלכם מתנהגת כאילו שני המחירים התחלפו. אזעקת שווא (FP) היא דוגמה שלילית שסומנה "
-    "כחיובית; החמצה (FN) היא דוגמה חיובית שלא סומנה.",
+@as_if(
+    en="the two prices were exchanged. A false alarm (FP) is a negative that was flagged; a miss "
+    "(FN) is a positive that was not.",
+    he="שני המחירים התחלפו. אזעקת שווא (FP) היא דוגמה שלילית שסומנה כחיובית; החמצה (FN) היא דוגמה "
+    "חיובית שלא סומנה.",
     kind="convention",
 )
 def swapped_costs(y_true, scores, threshold, false_alarm_cost, miss_cost):
     return average_cost(y_true, scores, threshold, miss_cost, false_alarm_cost)
 
 
-@mistake(
-    en="Your function behaves as if a score equal to the threshold were predicted positive. In "
-    "this course positive means strictly above the threshold.",
-    he="הפונקציה שלכם מתנהגת כאילו score ששווה לסף מקבל חיזוי חיובי. בקורס הזה חיובי פירושו "
-    "גדול ממש מהסף.",
+@as_if(
+    en="a score equal to the threshold were predicted positive. In this course positive means "
+    "strictly above the threshold.",
+    he="score ששווה לסף מקבל חיזוי חיובי. בקורס הזה חיובי פירושו גדול ממש מהסף.",
     kind="convention",
 )
 def includes_threshold(y_true, scores, threshold, false_alarm_cost, miss_cost):
@@ -164,11 +162,11 @@ def includes_threshold(y_true, scores, threshold, false_alarm_cost, miss_cost):
     return average_cost(y_true, flagged, 0.5, false_alarm_cost, miss_cost)
 
 
-@mistake(
-    en="Your function behaves as if a sample whose score equals the threshold were never an "
-    "error. It is predicted negative, so with label 1 it is a miss.",
-    he="הפונקציה שלכם מתנהגת כאילו דוגמה שה-score שלה שווה לסף אף פעם אינה טעות. החיזוי שלה "
-    "שלילי, ולכן אם התווית שלה 1 זו החמצה.",
+@as_if(
+    en="a sample whose score equals the threshold were never an error. It is predicted negative, "
+    "so with label 1 it is a miss.",
+    he="דוגמה שה-score שלה שווה לסף אף פעם אינה טעות. החיזוי שלה שלילי, ולכן אם התווית שלה 1 זו "
+    "החמצה.",
 )
 def free_at_threshold(y_true, scores, threshold, false_alarm_cost, miss_cost):
     false_alarms, _ = errors(y_true, scores, threshold)
@@ -176,11 +174,11 @@ def free_at_threshold(y_true, scores, threshold, false_alarm_cost, miss_cost):
     return (false_alarm_cost * false_alarms + miss_cost * misses) / len(y_true)
 
 
-@mistake(
-    en="Your function behaves as if it prices the error rate within each class. That forgets how "
-    "common each class is. Price the counts, and divide by the number of all samples.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מתמחרת את שיעור הטעויות בתוך כל מחלקה. כך השכיחות של "
-    "המחלקות הולכת לאיבוד. תמחרו את מספר הטעויות, וחלקו במספר כל הדוגמאות.",
+@as_if(
+    en="it prices the error rate within each class. That forgets how common each class is. Price "
+    "the counts, and divide by the number of all samples.",
+    he="היא מתמחרת את שיעור הטעויות בתוך כל מחלקה. כך השכיחות של המחלקות הולכת לאיבוד. תמחרו את "
+    "מספר הטעויות, וחלקו במספר כל הדוגמאות.",
 )
 def prices_rates(y_true, scores, threshold, false_alarm_cost, miss_cost):
     false_alarms, misses = errors(y_true, scores, threshold)
@@ -188,81 +186,74 @@ def prices_rates(y_true, scores, threshold, false_alarm_cost, miss_cost):
     return false_alarm_cost * fpr + miss_cost * fnr
 
 
-@mistake(
-    en="Your function behaves as if every error cost 1, which gives the error rate. Each kind of "
-    "error has its own price.",
-    he="הפונקציה שלכם מתנהגת כאילו כל טעות עולה 1, וזה פשוט שיעור הטעויות. לכל סוג טעות יש "
-    "מחיר משלו.",
+@as_if(
+    en="every error cost 1, which gives the error rate. Each kind of error has its own price.",
+    he="כל טעות עולה 1, וזה פשוט שיעור הטעויות. לכל סוג טעות יש מחיר משלו.",
 )
 def ignores_costs(y_true, scores, threshold, false_alarm_cost, miss_cost):
     return average_cost(y_true, scores, threshold, 1, 1)
 
 
-@mistake(
-    en="Your function behaves as if it cuts the prices down to whole numbers, as an array of "
-    "integers does to whatever is stored in it. A price may be a fraction.",
-    he="הפונקציה שלכם מתנהגת כאילו היא קוטמת את המחירים למספרים שלמים, כמו שקורה לכל מה ששומרים "
-    "במערך של שלמים. מחיר יכול להיות שבר.",
+@as_if(
+    en="it cuts the prices down to whole numbers, as an array of integers does to whatever is "
+    "stored in it. A price may be a fraction.",
+    he="היא קוטמת את המחירים למספרים שלמים, כמו שקורה לכל מה ששומרים במערך של שלמים. מחיר יכול "
+    "להיות שבר.",
 )
 def whole_prices(y_true, scores, threshold, false_alarm_cost, miss_cost):
     return average_cost(y_true, scores, threshold, int(false_alarm_cost), int(miss_cost))
 
 
-@mistake(
-    en="Your function behaves as if the threshold were always 0.5. Use the one it is given.",
-    he="הפונקציה שלכם מתנהגת כאילו הסף הוא תמיד 0.5. השתמשו בסף שהיא מקבלת.",
+@as_if(
+    en="the threshold were always 0.5. Use the one it is given.",
+    he="הסף הוא תמיד 0.5. השתמשו בסף שהיא מקבלת.",
 )
 def ignores_threshold(y_true, scores, threshold, false_alarm_cost, miss_cost):
     return average_cost(y_true, scores, 0.5, false_alarm_cost, miss_cost)
 
 
-@mistake(
-    en="Your function behaves as if the low scores were predicted positive. It is the scores "
-    "above the threshold that are.",
-    he="הפונקציה שלכם מתנהגת כאילו ה-scores הנמוכים מקבלים חיזוי חיובי. החיזוי חיובי דווקא "
-    "כשה-score מעל הסף.",
+@as_if(
+    en="the low scores were predicted positive. It is the scores above the threshold that are.",
+    he="ה-scores הנמוכים מקבלים חיזוי חיובי. החיזוי חיובי דווקא כשה-score מעל הסף.",
 )
 def flags_low_scores(y_true, scores, threshold, false_alarm_cost, miss_cost):
     flagged = np.asarray(scores) < threshold
     return average_cost(y_true, flagged, 0.5, false_alarm_cost, miss_cost)
 
 
-@mistake(
-    en="Your function behaves as if it divides by the number of errors, giving the price of an "
-    "average error. Right predictions count too: they are samples that cost 0.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחלקת במספר הטעויות, וזה המחיר של טעות ממוצעת. גם "
-    "חיזויים נכונים נספרים: אלה דוגמאות שעולות 0.",
+@as_if(
+    en="it divides by the number of errors, giving the price of an average error. Right "
+    "predictions count too: they are samples that cost 0.",
+    he="היא מחלקת במספר הטעויות, וזה המחיר של טעות ממוצעת. גם חיזויים נכונים נספרים: אלה דוגמאות "
+    "שעולות 0.",
 )
 def divides_by_errors(y_true, scores, threshold, false_alarm_cost, miss_cost):
     false_alarms, misses = errors(y_true, scores, threshold)
     return ratio(false_alarm_cost * false_alarms + miss_cost * misses, false_alarms + misses)
 
 
-@mistake(
-    en="Your function behaves as if misses were free. A positive that was not flagged costs "
-    "`miss_cost`, and belongs in the same bill.",
-    he="הפונקציה שלכם מתנהגת כאילו החמצות הן בחינם. דוגמה חיובית שלא סומנה עולה `miss_cost`, "
-    "וגם היא נכנסת לחשבון.",
+@as_if(
+    en="misses were free. A positive that was not flagged costs `miss_cost`, and belongs in the "
+    "same bill.",
+    he="החמצות הן בחינם. דוגמה חיובית שלא סומנה עולה `miss_cost`, וגם היא נכנסת לחשבון.",
 )
 def only_false_alarms(y_true, scores, threshold, false_alarm_cost, miss_cost):
     return average_cost(y_true, scores, threshold, false_alarm_cost, 0)
 
 
-@mistake(
-    en="Your function behaves as if false alarms were free. A negative that was flagged costs "
-    "`false_alarm_cost`, and belongs in the same bill.",
-    he="הפונקציה שלכם מתנהגת כאילו אזעקות שווא הן בחינם. דוגמה שלילית שסומנה עולה "
-    "`false_alarm_cost`, וגם היא נכנסת לחשבון.",
+@as_if(
+    en="false alarms were free. A negative that was flagged costs `false_alarm_cost`, and belongs "
+    "in the same bill.",
+    he="אזעקות שווא הן בחינם. דוגמה שלילית שסומנה עולה `false_alarm_cost`, וגם היא נכנסת לחשבון.",
 )
 def only_misses(y_true, scores, threshold, false_alarm_cost, miss_cost):
     return average_cost(y_true, scores, threshold, 0, miss_cost)
 
 
-@mistake(
-    en="Your function behaves as if every flagged sample paid for a false alarm. A flagged "
-    "positive is a right prediction and costs nothing.",
-    he="הפונקציה שלכם מתנהגת כאילו כל דוגמה שסומנה משלמת על אזעקת שווא. דוגמה חיובית שסומנה "
-    "היא חיזוי נכון, ולא עולה כלום.",
+@as_if(
+    en="every flagged sample paid for a false alarm. A flagged positive is a right prediction and "
+    "costs nothing.",
+    he="כל דוגמה שסומנה משלמת על אזעקת שווא. דוגמה חיובית שסומנה היא חיזוי נכון, ולא עולה כלום.",
 )
 def charges_every_alarm(y_true, scores, threshold, false_alarm_cost, miss_cost):
     _, misses = errors(y_true, scores, threshold)

@@ -4,7 +4,7 @@ from statistics import NormalDist
 
 import numpy as np
 
-from autograder.checks import Case, Exercise, Text, edge, idea, mistake
+from autograder.checks import Case, Exercise, Text, as_if, edge, idea, mistake
 from solutions.cases import all_lists, draw
 from solutions.checks.model_choice_cases import (
     EVERY_PAIR,
@@ -135,154 +135,149 @@ def is_at_nearby_means(ends, values, resamples, confidence):
     )
 
 
-@mistake(
-    en="Your function behaves as if it takes quantiles of the values themselves. That shows how "
-    "single samples vary. We ask how their mean varies, so take quantiles of the resamples' means.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת אחוזונים של הערכים עצמם. זה מראה כמה דוגמאות בודדות "
-    "שונות זו מזו. אנחנו שואלים כמה הממוצע משתנה, ולכן צריך אחוזונים של ממוצעי המדגמים החוזרים.",
+@as_if(
+    en="it takes quantiles of the values themselves. That shows how single samples vary. We ask "
+    "how their mean varies, so take quantiles of the resamples' means.",
+    he="היא מחשבת אחוזונים של הערכים עצמם. זה מראה כמה דוגמאות בודדות שונות זו מזו. אנחנו שואלים "
+    "כמה הממוצע משתנה, ולכן צריך אחוזונים של ממוצעי המדגמים החוזרים.",
 )
 def quantiles_of_values(values, resamples, confidence):
     return np.quantile(values, tails(confidence))
 
 
-@mistake(
-    en="Your function behaves as if it pools all the resampled values and takes their quantiles. "
-    "Each row must first become one number, its mean.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מאחדת את כל הערכים שנדגמו ומחשבת אחוזונים שלהם. קודם כל "
-    "שורה צריכה להפוך למספר אחד, הממוצע שלה.",
+@as_if(
+    en="it pools all the resampled values and takes their quantiles. Each row must first become "
+    "one number, its mean.",
+    he="היא מאחדת את כל הערכים שנדגמו ומחשבת אחוזונים שלהם. קודם כל שורה צריכה להפוך למספר אחד, "
+    "הממוצע שלה.",
 )
 def pools_resamples(values, resamples, confidence):
     return np.quantile(np.asarray(values)[resamples], tails(confidence))
 
 
-@mistake(
-    en="Your function behaves as if it cuts `1 - confidence` from each side. That is the share of "
-    "both tails together: a 90% interval cuts 5% from each.",
-    he="הפונקציה שלכם מתנהגת כאילו היא חותכת `1 - confidence` מכל צד. זה החלק של שני הזנבות "
-    "יחד: ברווח של 90% חותכים 5% מכל צד.",
+@as_if(
+    en="it cuts `1 - confidence` from each side. That is the share of both tails together: a 90% "
+    "interval cuts 5% from each.",
+    he="היא חותכת `1 - confidence` מכל צד. זה החלק של שני הזנבות יחד: ברווח של 90% חותכים 5% מכל "
+    "צד.",
 )
 def tails_not_halved(values, resamples, confidence):
     return np.quantile(means_of(values, resamples), [1 - confidence, confidence])
 
 
-@mistake(
-    en="Your function behaves as if its upper end were the quantile `confidence`, which leaves "
-    "all of `1 - confidence` above it. The tails are equal: a 90% interval ends at 0.95.",
-    he="הפונקציה שלכם מתנהגת כאילו הקצה העליון הוא האחוזון שמתאים ל-`confidence`, ולכן כל החלק "
-    "הנותר, `1 - confidence`, נמצא מעליו. הזנבות צריכים להיות שווים: רווח של 90% נגמר באחוזון "
-    "שמתאים ל-0.95.",
+@as_if(
+    en="its upper end were the quantile `confidence`, which leaves all of `1 - confidence` above "
+    "it. The tails are equal: a 90% interval ends at 0.95.",
+    he="הקצה העליון הוא האחוזון שמתאים ל-`confidence`, ולכן כל החלק הנותר, `1 - confidence`, נמצא "
+    "מעליו. הזנבות צריכים להיות שווים: רווח של 90% נגמר באחוזון שמתאים ל-0.95.",
 )
 def upper_tail_not_halved(values, resamples, confidence):
     return np.quantile(means_of(values, resamples), [(1 - confidence) / 2, confidence])
 
 
-@mistake(
-    en="Your function behaves as if `confidence` were the share left out. It is the share inside "
-    "the interval, so each tail holds half of `1 - confidence`.",
-    he="הפונקציה שלכם מתנהגת כאילו `confidence` הוא החלק שנשאר בחוץ. למעשה זה החלק שבתוך הרווח, "
-    "ולכן בכל זנב יש חצי מ-`1 - confidence`.",
+@as_if(
+    en="`confidence` were the share left out. It is the share inside the interval, so each tail "
+    "holds half of `1 - confidence`.",
+    he="`confidence` הוא החלק שנשאר בחוץ. למעשה זה החלק שבתוך הרווח, ולכן בכל זנב יש חצי מ-`1 - "
+    "confidence`.",
 )
 def confidence_left_out(values, resamples, confidence):
     return bootstrap_interval(values, resamples, 1 - confidence)
 
 
-@mistake(
-    en="Your function behaves as if the confidence were always 0.95. Derive the two quantiles "
-    "from the level it is given.",
-    he="הפונקציה שלכם מתנהגת כאילו רמת הסמך היא תמיד 0.95. חשבו את שני האחוזונים מהרמה שהיא מקבלת.",
+@as_if(
+    en="the confidence were always 0.95. Derive the two quantiles from the level it is given.",
+    he="רמת הסמך היא תמיד 0.95. חשבו את שני האחוזונים מהרמה שהיא מקבלת.",
     kind="rule",
 )
 def ignores_confidence(values, resamples, confidence):
     return bootstrap_interval(values, resamples, 0.95)
 
 
-@mistake(
-    en="Your function behaves as if it asks for percentile 0.975 where it means 97.5, so both ends "
-    "sit by the smallest mean. `np.percentile` counts from 0 to 100, `np.quantile` from 0 to 1.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מבקשת את אחוזון 0.975 במקום 97.5, ולכן שני הקצוות צמודים "
-    "לממוצע הקטן ביותר. הסולם של `np.percentile` הוא בין 0 ל-100, ושל `np.quantile` בין 0 ל-1.",
+@as_if(
+    en="it asks for percentile 0.975 where it means 97.5, so both ends sit by the smallest mean. "
+    "`np.percentile` counts from 0 to 100, `np.quantile` from 0 to 1.",
+    he="היא מבקשת את אחוזון 0.975 במקום 97.5, ולכן שני הקצוות צמודים לממוצע הקטן ביותר. הסולם של "
+    "`np.percentile` הוא בין 0 ל-100, ושל `np.quantile` בין 0 ל-1.",
     kind="convention",
 )
 def shares_as_percentiles(values, resamples, confidence):
     return np.percentile(means_of(values, resamples), tails(confidence))
 
 
-@mistake(
-    en="Your function behaves as if it returns the smallest and the largest mean. That range keeps "
-    "growing as resamples are added. Cut a tail from each side.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחזירה את הממוצע הקטן ביותר ואת הגדול ביותר. הטווח הזה רק "
-    "גדל כשמוסיפים מדגמים חוזרים. צריך לחתוך זנב מכל צד.",
+@as_if(
+    en="it returns the smallest and the largest mean. That range keeps growing as resamples are "
+    "added. Cut a tail from each side.",
+    he="היא מחזירה את הממוצע הקטן ביותר ואת הגדול ביותר. הטווח הזה רק גדל כשמוסיפים מדגמים חוזרים. "
+    "צריך לחתוך זנב מכל צד.",
 )
 def full_range(values, resamples, confidence):
     return np.quantile(means_of(values, resamples), [0, 1])
 
 
-@mistake(
-    en="Your function behaves as if it averages down the columns. A resample is a row, so there "
-    "should be one mean for each row.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת ממוצע לכל עמודה. מדגם חוזר הוא שורה, ולכן צריך "
-    "ממוצע אחד לכל שורה.",
+@as_if(
+    en="it averages down the columns. A resample is a row, so there should be one mean for each "
+    "row.",
+    he="היא מחשבת ממוצע לכל עמודה. מדגם חוזר הוא שורה, ולכן צריך ממוצע אחד לכל שורה.",
 )
 def averages_columns(values, resamples, confidence):
     return np.quantile(means_of(values, resamples.T), tails(confidence))
 
 
-@mistake(
-    en="Your function behaves as if it sums each resample. The interval is for the mean.",
-    he="הפונקציה שלכם מתנהגת כאילו היא סוכמת כל מדגם חוזר. הרווח המבוקש הוא לממוצע.",
+@as_if(
+    en="it sums each resample. The interval is for the mean.",
+    he="היא סוכמת כל מדגם חוזר. הרווח המבוקש הוא לממוצע.",
     kind="convention",
 )
 def sums_resamples(values, resamples, confidence):
     return np.quantile(means_of(values, resamples) * len(values), tails(confidence))
 
 
-@mistake(
-    en="Your function behaves as if it averages the indices. Each entry of `resamples` only says "
-    "which item of `values` to take.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת ממוצע של האינדקסים. כל איבר של `resamples` רק אומר "
-    "איזה איבר של `values` לקחת.",
+@as_if(
+    en="it averages the indices. Each entry of `resamples` only says which item of `values` to "
+    "take.",
+    he="היא מחשבת ממוצע של האינדקסים. כל איבר של `resamples` רק אומר איזה איבר של `values` לקחת.",
 )
 def averages_indices(values, resamples, confidence):
     return np.quantile(resamples.mean(axis=1), tails(confidence))
 
 
-@mistake(
-    en="Your function behaves as if an index that repeats in a row counted once. We draw with "
-    "replacement: a sample drawn twice counts twice.",
-    he="הפונקציה שלכם מתנהגת כאילו אינדקס שחוזר בשורה נספר פעם אחת. הדגימה היא עם החזרה: דוגמה "
-    "שנשלפה פעמיים נספרת פעמיים.",
+@as_if(
+    en="an index that repeats in a row counted once. We draw with replacement: a sample drawn "
+    "twice counts twice.",
+    he="אינדקס שחוזר בשורה נספר פעם אחת. הדגימה היא עם החזרה: דוגמה שנשלפה פעמיים נספרת פעמיים.",
 )
 def drops_repeats(values, resamples, confidence):
     means = [np.mean([values[i] for i in set(row)]) for row in resamples]
     return np.quantile(means, tails(confidence))
 
 
-@mistake(
-    en="Your function behaves as if equal means counted once, as in a `set` or `np.unique`. Every "
-    "resample has its own place among the sorted means.",
-    he="הפונקציה שלכם מתנהגת כאילו ממוצעים שווים נספרים פעם אחת, כמו ב-`set` או ב-`np.unique`. "
-    "לכל מדגם חוזר יש מקום משלו בין הממוצעים הממוינים.",
+@as_if(
+    en="equal means counted once, as in a `set` or `np.unique`. Every resample has its own place "
+    "among the sorted means.",
+    he="ממוצעים שווים נספרים פעם אחת, כמו ב-`set` או ב-`np.unique`. לכל מדגם חוזר יש מקום משלו בין "
+    "הממוצעים הממוינים.",
 )
 def distinct_means_only(values, resamples, confidence):
     return np.quantile(np.unique(means_of(values, resamples)), tails(confidence))
 
 
-@mistake(
-    en="Your function behaves as if it rounds the position down and takes the mean found there. "
-    "When the position falls between two sorted means, interpolate between them.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מעגלת את המיקום כלפי מטה ולוקחת את הממוצע שנמצא שם. "
-    "כשהמיקום נופל בין שני ממוצעים ממוינים, צריך אינטרפולציה ביניהם.",
+@as_if(
+    en="it rounds the position down and takes the mean found there. When the position falls "
+    "between two sorted means, interpolate between them.",
+    he="היא מעגלת את המיקום כלפי מטה ולוקחת את הממוצע שנמצא שם. כשהמיקום נופל בין שני ממוצעים "
+    "ממוינים, צריך אינטרפולציה ביניהם.",
     kind="rule",
 )
 def position_rounded_down(values, resamples, confidence):
     return np.quantile(means_of(values, resamples), tails(confidence), method="lower")
 
 
-@mistake(
-    en="Your function behaves as if it takes one of the sorted means, near the position. When "
-    "the position `q * (B - 1)` falls between two means, interpolate between them.",
-    he="הפונקציה שלכם מתנהגת כאילו היא לוקחת את אחד הממוצעים הממוינים, ליד המיקום המבוקש. "
-    "כשהמיקום `q * (B - 1)` נופל בין שני ממוצעים, בצעו אינטרפולציה ביניהם.",
+@as_if(
+    en="it takes one of the sorted means, near the position. When the position `q * (B - 1)` falls "
+    "between two means, interpolate between them.",
+    he="היא לוקחת את אחד הממוצעים הממוינים, ליד המיקום המבוקש. כשהמיקום `q * (B - 1)` נופל בין שני "
+    "ממוצעים, בצעו אינטרפולציה ביניהם.",
     kind="rule",
     sign=is_at_nearby_means,
 )
@@ -290,11 +285,11 @@ def nearest_position(values, resamples, confidence):
     return np.quantile(means_of(values, resamples), tails(confidence), method="nearest")
 
 
-@mistake(
-    en="Your function behaves as if it takes the sorted mean at position `q * B`, rounded down. "
-    "Our convention is position `q * (B - 1)`, with interpolation between neighbours.",
-    he="הפונקציה שלכם מתנהגת כאילו היא לוקחת את הממוצע הממוין שבמיקום `q * B`, בעיגול כלפי מטה. "
-    "לפי המוסכמה שלנו המיקום הוא `q * (B - 1)`, עם אינטרפולציה בין השכנים.",
+@as_if(
+    en="it takes the sorted mean at position `q * B`, rounded down. Our convention is position `q "
+    "* (B - 1)`, with interpolation between neighbours.",
+    he="היא לוקחת את הממוצע הממוין שבמיקום `q * B`, בעיגול כלפי מטה. לפי המוסכמה שלנו המיקום הוא "
+    "`q * (B - 1)`, עם אינטרפולציה בין השכנים.",
     kind="rule",
 )
 def position_from_count(values, resamples, confidence):
@@ -302,11 +297,11 @@ def position_from_count(values, resamples, confidence):
     return [means[int(q * len(means))] for q in tails(confidence)]
 
 
-@mistake(
-    en="Your function behaves as if it always reads the mean after position `k`. With one "
-    "resample there is none, and both ends are the only mean.",
-    he="הפונקציה שלכם מתנהגת כאילו היא תמיד קוראת את הממוצע שאחרי המיקום `k`. כשיש מדגם חוזר אחד "
-    "אין ממוצע כזה, ושני הקצוות הם הממוצע היחיד.",
+@as_if(
+    en="it always reads the mean after position `k`. With one resample there is none, and both "
+    "ends are the only mean.",
+    he="היא תמיד קוראת את הממוצע שאחרי המיקום `k`. כשיש מדגם חוזר אחד אין ממוצע כזה, ושני הקצוות "
+    "הם הממוצע היחיד.",
 )
 def needs_two_resamples(values, resamples, confidence):
     if len(resamples) == 1:
@@ -326,33 +321,31 @@ def normal_interval(values, resamples, confidence):
     return [means.mean() + NormalDist().inv_cdf(q) * means.std() for q in tails(confidence)]
 
 
-@mistake(
-    en="Your function behaves as if it reads the positions off the means in the order of the "
-    "rows. A quantile is a position among the sorted means.",
-    he="הפונקציה שלכם מתנהגת כאילו היא שולפת את הממוצעים לפי סדר השורות, בלי למיין. אחוזון הוא "
-    "מיקום בין הממוצעים אחרי שממיינים אותם.",
+@as_if(
+    en="it reads the positions off the means in the order of the rows. A quantile is a position "
+    "among the sorted means.",
+    he="היא שולפת את הממוצעים לפי סדר השורות, בלי למיין. אחוזון הוא מיקום בין הממוצעים אחרי "
+    "שממיינים אותם.",
 )
 def unsorted_means(values, resamples, confidence):
     means = means_of(values, resamples)
     return np.interp(tails(confidence) * (len(means) - 1), range(len(means)), means)
 
 
-@mistake(
-    en="Your function behaves as if it reflects the quantiles round the mean of the values: that "
-    "is the basic bootstrap interval. The percentile interval is the two quantiles "
-    "themselves.",
-    he="הפונקציה שלכם מתנהגת כאילו היא משקפת את האחוזונים סביב ממוצע הערכים: זהו רווח "
-    "ה-bootstrap הבסיסי. בשיטת האחוזונים הקצוות הם שני האחוזונים עצמם.",
+@as_if(
+    en="it reflects the quantiles round the mean of the values: that is the basic bootstrap "
+    "interval. The percentile interval is the two quantiles themselves.",
+    he="היא משקפת את האחוזונים סביב ממוצע הערכים: זהו רווח ה-bootstrap הבסיסי. בשיטת האחוזונים "
+    "הקצוות הם שני האחוזונים עצמם.",
     kind="formula",
 )
 def reflected_interval(values, resamples, confidence):
     return 2 * np.mean(values) - np.array(bootstrap_interval(values, resamples, confidence))[::-1]
 
 
-@mistake(
-    en="Your function behaves as if it takes the median of each resample. The interval is for "
-    "the mean.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת את החציון של כל מדגם חוזר. ביקשנו רווח סמך של הממוצע.",
+@as_if(
+    en="it takes the median of each resample. The interval is for the mean.",
+    he="היא מחשבת את החציון של כל מדגם חוזר. ביקשנו רווח סמך של הממוצע.",
     kind="formula",
 )
 def medians_of_resamples(values, resamples, confidence):

@@ -2,7 +2,7 @@ from random import Random
 
 import numpy as np
 
-from autograder.checks import Case, Exercise, Text, edge, idea, mistake
+from autograder.checks import Case, Exercise, Text, as_if, edge, idea
 from solutions.cases import all_lists, draw, same_length
 from solutions.checks.model_choice_cases import (
     EVERY_PAIR,
@@ -125,76 +125,75 @@ def separately(values_a, values_b, *rest):
     return *bootstrap_interval(values_a, *rest), *bootstrap_interval(values_b, *rest)
 
 
-@mistake(
-    en="Your function behaves as if it computes B minus A, so the interval is mirrored. We want A "
-    "minus B: positive when A's values are larger.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת B פחות A, ולכן הרווח יוצא בתמונת ראי. אנחנו רוצים "
-    "A פחות B: חיובי כשהערכים של A גדולים יותר.",
+@as_if(
+    en="it computes B minus A, so the interval is mirrored. We want A minus B: positive when A's "
+    "values are larger.",
+    he="היא מחשבת B פחות A, ולכן הרווח יוצא בתמונת ראי. אנחנו רוצים A פחות B: חיובי כשהערכים של A "
+    "גדולים יותר.",
     kind="convention",
 )
 def b_minus_a(values_a, values_b, resamples, confidence):
     return paired_bootstrap(values_b, values_a, resamples, confidence)
 
 
-@mistake(
-    en="Your function behaves as if it builds an interval for each model and subtracts matching "
-    "ends. A difference of quantiles is not a quantile of differences. Subtract first.",
-    he="הפונקציה שלכם מתנהגת כאילו היא בונה רווח לכל מודל ומחסרת קצה מקצה. הפרש של אחוזונים "
-    "אינו אחוזון של הפרשים. קודם מחסרים, ורק אז בונים רווח.",
+@as_if(
+    en="it builds an interval for each model and subtracts matching ends. A difference of "
+    "quantiles is not a quantile of differences. Subtract first.",
+    he="היא בונה רווח לכל מודל ומחסרת קצה מקצה. הפרש של אחוזונים אינו אחוזון של הפרשים. קודם "
+    "מחסרים, ורק אז בונים רווח.",
 )
 def subtracts_ends(*arguments):
     low_a, high_a, low_b, high_b = separately(*arguments)
     return judged(low_a - low_b, high_a - high_b)
 
 
-@mistake(
-    en="Your function behaves as if it builds an interval for each model and takes the widest gap "
-    "between them. That loses the pairing: both models should face the same resample.",
-    he="הפונקציה שלכם מתנהגת כאילו היא בונה רווח לכל מודל ולוקחת את הפערים הקיצוניים ביניהם. כך "
-    "הזיווג הולך לאיבוד: שני המודלים צריכים להיבחן על אותו מדגם חוזר.",
+@as_if(
+    en="it builds an interval for each model and takes the widest gap between them. That loses the "
+    "pairing: both models should face the same resample.",
+    he="היא בונה רווח לכל מודל ולוקחת את הפערים הקיצוניים ביניהם. כך הזיווג הולך לאיבוד: שני "
+    "המודלים צריכים להיבחן על אותו מדגם חוזר.",
 )
 def unpaired_intervals(*arguments):
     low_a, high_a, low_b, high_b = separately(*arguments)
     return judged(low_a - high_b, high_a - low_b)
 
 
-@mistake(
-    en="Your function behaves as if models differ only when their own intervals do not overlap. "
-    "They can overlap although one model is steadily better. Judge by the difference's interval.",
-    he="הפונקציה שלכם מתנהגת כאילו המודלים שונים רק כשהרווחים הנפרדים שלהם לא חופפים. הם יכולים "
-    "לחפוף גם כשמודל אחד טוב יותר בעקביות. הכריעו לפי הרווח של ההפרש.",
+@as_if(
+    en="models differ only when their own intervals do not overlap. They can overlap although one "
+    "model is steadily better. Judge by the difference's interval.",
+    he="המודלים שונים רק כשהרווחים הנפרדים שלהם לא חופפים. הם יכולים לחפוף גם כשמודל אחד טוב יותר "
+    "בעקביות. הכריעו לפי הרווח של ההפרש.",
 )
 def judges_by_overlap(*arguments):
     low_a, high_a, low_b, high_b = separately(*arguments)
     return *paired_bootstrap(*arguments)[:2], low_a > high_b or low_b > high_a
 
 
-@mistake(
-    en="Your function behaves as if it drops the sign of each sample's difference. Then A's wins "
-    "cannot cancel B's, and models that are equally good look different.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מוותרת על הסימן של ההפרש בכל דוגמה. כך הניצחונות של A לא "
-    "מתקזזים עם אלה של B, ומודלים טובים באותה מידה נראים שונים.",
+@as_if(
+    en="it drops the sign of each sample's difference. Then A's wins cannot cancel B's, and models "
+    "that are equally good look different.",
+    he="היא מוותרת על הסימן של ההפרש בכל דוגמה. כך הניצחונות של A לא מתקזזים עם אלה של B, ומודלים "
+    "טובים באותה מידה נראים שונים.",
 )
 def absolute_differences(values_a, values_b, resamples, confidence):
     return judged(*bootstrap_interval(abs(np.subtract(values_a, values_b)), resamples, confidence))
 
 
-@mistake(
-    en="Your function behaves as if an end that is exactly 0 left 0 outside. The ends belong to "
-    "the interval; otherwise a model would differ from itself.",
-    he="הפונקציה שלכם מתנהגת כאילו קצה ששווה בדיוק ל-0 משאיר את 0 בחוץ. הקצוות שייכים לרווח; "
-    "אחרת מודל היה יוצא שונה מעצמו.",
+@as_if(
+    en="an end that is exactly 0 left 0 outside. The ends belong to the interval; otherwise a "
+    "model would differ from itself.",
+    he="קצה ששווה בדיוק ל-0 משאיר את 0 בחוץ. הקצוות שייכים לרווח; אחרת מודל היה יוצא שונה מעצמו.",
 )
 def open_interval(*arguments):
     low, high, _ = paired_bootstrap(*arguments)
     return low, high, not low < 0 < high
 
 
-@mistake(
-    en="Your function behaves as if it only asks whether an end equals 0, as `0 in (low, high)` "
-    "does. Ask whether 0 lies anywhere between the ends.",
-    he="הפונקציה שלכם מתנהגת כאילו היא בודקת רק אם אחד הקצוות שווה ל-0, כמו ש-`0 in (low, high)` "
-    "עושה. בדקו אם 0 נמצא במקום כלשהו בין הקצוות.",
+@as_if(
+    en="it only asks whether an end equals 0, as `0 in (low, high)` does. Ask whether 0 lies "
+    "anywhere between the ends.",
+    he="היא בודקת רק אם אחד הקצוות שווה ל-0, כמו ש-`0 in (low, high)` עושה. בדקו אם 0 נמצא במקום "
+    "כלשהו בין הקצוות.",
     kind="rule",
 )
 def looks_at_ends_only(*arguments):
@@ -202,22 +201,21 @@ def looks_at_ends_only(*arguments):
     return low, high, 0 not in (low, high)
 
 
-@mistake(
-    en="Your function behaves as if an end very near 0 were 0. Compare without a tolerance: how "
-    "small a difference can be depends on the units.",
-    he="הפונקציה שלכם מתנהגת כאילו קצה שקרוב מאוד ל-0 נחשב 0. השתמשו בהשוואה מדויקת ולא מקורבת: "
-    "גודל ההפרש תלוי ביחידות המדידה.",
+@as_if(
+    en="an end very near 0 were 0. Compare without a tolerance: how small a difference can be "
+    "depends on the units.",
+    he="קצה שקרוב מאוד ל-0 נחשב 0. השתמשו בהשוואה מדויקת ולא מקורבת: גודל ההפרש תלוי ביחידות "
+    "המדידה.",
 )
 def tolerance_at_zero(*arguments):
     low, high, _ = paired_bootstrap(*arguments)
     return low, high, low > 1e-9 or high < -1e-9
 
 
-@mistake(
-    en="Your function behaves as if only an interval above 0 shows a difference. One wholly below "
-    "0 shows it too, in the other direction.",
-    he="הפונקציה שלכם מתנהגת כאילו רק רווח שכולו מעל 0 מעיד על הבדל. גם רווח שכולו מתחת ל-0 "
-    "מעיד על הבדל, בכיוון ההפוך.",
+@as_if(
+    en="only an interval above 0 shows a difference. One wholly below 0 shows it too, in the other "
+    "direction.",
+    he="רק רווח שכולו מעל 0 מעיד על הבדל. גם רווח שכולו מתחת ל-0 מעיד על הבדל, בכיוון ההפוך.",
     kind="rule",
 )
 def only_above_zero(*arguments):
@@ -225,11 +223,10 @@ def only_above_zero(*arguments):
     return low, high, low > 0
 
 
-@mistake(
-    en="Your function behaves as if only an interval below 0 shows a difference. One wholly above "
-    "0 shows it too, in the other direction.",
-    he="הפונקציה שלכם מתנהגת כאילו רק רווח שכולו מתחת ל-0 מעיד על הבדל. גם רווח שכולו מעל 0 "
-    "מעיד על הבדל, בכיוון ההפוך.",
+@as_if(
+    en="only an interval below 0 shows a difference. One wholly above 0 shows it too, in the other "
+    "direction.",
+    he="רק רווח שכולו מתחת ל-0 מעיד על הבדל. גם רווח שכולו מעל 0 מעיד על הבדל, בכיוון ההפוך.",
     kind="rule",
 )
 def only_below_zero(*arguments):
@@ -237,11 +234,10 @@ def only_below_zero(*arguments):
     return low, high, high < 0
 
 
-@mistake(
-    en="Your function behaves as if the models differ when 0 is inside the interval. It is the "
-    "reverse: with 0 inside, no difference at all remains plausible.",
-    he="הפונקציה שלכם מתנהגת כאילו המודלים שונים כש-0 בתוך הרווח. זה הפוך: כש-0 בפנים, עדיין "
-    "סביר שאין שום הבדל.",
+@as_if(
+    en="the models differ when 0 is inside the interval. It is the reverse: with 0 inside, no "
+    "difference at all remains plausible.",
+    he="המודלים שונים כש-0 בתוך הרווח. זה הפוך: כש-0 בפנים, עדיין סביר שאין שום הבדל.",
     kind="convention",
 )
 def verdict_reversed(*arguments):
@@ -249,29 +245,28 @@ def verdict_reversed(*arguments):
     return low, high, not differ
 
 
-@mistake(
-    en="Your function behaves as if any gap between the two means were a real difference. Such a "
-    "gap nearly always appears by luck. Ask whether 0 is outside the interval.",
-    he="הפונקציה שלכם מתנהגת כאילו כל פער בין שני הממוצעים הוא הבדל אמיתי. פער כזה מופיע כמעט "
-    "תמיד, גם במקרה. בדקו אם 0 נמצא מחוץ לרווח.",
+@as_if(
+    en="any gap between the two means were a real difference. Such a gap nearly always appears by "
+    "luck. Ask whether 0 is outside the interval.",
+    he="כל פער בין שני הממוצעים הוא הבדל אמיתי. פער כזה מופיע כמעט תמיד, גם במקרה. בדקו אם 0 נמצא "
+    "מחוץ לרווח.",
 )
 def judges_by_means(values_a, values_b, *rest):
     return *paired_bootstrap(values_a, values_b, *rest)[:2], np.mean(values_a) != np.mean(values_b)
 
 
-@mistake(
-    en="Your function behaves as if the confidence were always 0.95. Use the level it is given.",
-    he="הפונקציה שלכם מתנהגת כאילו רמת הסמך היא תמיד 0.95. השתמשו ברמה שהיא מקבלת.",
+@as_if(
+    en="the confidence were always 0.95. Use the level it is given.",
+    he="רמת הסמך היא תמיד 0.95. השתמשו ברמה שהיא מקבלת.",
 )
 def ignores_confidence(values_a, values_b, resamples, confidence):
     return paired_bootstrap(values_a, values_b, resamples, 0.95)
 
 
-@mistake(
-    en="Your function behaves as if it cuts `1 - confidence` from each side. That is the share of "
-    "both tails together, so each gets half.",
-    he="הפונקציה שלכם מתנהגת כאילו היא חותכת `1 - confidence` מכל צד. זה החלק של שני הזנבות "
-    "יחד, ולכן כל זנב מקבל חצי.",
+@as_if(
+    en="it cuts `1 - confidence` from each side. That is the share of both tails together, so each "
+    "gets half.",
+    he="היא חותכת `1 - confidence` מכל צד. זה החלק של שני הזנבות יחד, ולכן כל זנב מקבל חצי.",
     see="bootstrap",
 )
 def tails_not_halved(values_a, values_b, resamples, confidence):
@@ -279,11 +274,11 @@ def tails_not_halved(values_a, values_b, resamples, confidence):
     return judged(*np.quantile(means, [1 - confidence, confidence]))
 
 
-@mistake(
-    en="Your function behaves as if it takes quantiles of the samples' own differences. The "
-    "interval is for their mean, so it needs one mean from each resample.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחשבת אחוזונים של ההפרשים בדוגמאות עצמן. הרווח הוא "
-    "לממוצע שלהם, ולכן צריך ממוצע אחד מכל מדגם חוזר.",
+@as_if(
+    en="it takes quantiles of the samples' own differences. The interval is for their mean, so it "
+    "needs one mean from each resample.",
+    he="היא מחשבת אחוזונים של ההפרשים בדוגמאות עצמן. הרווח הוא לממוצע שלהם, ולכן צריך ממוצע אחד "
+    "מכל מדגם חוזר.",
     see="bootstrap",
 )
 def skips_resampling(values_a, values_b, resamples, confidence):

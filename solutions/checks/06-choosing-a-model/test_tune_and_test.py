@@ -7,7 +7,7 @@ from random import Random
 
 import numpy as np
 
-from autograder.checks import Case, Exercise, Text, edge, idea, mistake
+from autograder.checks import Case, Exercise, Text, as_if, edge, idea, mistake
 from solutions.cases import all_lists
 from solutions.checks.model_choice_cases import is_scored, scored
 from solutions.model_choice import average_cost, tune_and_test
@@ -264,11 +264,11 @@ def prices_candidates_on_test(y_val, scores_val, y_test, scores_test, *costs):
     return chosen_from(candidates(scores_val), y_test, scores_test, y_test, scores_test, *costs)
 
 
-@mistake(
-    en="Your function behaves as if it reports the cost on the validation set. The threshold was "
-    "picked to make that number small. Measure it again, on the test set.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מדווחת את העלות על סט הוולידציה. הסף נבחר בדיוק כדי "
-    "שהמספר הזה יהיה קטן. מדדו אותו מחדש, על סט המבחן.",
+@as_if(
+    en="it reports the cost on the validation set. The threshold was picked to make that number "
+    "small. Measure it again, on the test set.",
+    he="היא מדווחת את העלות על סט הוולידציה. הסף נבחר בדיוק כדי שהמספר הזה יהיה קטן. מדדו אותו "
+    "מחדש, על סט המבחן.",
     kind="formula",
 )
 def reports_validation_cost(y_val, scores_val, y_test, scores_test, *costs):
@@ -287,64 +287,60 @@ def measures_last_candidate(y_val, scores_val, y_test, scores_test, *costs):
     return threshold, average_cost(y_test, scores_test, -inf, *costs)
 
 
-@mistake(
-    en="Your function behaves as if the lowest of equally cheap thresholds wins. The rule is the "
-    "highest, which raises the fewest alarms.",
-    he="הפונקציה שלכם מתנהגת כאילו בתיקו מנצח הסף הנמוך ביותר. לפי הכלל מנצח הגבוה ביותר, "
-    "שמקפיץ הכי מעט אזעקות.",
+@as_if(
+    en="the lowest of equally cheap thresholds wins. The rule is the highest, which raises the "
+    "fewest alarms.",
+    he="בתיקו מנצח הסף הנמוך ביותר. לפי הכלל מנצח הגבוה ביותר, שמקפיץ הכי מעט אזעקות.",
     kind="rule",
 )
 def lowest_on_ties(y_val, scores_val, *rest):
     return chosen_from(candidates(scores_val)[::-1], y_val, scores_val, *rest)
 
 
-@mistake(
-    en="Your function behaves as if a tie goes to the score that comes first in the input. The "
-    "order of the samples should not matter: the highest threshold wins.",
-    he="הפונקציה שלכם מתנהגת כאילו בתיקו מנצח ה-score שמופיע ראשון בקלט. סדר הדוגמאות לא אמור "
-    "להשפיע: הסף הגבוה ביותר מנצח.",
+@as_if(
+    en="a tie goes to the score that comes first in the input. The order of the samples should not "
+    "matter: the highest threshold wins.",
+    he="בתיקו מנצח ה-score שמופיע ראשון בקלט. סדר הדוגמאות לא אמור להשפיע: הסף הגבוה ביותר מנצח.",
     kind="rule",
 )
 def first_on_ties(y_val, scores_val, *rest):
     return chosen_from([*scores_val, -inf], y_val, scores_val, *rest)
 
 
-@mistake(
-    en="Your function behaves as if a tie goes to the score that comes last in the input. The "
-    "order of the samples should not matter: the highest threshold wins.",
-    he="הפונקציה שלכם מתנהגת כאילו בתיקו מנצח ה-score שמופיע אחרון בקלט. סדר הדוגמאות לא אמור "
-    "להשפיע: הסף הגבוה ביותר מנצח.",
+@as_if(
+    en="a tie goes to the score that comes last in the input. The order of the samples should not "
+    "matter: the highest threshold wins.",
+    he="בתיקו מנצח ה-score שמופיע אחרון בקלט. סדר הדוגמאות לא אמור להשפיע: הסף הגבוה ביותר מנצח.",
     kind="rule",
 )
 def last_on_ties(y_val, scores_val, *rest):
     return chosen_from([*scores_val[::-1], -inf], y_val, scores_val, *rest)
 
 
-@mistake(
-    en="Your function behaves as if only the scores were candidates. None of them flags the "
-    "lowest-scoring sample, so flagging everything needs `-inf`.",
-    he="הפונקציה שלכם מתנהגת כאילו רק ה-scores הם מועמדים. אף אחד מהם לא מסמן את הדוגמה עם "
-    "ה-score הנמוך ביותר, ולכן כדי לסמן הכול צריך גם את `-inf`.",
+@as_if(
+    en="only the scores were candidates. None of them flags the lowest-scoring sample, so flagging "
+    "everything needs `-inf`.",
+    he="רק ה-scores הם מועמדים. אף אחד מהם לא מסמן את הדוגמה עם ה-score הנמוך ביותר, ולכן כדי לסמן "
+    "הכול צריך גם את `-inf`.",
 )
 def never_flags_everything(y_val, scores_val, *rest):
     return chosen_from(candidates(scores_val)[:-1], y_val, scores_val, *rest)
 
 
-@mistake(
-    en="Your function behaves as if `inf` were a candidate too. It is not: the highest score "
-    "already flags no validation sample.",
-    he="הפונקציה שלכם מתנהגת כאילו גם `inf` הוא מועמד. הוא אינו מועמד: כבר כשהסף הוא ה-score הגבוה "
-    "ביותר, אף דוגמה בסט הוולידציה לא מסומנת.",
+@as_if(
+    en="`inf` were a candidate too. It is not: the highest score already flags no validation "
+    "sample.",
+    he="גם `inf` הוא מועמד. הוא אינו מועמד: כבר כשהסף הוא ה-score הגבוה ביותר, אף דוגמה בסט "
+    "הוולידציה לא מסומנת.",
 )
 def tries_infinity(y_val, scores_val, *rest):
     return chosen_from([inf, *candidates(scores_val)], y_val, scores_val, *rest)
 
 
-@mistake(
-    en="Your function behaves as if a score equal to the threshold were predicted positive. "
-    "Positive means strictly above, both when choosing and when testing.",
-    he="הפונקציה שלכם מתנהגת כאילו score ששווה לסף מקבל חיזוי חיובי. חיובי פירושו גדול ממש "
-    "מהסף, גם בבחירה וגם במדידה.",
+@as_if(
+    en="a score equal to the threshold were predicted positive. Positive means strictly above, "
+    "both when choosing and when testing.",
+    he="score ששווה לסף מקבל חיזוי חיובי. חיובי פירושו גדול ממש מהסף, גם בבחירה וגם במדידה.",
     kind="convention",
 )
 def includes_threshold(y_val, scores_val, y_test, scores_test, *costs):
@@ -355,11 +351,11 @@ def includes_threshold(y_val, scores_val, y_test, scores_test, *costs):
     return threshold, cost(y_test, scores_test, threshold)
 
 
-@mistake(
-    en="Your function behaves as if it chooses the threshold with the fewest errors, that is, the "
-    "best Accuracy. When the prices differ, more errors can cost less.",
-    he="הפונקציה שלכם מתנהגת כאילו היא בוחרת את הסף עם הכי מעט טעויות, כלומר לפי Accuracy. "
-    "כשהמחירים שונים, יותר טעויות יכולות לעלות פחות.",
+@as_if(
+    en="it chooses the threshold with the fewest errors, that is, the best Accuracy. When the "
+    "prices differ, more errors can cost less.",
+    he="היא בוחרת את הסף עם הכי מעט טעויות, כלומר לפי Accuracy. כשהמחירים שונים, יותר טעויות "
+    "יכולות לעלות פחות.",
     kind="formula",
     sign=is_best_by(hits),
 )
@@ -368,11 +364,9 @@ def fewest_errors(y_val, scores_val, y_test, scores_test, *costs):
     return threshold, average_cost(y_test, scores_test, threshold, *costs)
 
 
-@mistake(
-    en="Your function behaves as if it reports the total cost on the test set. Report the cost "
-    "per test sample.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מדווחת את העלות הכוללת על סט המבחן. דווחו את העלות "
-    "הממוצעת לדוגמה.",
+@as_if(
+    en="it reports the total cost on the test set. Report the cost per test sample.",
+    he="היא מדווחת את העלות הכוללת על סט המבחן. דווחו את העלות הממוצעת לדוגמה.",
     see="cost",
     kind="convention",
 )
@@ -392,11 +386,11 @@ def divides_by_validation_size(y_val, scores_val, y_test, scores_test, *costs):
     return threshold, cost * len(y_test) / len(y_val)
 
 
-@mistake(
-    en="Your function behaves as if it lowers the threshold only until the cost first rises. The "
-    "cost can rise and then fall further, so every candidate must be tried.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מורידה את הסף רק עד שהעלות עולה לראשונה. העלות יכולה "
-    "לעלות ואז לרדת עוד יותר, ולכן צריך לנסות את כל המועמדים.",
+@as_if(
+    en="it lowers the threshold only until the cost first rises. The cost can rise and then fall "
+    "further, so every candidate must be tried.",
+    he="היא מורידה את הסף רק עד שהעלות עולה לראשונה. העלות יכולה לעלות ואז לרדת עוד יותר, ולכן "
+    "צריך לנסות את כל המועמדים.",
 )
 def stops_at_first_dip(y_val, scores_val, y_test, scores_test, *costs):
     options = candidates(scores_val)
@@ -417,11 +411,11 @@ def fixed_grid(y_val, scores_val, *rest):
     return chosen_from(np.linspace(0.9995, 0.0005, 100), y_val, scores_val, *rest)
 
 
-@mistake(
-    en="Your function behaves as if it chooses the threshold with the largest `TPR - FPR`. That "
-    "ignores the prices, and how common each class is. Choose the lowest cost.",
-    he="הפונקציה שלכם מתנהגת כאילו היא בוחרת את הסף שבו `TPR - FPR` הכי גדול. כך מתעלמים "
-    "מהמחירים ומהשכיחות של כל מחלקה. בחרו לפי העלות הנמוכה ביותר.",
+@as_if(
+    en="it chooses the threshold with the largest `TPR - FPR`. That ignores the prices, and how "
+    "common each class is. Choose the lowest cost.",
+    he="היא בוחרת את הסף שבו `TPR - FPR` הכי גדול. כך מתעלמים מהמחירים ומהשכיחות של כל מחלקה. בחרו "
+    "לפי העלות הנמוכה ביותר.",
     kind="formula",
     sign=is_best_by(youden),
 )
@@ -429,11 +423,11 @@ def maximises_youden(*arguments):
     return best_by(youden, *arguments)
 
 
-@mistake(
-    en="Your function behaves as if it chooses the threshold with the best F1. F1 knows nothing "
-    "of the prices. Choose the lowest cost.",
-    he="הפונקציה שלכם מתנהגת כאילו היא בוחרת את הסף שנותן את ה-F1 הטוב ביותר. המחירים לא נכנסים "
-    "לחישוב של F1. בחרו לפי העלות הנמוכה ביותר.",
+@as_if(
+    en="it chooses the threshold with the best F1. F1 knows nothing of the prices. Choose the "
+    "lowest cost.",
+    he="היא בוחרת את הסף שנותן את ה-F1 הטוב ביותר. המחירים לא נכנסים לחישוב של F1. בחרו לפי העלות "
+    "הנמוכה ביותר.",
     kind="formula",
     sign=is_best_by(f1),
 )
@@ -441,11 +435,10 @@ def maximises_f1(*arguments):
     return best_by(f1, *arguments)
 
 
-@mistake(
-    en="Your function behaves as if the two prices were exchanged. A false alarm is a negative "
-    "that was flagged; a miss is a positive that was not.",
-    he="הפונקציה שלכם מתנהגת כאילו שני המחירים התחלפו. אזעקת שווא היא דוגמה שלילית שסומנה; החמצה "
-    "היא דוגמה חיובית שלא סומנה.",
+@as_if(
+    en="the two prices were exchanged. A false alarm is a negative that was flagged; a miss is a "
+    "positive that was not.",
+    he="שני המחירים התחלפו. אזעקת שווא היא דוגמה שלילית שסומנה; החמצה היא דוגמה חיובית שלא סומנה.",
     see="cost",
     kind="convention",
 )

@@ -6,7 +6,7 @@ from itertools import zip_longest
 from math import nan
 from random import Random
 
-from autograder.checks import Case, Exercise, Text, edge, idea, mistake
+from autograder.checks import Case, Exercise, Text, as_if, edge, idea, mistake
 from solutions.cases import all_lists, draw
 from solutions.model_choice import word_error_rate
 
@@ -163,21 +163,21 @@ def per(count, items):
     return count / len(items) if items else nan
 
 
-@mistake(
-    en="Your function behaves as if it compares the words position by position. One dropped word "
-    "then makes all that follow look wrong. Count the fewest edits instead.",
-    he="הפונקציה שלכם מתנהגת כאילו היא משווה את המילים לפי המקום שלהן. כך מילה אחת שנשמטה הופכת "
-    "את כל הבאות אחריה לשגויות. ספרו את מספר העריכות הקטן ביותר.",
+@as_if(
+    en="it compares the words position by position. One dropped word then makes all that follow "
+    "look wrong. Count the fewest edits instead.",
+    he="היא משווה את המילים לפי המקום שלהן. כך מילה אחת שנשמטה הופכת את כל הבאות אחריה לשגויות. "
+    "ספרו את מספר העריכות הקטן ביותר.",
 )
 def by_position(said, heard):
     return per(sum(a != b for a, b in zip_longest(said.split(), heard.split())), said.split())
 
 
-@mistake(
-    en="Your function behaves as if it matches the longest shared run of words first, as "
-    "`difflib` does. That need not give the fewest edits; the table does.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מתחילה בהתאמה של רצף המילים המשותף הארוך ביותר, כמו "
-    "`difflib`. כך לא תמיד מתקבל מספר העריכות הקטן ביותר; הטבלה מבטיחה אותו.",
+@as_if(
+    en="it matches the longest shared run of words first, as `difflib` does. That need not give "
+    "the fewest edits; the table does.",
+    he="היא מתחילה בהתאמה של רצף המילים המשותף הארוך ביותר, כמו `difflib`. כך לא תמיד מתקבל מספר "
+    "העריכות הקטן ביותר; הטבלה מבטיחה אותו.",
     kind="formula",
 )
 def longest_run_first(said, heard):
@@ -185,72 +185,68 @@ def longest_run_first(said, heard):
     return per(sum(max(b - a, d - c) for kind, a, b, c, d in runs if kind != "equal"), said.split())
 
 
-@mistake(
-    en="Your function behaves as if it divides by the number of words heard. Divide by the number "
-    "said, which is the same for every system that we compare.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחלקת במספר המילים בתמלול. צריך לחלק במספר המילים "
-    "שנאמרו, שהוא זהה לכל המערכות שמשווים.",
+@as_if(
+    en="it divides by the number of words heard. Divide by the number said, which is the same for "
+    "every system that we compare.",
+    he="היא מחלקת במספר המילים בתמלול. צריך לחלק במספר המילים שנאמרו, שהוא זהה לכל המערכות "
+    "שמשווים.",
 )
 def divides_by_heard(said, heard):
     return per(edits(said.split(), heard.split()), heard.split()) if said.split() else nan
 
 
-@mistake(
-    en="Your function behaves as if it divides by the length of the longer sentence. Divide by "
-    "the number of words said, even if the rate then passes 1.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחלקת באורך המשפט הארוך יותר. צריך לחלק במספר המילים "
-    "שנאמרו, גם אם השיעור יוצא גדול מ-1.",
+@as_if(
+    en="it divides by the length of the longer sentence. Divide by the number of words said, even "
+    "if the rate then passes 1.",
+    he="היא מחלקת באורך המשפט הארוך יותר. צריך לחלק במספר המילים שנאמרו, גם אם השיעור יוצא גדול "
+    "מ-1.",
 )
 def divides_by_longer(said, heard):
     said, heard = said.split(), heard.split()
     return per(edits(said, heard), max(said, heard, key=len)) if said else nan
 
 
-@mistake(
-    en="Your function behaves as if it divides by the number of characters said. Divide by the "
-    "number of words: the length of the list, not of the string.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחלקת במספר התווים שנאמרו. צריך לחלק במספר המילים: אורך "
-    "הרשימה, ולא אורך המחרוזת.",
+@as_if(
+    en="it divides by the number of characters said. Divide by the number of words: the length of "
+    "the list, not of the string.",
+    he="היא מחלקת במספר התווים שנאמרו. צריך לחלק במספר המילים: אורך הרשימה, ולא אורך המחרוזת.",
 )
 def divides_by_characters(said, heard):
     return per(edits(said.split(), heard.split()), said) if said.split() else nan
 
 
-@mistake(
-    en="Your function behaves as if it returns the number of edits. A rate divides it by the "
-    "number of words said.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מחזירה את מספר העריכות. כדי לקבל שיעור צריך לחלק אותו "
-    "במספר המילים שנאמרו.",
+@as_if(
+    en="it returns the number of edits. A rate divides it by the number of words said.",
+    he="היא מחזירה את מספר העריכות. כדי לקבל שיעור צריך לחלק אותו במספר המילים שנאמרו.",
     kind="convention",
 )
 def count_not_rate(said, heard):
     return edits(said.split(), heard.split()) if said.split() else nan
 
 
-@mistake(
-    en="Your function behaves as if it edits characters. The unit is a word: a wrong word is one "
-    "error, however many of its letters are right.",
-    he="הפונקציה שלכם מתנהגת כאילו היא עורכת תווים. היחידה היא מילה: מילה שגויה היא טעות אחת, "
-    "ולא משנה כמה מהאותיות שלה נכונות.",
+@as_if(
+    en="it edits characters. The unit is a word: a wrong word is one error, however many of its "
+    "letters are right.",
+    he="היא עורכת תווים. היחידה היא מילה: מילה שגויה היא טעות אחת, ולא משנה כמה מהאותיות שלה "
+    "נכונות.",
 )
 def edits_characters(said, heard):
     return per(edits(said, heard), said)
 
 
-@mistake(
-    en="Your function behaves as if a substitution cost 2, a deletion plus an insertion. "
-    "Replacing a word is a single edit.",
-    he="הפונקציה שלכם מתנהגת כאילו החלפה עולה 2, כמו מחיקה ועוד הוספה. החלפת מילה היא עריכה אחת.",
+@as_if(
+    en="a substitution cost 2, a deletion plus an insertion. Replacing a word is a single edit.",
+    he="החלפה עולה 2, כמו מחיקה ועוד הוספה. החלפת מילה היא עריכה אחת.",
 )
 def substitution_costs_two(said, heard):
     return per(edits(said.split(), heard.split(), substitution=2), said.split())
 
 
-@mistake(
-    en="Your function behaves as if all three moves were free when the two words are the same. "
-    "Only pairing them is free; a deletion or an insertion always costs 1.",
-    he="הפונקציה שלכם מתנהגת כאילו אף אחת משלוש הדרכים לא עולה כלום כששתי המילים זהות. רק ההתאמה "
-    "ביניהן היא בחינם; מחיקה והוספה תמיד עולות 1.",
+@as_if(
+    en="all three moves were free when the two words are the same. Only pairing them is free; a "
+    "deletion or an insertion always costs 1.",
+    he="אף אחת משלוש הדרכים לא עולה כלום כששתי המילים זהות. רק ההתאמה ביניהן היא בחינם; מחיקה "
+    "והוספה תמיד עולות 1.",
 )
 def match_frees_every_move(said, heard):
     row = list(range(len(heard.split()) + 1))
@@ -261,22 +257,22 @@ def match_frees_every_move(said, heard):
     return per(row[-1], said.split())
 
 
-@mistake(
-    en="Your function behaves as if the table's first row and column held zeros, so that skipping "
-    "the start of a sentence is free. Between `k` words and none there are `k` edits.",
-    he="הפונקציה שלכם מתנהגת כאילו בשורה ובעמודה הראשונות של הטבלה יש אפסים, כך שדילוג על "
-    "תחילת משפט הוא בחינם. בין `k` מילים לאפס מילים יש `k` עריכות.",
+@as_if(
+    en="the table's first row and column held zeros, so that skipping the start of a sentence is "
+    "free. Between `k` words and none there are `k` edits.",
+    he="בשורה ובעמודה הראשונות של הטבלה יש אפסים, כך שדילוג על תחילת משפט הוא בחינם. בין `k` מילים "
+    "לאפס מילים יש `k` עריכות.",
     kind="formula",
 )
 def zero_border(said, heard):
     return per(edits(said.split(), heard.split(), border=0), said.split())
 
 
-@mistake(
-    en="Your function behaves as if all the table's rows were one list, as `[row] * n` makes "
-    "them, so writing in one changes all. Make a new list for each row.",
-    he="הפונקציה שלכם מתנהגת כאילו כל שורות הטבלה הן אותה רשימה, כמו ב-`[row] * n`, ולכן כתיבה "
-    "באחת משנה את כולן. צרו רשימה חדשה לכל שורה.",
+@as_if(
+    en="all the table's rows were one list, as `[row] * n` makes them, so writing in one changes "
+    "all. Make a new list for each row.",
+    he="כל שורות הטבלה הן אותה רשימה, כמו ב-`[row] * n`, ולכן כתיבה באחת משנה את כולן. צרו רשימה "
+    "חדשה לכל שורה.",
 )
 def shared_rows(said, heard):
     row = list(range(len(heard.split()) + 1))
@@ -286,11 +282,9 @@ def shared_rows(said, heard):
     return per(row[-1], said.split())
 
 
-@mistake(
-    en="Your function behaves as if the rate could not pass 1. It can: a system may add more "
-    "words than were said.",
-    he="הפונקציה שלכם מתנהגת כאילו השיעור לא יכול לעבור את 1. הוא יכול: מערכת עלולה להוסיף "
-    "יותר מילים ממה שנאמרו.",
+@as_if(
+    en="the rate could not pass 1. It can: a system may add more words than were said.",
+    he="השיעור לא יכול לעבור את 1. הוא יכול: מערכת עלולה להוסיף יותר מילים ממה שנאמרו.",
 )
 def capped_at_one(said, heard):
     return min(word_error_rate(said, heard), 1)
@@ -306,52 +300,50 @@ def nan_when_nothing_heard(said, heard):
     return word_error_rate(said, heard) if heard.split() else nan
 
 
-@mistake(
-    en="Your function behaves as if it ignores capitals. In this exercise two words match only "
-    "when they are exactly the same string.",
-    he="הפונקציה שלכם מתנהגת כאילו אין הבדל בין אותיות גדולות לקטנות. בתרגיל הזה שתי מילים "
-    "מתאימות רק כשהן בדיוק אותה מחרוזת.",
+@as_if(
+    en="it ignores capitals. In this exercise two words match only when they are exactly the same "
+    "string.",
+    he="אין הבדל בין אותיות גדולות לקטנות. בתרגיל הזה שתי מילים מתאימות רק כשהן בדיוק אותה מחרוזת.",
 )
 def ignores_capitals(said, heard):
     return word_error_rate(said.lower(), heard.lower())
 
 
-@mistake(
-    en="Your function behaves as if it cuts at every single space, which makes empty words out of "
-    "extra spaces. Any run of whitespace is one separator, and an empty string has no words.",
-    he="הפונקציה שלכם מתנהגת כאילו היא חותכת בכל תו רווח, וכך רווחים מיותרים יוצרים מילים "
-    "ריקות. כל רצף של רווחים הוא מפריד אחד, ובמחרוזת ריקה אין מילים.",
+@as_if(
+    en="it cuts at every single space, which makes empty words out of extra spaces. Any run of "
+    "whitespace is one separator, and an empty string has no words.",
+    he="היא חותכת בכל תו רווח, וכך רווחים מיותרים יוצרים מילים ריקות. כל רצף של רווחים הוא מפריד "
+    "אחד, ובמחרוזת ריקה אין מילים.",
 )
 def splits_at_each_space(said, heard):
     return per(edits(said.split(" "), heard.split(" ")), said.split(" "))
 
 
-@mistake(
-    en="Your function behaves as if it counted edits of characters, and divided by the number of "
-    "words. The unit is a word throughout: split the sentences before comparing them.",
-    he="הפונקציה שלכם מתנהגת כאילו היא סופרת עריכות של תווים, ומחלקת במספר המילים. היחידה היא "
-    "מילה לכל אורך החישוב: פצלו את המשפטים למילים לפני ההשוואה.",
+@as_if(
+    en="it counted edits of characters, and divided by the number of words. The unit is a word "
+    "throughout: split the sentences before comparing them.",
+    he="היא סופרת עריכות של תווים, ומחלקת במספר המילים. היחידה היא מילה לכל אורך החישוב: פצלו את "
+    "המשפטים למילים לפני ההשוואה.",
 )
 def character_edits_per_word(said, heard):
     return per(edits(said, heard), said.split())
 
 
-@mistake(
-    en="Your function behaves as if it compared position by position, and stopped at the end of "
-    "the shorter sentence. Dropped and added words are errors too: count the fewest edits.",
-    he="הפונקציה שלכם מתנהגת כאילו היא משווה מילה מול מילה לפי המיקום, ועוצרת בסוף המשפט הקצר. "
-    "גם מילים שהושמטו או נוספו הן טעויות: ספרו את מספר העריכות הקטן ביותר.",
+@as_if(
+    en="it compared position by position, and stopped at the end of the shorter sentence. Dropped "
+    "and added words are errors too: count the fewest edits.",
+    he="היא משווה מילה מול מילה לפי המיקום, ועוצרת בסוף המשפט הקצר. גם מילים שהושמטו או נוספו הן "
+    "טעויות: ספרו את מספר העריכות הקטן ביותר.",
     kind="formula",
 )
 def stops_at_shorter(said, heard):
     return per(sum(a != b for a, b in zip(said.split(), heard.split())), said.split())
 
 
-@mistake(
-    en="Your function behaves as if it drops punctuation. In this exercise two words match only "
-    "when they are exactly the same string.",
-    he="הפונקציה שלכם מתנהגת כאילו היא מתעלמת מסימני פיסוק. בתרגיל הזה שתי מילים זהות רק אם הן "
-    "בדיוק אותה מחרוזת.",
+@as_if(
+    en="it drops punctuation. In this exercise two words match only when they are exactly the same "
+    "string.",
+    he="היא מתעלמת מסימני פיסוק. בתרגיל הזה שתי מילים זהות רק אם הן בדיוק אותה מחרוזת.",
 )
 def ignores_punctuation(said, heard):
     dropped = str.maketrans("", "", ".,!?'")
