@@ -37,6 +37,12 @@ def prove_names(course: Course, lesson: Lesson, blocks: list[Block], about: Desc
             f"source/{lesson.id}/lesson.md needs {name} where no exercise gives it: {places}. "
             f"Change or remove these, or put an exercise {name} above them."
         )
+    core = [block for block in blocks if not block.is_optional]
+    for name, place in _in_code(lesson, core, source, made):
+        raise Refusal(
+            f"source/{lesson.id}/lesson.md needs {name} on its core path, but only an optional "
+            f"section makes it: {place}."
+        )
 
 
 def prove_libraries(course: Course, lesson: Lesson) -> None:

@@ -10,6 +10,7 @@ from autograder.build.description import Description, describe
 from autograder.build.kit import kit_zip
 from autograder.build.needs import prove_libraries, prove_names
 from autograder.build.notebook import student_notebook
+from autograder.build.optional import with_optional_marks
 from autograder.build.proof import prove_grading, prove_secrecy
 from autograder.build.source import Block, read_blocks
 from autograder.course.errors import Refusal
@@ -17,7 +18,7 @@ from autograder.course.files import write_if_changed
 from autograder.course.folder import Course
 from autograder.course.lesson import KIT, Lesson, load_lesson
 from autograder.course.rubric import prove_rubric
-from autograder.course.wording import RECORD, as_record, merged, read_record
+from autograder.course.wording import RECORD, as_file, read_record
 
 
 class Draft(NamedTuple):
@@ -40,6 +41,7 @@ def draft_of(course: Course, lesson: str) -> Draft:
         raise Refusal(f'source/{lesson}/lesson.md has no cell exercise="{min(unplaced)}".')
     if not placed:
         raise Refusal(f"The lesson {lesson} has no exercise.")
+    blocks = with_optional_marks(blocks, about)
     notebooks = {
         f"{lesson}.{each}.ipynb": student_notebook(course, lesson, blocks, about, each)
         for each in course.languages
@@ -76,10 +78,10 @@ def released_files(course: Course, lesson: str) -> dict[str, bytes]:
 def _record_wording(course: Course, built: Lesson) -> None:
     """Students may still hold the release that is being replaced, or any before it."""
     path = course.source(built.id) / RECORD
-    wording = merged(read_record(path), built.wording)
+    record = read_record(path)
     with suppress(Refusal):  # there is none to replace, or it is damaged
-        wording = merged(load_lesson(course.release(built.id)).wording, wording)
-    write_if_changed(path, as_record(wording))
+        record = record.with_later(load_lesson(course.release(built.id)).record)
+    write_if_changed(path, as_file(record.with_later(built.record)))
 
 
 def _swap_in(built: Path, release: Path) -> None:

@@ -11,7 +11,7 @@ from autograder.course.folder import CONFIG
 from autograder.course.template import template_folder
 
 _EMPTY: tuple[object, ...] = ({}, [], (), "")
-_WRITTEN_PIECEMEAL = ("DEADLINES", "TERM")  # people add a line for each lesson, or each rule
+_WRITTEN_PIECEMEAL = ("DEADLINES", "TERM", "UNGRADED")  # people add a line for each lesson or rule
 
 
 class _Line(NamedTuple):

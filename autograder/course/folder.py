@@ -78,6 +78,7 @@ class Course:
     allow_no_sandbox: bool = False
     group_size: int = 1
     term: TermRule = field(default_factory=TermRule)
+    ungraded: dict[str, list[str]] = field(default_factory=dict)  # exercises, by lesson
 
     def require_lesson(self, lesson: str) -> None:
         if lesson not in self.lessons:
@@ -87,8 +88,13 @@ class Course:
 
     def released(self, lesson: str) -> Lesson:
         self.require_lesson(lesson)
-        earlier = read_record(self.source(lesson) / RECORD)
-        return replace(load_lesson(self.release(lesson)), earlier=earlier)
+        built, earlier = (
+            load_lesson(self.release(lesson)),
+            read_record(self.source(lesson) / RECORD),
+        )
+        ungraded = self.ungraded.get(lesson, [])
+        exercises = [e._replace(points=0) if e.name in ungraded else e for e in built.exercises]
+        return replace(built, exercises=exercises, earlier=earlier)
 
     def released_lessons(self) -> list[Lesson]:
         """Those that can be loaded: a lesson that is still being written stops no other."""

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from autograder.course.errors import Refusal
-from autograder.course.wording import Wording, digest_of_line, merged, wording_of
+from autograder.course.wording import Record, Wording, digest_of_line, merged, wording_of
 from autograder.kit.text import Text
 
 FORMAT = 1  # of the "course" metadata in released notebooks
@@ -47,7 +47,7 @@ class Lesson:
     questions: list[Task]
     draws: bool  # some exercise is given axes
     cells: dict[str, list[Cell]]  # by language
-    earlier: Wording = field(default_factory=dict)  # of the releases before this one
+    earlier: Record = field(default_factory=Record)  # of the releases before this one
 
     @property
     def tasks(self) -> list[Task]:
@@ -76,11 +76,17 @@ class Lesson:
         return set(re.findall(r"def (\w+)\([^)]*\bax(?:es)?\b", stubs)).intersection(self.names)
 
     @cached_property
-    def wording(self) -> Wording:
+    def record(self) -> Record:
         """Of this release and the earlier ones."""
         asked = {prompt_id(question.name): question.name for question in self.questions}
         cells = (cell for cells in self.cells.values() for cell in cells)
-        return merged(self.earlier, *(wording_of(c.source, asked.get(c.id, "")) for c in cells))
+        wording = merged(*(wording_of(c.source, asked.get(c.id, "")) for c in cells))
+        prompts = tuple((q.name, q.prompt) for q in self.questions if q.prompt)
+        return self.earlier.with_later(Record(wording, prompts))
+
+    @property
+    def wording(self) -> Wording:
+        return self.record.wording
 
     def is_new(self, line: str) -> bool:
         """Whether a line has words or numbers, and is in no release."""

@@ -52,6 +52,7 @@ _SETTINGS: dict[str, tuple[Any, Any, str]] = {
         "grace_minutes, cutoff, extensions, with ids and dates in quotes, and counts, which is "
         '"latest" or "best"',
     ),
+    "UNGRADED": (dict[str, list[str]], {}, 'by lesson, like {"01-accuracy": ["class_weights"]}'),
     "GROUP_SIZE": (Annotated[int, Meta(ge=1, le=20)], 1, "a whole number from 1 to 20"),
     "TERM": (dict[str, Any], {}, 'like {"weights": {...}, "best": 5, "excused": {...}}'),
     "LIMITS": (dict[str, Annotated[float, Meta(gt=0, lt=1e9)]], {}, "positive numbers, by name"),
@@ -89,6 +90,7 @@ def load_course(root: Path) -> Course:
     _known([*languages, *title], LANGUAGES, "language")
     _require(title.keys() >= set(languages), f"TITLE must be given in {' and '.join(languages)}")
     _known(setting("LIMITS"), [limit.name for limit in fields(Limits)], "limit")
+    _known(setting("UNGRADED"), lessons, "lesson in UNGRADED")
     zone = _zone(setting("TIME_ZONE"))
     for lesson, keys in setting("DEADLINES", dict[str, dict[str, Any]]).items():
         _known([lesson], lessons, "lesson in DEADLINES")
@@ -105,6 +107,7 @@ def load_course(root: Path) -> Course:
         libraries=setting("LIBRARIES"),
         allow_no_sandbox=setting("ALLOW_NO_SANDBOX"),
         group_size=setting("GROUP_SIZE"),
+        ungraded=setting("UNGRADED"),
         term=read_term(setting("TERM"), lessons, _known),
     )
 

@@ -1,20 +1,36 @@
-"""Digests of the lines that we released, which tell our words from a student's.
+"""What we released: digests of its lines, which tell our words from a student's, and its questions.
 
 The build keeps those of every release in a file, as students may hold any of them.
 """
 
 import hashlib
+import json
 import re
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
+
+from autograder.kit.text import Text
 
 RECORD = "released.digests"  # in the lesson's source folder
-_HEADER = "# Written by `course build`: a digest of each line that this lesson has ever released.\n"
+_HEADER = "# Written by `course build`: each question ever released, then a digest of each line."
 WRAPPER = re.compile(r"</?(?:div|span)\b[^<>]*>")
 # What an editor, an encoding or commenting out may add or take away.
 _INCIDENTAL = re.compile(r"""[\s#"'(),?]+|[^\w -~]+""")
 
 Wording = dict[str, str]  # by digest, the written question that the line asks, or ""
+
+
+class Record(NamedTuple):
+    """Of one release or of several."""
+
+    wording: Wording = {}  # noqa: RUF012
+    prompts: tuple[tuple[str, Text], ...] = ()  # (a written question, one wording of it)
+
+    def with_later(self, later: "Record") -> "Record":
+        prompts = tuple(dict.fromkeys(self.prompts + later.prompts))
+        return Record(merged(self.wording, later.wording), prompts)
 
 
 @lru_cache(maxsize=4096)
@@ -41,11 +57,19 @@ def merged(*wordings: Wording) -> Wording:
     return together
 
 
-def read_record(path: Path) -> Wording:
-    lines = path.read_text("utf-8", "replace").splitlines() if path.exists() else []
-    return dict(line.partition(" ")[::2] for line in lines if line[:1].isalnum())
+def read_record(path: Path) -> Record:
+    """Other lines, such as a merge conflict's markers, are passed over."""
+    lines = path.read_text("utf-8", "replace").split("\n") if path.exists() else []
+    prompts = []
+    for line in (line for line in lines if line.startswith("[")):
+        with suppress(ValueError):
+            question, en, he = json.loads(line)
+            prompts.append((question, Text(en, he)))
+    wording = dict(line.partition(" ")[::2] for line in lines if line[:1].isalnum())
+    return Record(wording, tuple(prompts))
 
 
-def as_record(wording: Wording) -> bytes:
-    lines = (f"{digest} {question}".strip() + "\n" for digest, question in sorted(wording.items()))
-    return (_HEADER + "".join(lines)).encode()
+def as_file(record: Record) -> bytes:
+    prompts = (json.dumps([name, *text], ensure_ascii=False) for name, text in record.prompts)
+    digests = (f"{digest} {asked}".strip() for digest, asked in sorted(record.wording.items()))
+    return "\n".join([_HEADER, *prompts, *digests, ""]).encode()

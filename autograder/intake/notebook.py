@@ -53,6 +53,7 @@ class Notebook:
     is_whole: bool = True
     is_script: bool = False
     notes: list[Text] = field(default_factory=list)
+    prompts: list[str] = field(default_factory=list)  # the written questions, as its metadata asks
 
     @cached_property
     def functions(self) -> set[str]:
@@ -100,12 +101,18 @@ def _from_json(name: str, text: str) -> Notebook:
         notebook = None
     listed = _at(notebook, "cells") or _at(notebook, "worksheets", 0, "cells")
     if isinstance(listed, list):
-        language = _at(notebook, "metadata", "course", "language")
-        return Notebook(name, list(map(_cell, listed)), language if language in LANGUAGES else "")
+        about = _at(notebook, "metadata", "course")
+        language = language if (language := _at(about, "language")) in LANGUAGES else ""
+        return Notebook(name, list(map(_cell, listed)), language, prompts=_prompts(about))
     cells = list(map(_cell, _whole_cells(text)))
     if not cells:
         raise Unreadable((_EMPTY if _at(notebook, "cells") == [] else DAMAGED).format(name=name))
     return Notebook(name, cells, is_whole=False, notes=[_SALVAGED.format(name=name)])
+
+
+def _prompts(about: Any) -> list[str]:
+    questions = listed if isinstance(listed := _at(about, "questions"), list) else []
+    return [_clean(str(_at(each, 3, side) or "")) for each in questions for side in (0, 1)]
 
 
 def _script_cells(script: str) -> Iterator[Cell]:

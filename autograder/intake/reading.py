@@ -7,6 +7,7 @@ from autograder.course.errors import Unreadable
 from autograder.course.lesson import Cell, Lesson
 from autograder.course.limits import ARCHIVES, MB, Limits
 from autograder.intake.archive import unpacked
+from autograder.intake.asked import earlier_questions
 from autograder.intake.attempt import File
 from autograder.intake.clutter import is_checkpoint
 from autograder.intake.history import history_of
@@ -157,6 +158,7 @@ def _copy(notebook: Notebook, lesson: Lesson, opened: _Opened) -> Copy:
     files = OwnFiles(notebook.name, cells, opened.sources)
     own, rivals, notes = own_statements(cells, lesson, files)
     written = read_written(cells, lesson)
+    prose = [cell.source for cell in cells] + notebook.prompts
     return Copy(
         name=notebook.name,
         language=notebook.language,
@@ -164,7 +166,7 @@ def _copy(notebook: Notebook, lesson: Lesson, opened: _Opened) -> Copy:
         released=released_statements(lesson, own),
         own=own,
         written=written.answers,
-        aside=written.aside,
+        aside=replace(written.aside, asked=earlier_questions(prose, lesson)),
         notes=notebook.notes + notes,
         rivals=rivals,
         misnamed=misnamed(cells, lesson),

@@ -3,6 +3,7 @@
 import os
 import sys
 from contextlib import chdir
+from dataclasses import replace
 from functools import partial
 from importlib.util import find_spec
 from types import ModuleType
@@ -12,7 +13,7 @@ import pytest
 
 from autograder.checks import Aspect, Exercise, Mistake
 from autograder.course.errors import Refusal
-from autograder.course.folder import Course
+from autograder.course.folder import CONFIG, Course
 from autograder.course.lesson import Lesson
 from autograder.judge.answer import Answer
 from autograder.judge.standalone import calls
@@ -66,6 +67,13 @@ def collect(course: Course, lesson: str) -> dict[str, Suite]:
         mistakes = [value for value in vars(module).values() if isinstance(value, Mistake)]
         exercise = exercise_of(module)
         suites[exercise.name] = Suite(exercise, mistakes, checks)
+    for name in course.ungraded.get(lesson, []):
+        if name not in suites:
+            raise Refusal(
+                f"{CONFIG}: UNGRADED lists {name!r}, but the exercises of {lesson} are "
+                f"{', '.join(suites)}."
+            )
+        suites[name].exercise = replace(suites[name].exercise, points=0)
     return suites
 
 

@@ -83,5 +83,8 @@ def _fill_blanks(result: Result, other: Result) -> None:
     result.aside.pictures |= other.aside.pictures
     for question, text in other.written.items():
         own = result.written[question]
+        if text and not own:  # the answer is the other copy's, and so is its question
+            result.aside.asked.pop(question, None)
+            result.aside.asked |= {q: p for q, p in other.aside.asked.items() if q == question}
         if text is not None and text != own:
             result.written[question] = "\n\n".join(filter(None, [own, text]))

@@ -14,6 +14,7 @@ def feedback_page(course: Course, lesson: Lesson, standing: Standing) -> str:
     marks = {mark.name: mark for mark in standing.marks}
     verdicts = {verdict.name: verdict for verdict in result.verdicts}
     prompts = {question.name: question.prompt for question in lesson.questions}
+    prompts |= result.aside.asked
     code = [*verdicts, *(mark.name for mark in standing.marks if not mark.is_written)]
     written = [mark.name for mark in standing.marks if mark.is_written]
     if not standing.autograded_only:

@@ -52,9 +52,11 @@ def _question(
     assert question.prompt
     rubric = _rendered(course.rubric(lesson.id, language), language)
     rubric += _one_block(render("rubric.html", language, items=items))
+    earlier = result.aside.asked.get(question.name)
+    note = _one_block(render("reworded.html", language)) if earlier else ""
     brief = (
         f'<div dir="{direction(language)}" style="text-align:start">'
-        f"{_rendered(question.prompt.to(language), language)}"
+        f"{note}{_rendered((earlier or question.prompt).to(language), language)}"
         f"<details open><summary><b>{_RUBRIC.to(language)}</b></summary>{rubric}</details></div>"
     )
     is_last = question is lesson.questions[-1]

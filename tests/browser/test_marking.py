@@ -165,3 +165,18 @@ def test_a_digit_before_a_decimal_point_is_a_score_and_no_tick(toy, browser):
     assert written(toy) == {"a": "1.25", "b": "0.75", "c": "0.5"}
     assert "You named outliers." not in toy.feedback("a")
     assert "You offered the median." in toy.feedback("b")
+
+
+def test_an_answer_in_an_older_notebook_comes_with_its_own_question(toy, browser):
+    first, second = "When does the mean mislead?", "Why use a median?"
+    older = toy.solved(written="Outliers")
+    toy.edit("source/stats/lesson.md", first, second)
+    toy.run("build", "stats")
+    toy.grade({"older": older, "newer": toy.solved(written="Outliers")})
+    with marking(toy, browser) as (_, seat):
+        marker = seat()
+        for student, asked in ("older", first), ("newer", second):
+            marker.go_to(student)
+            shown = marker.page.inner_text("main")
+            assert [question for question in (first, second) if question in shown] == [asked]
+            assert ("an earlier release" in shown) == (asked == first)

@@ -47,7 +47,9 @@ def answer_cards(standings: Class, question: str, together: bool) -> list[Card]:
     def kind(standing: Standing) -> Hashable:
         authors = not together and standing.group
         mark = seen_of(standing, question).mark
-        return wording(standing, question), mark, is_done(standing), authors
+        text = wording(standing, question)
+        asked = text and standing.result and standing.result.aside.asked.get(question)
+        return text, asked, mark, is_done(standing), authors
 
     scored = {handle: standing for handle, standing in standings.items() if standing.has_score}
     return [Card(own, all(map(is_done, own.values()))) for own in _grouped(scored, kind)]
