@@ -11,7 +11,6 @@ DAMP_TRUTH = landsat.is_class(DAMP)
 BLOOD_TEST = {"tp": 20, "fp": 180, "fn": 10, "tn": 1820}  # Wikipedia's occult blood test
 THRESHOLDS = [step / 100 for step in range(100)]  # a forest of 100 trees scores in hundredths
 REQUIRED_PRECISION = 0.9
-TREE_THRESHOLD = 0.3
 
 
 def facts() -> dict[str, Any]:
@@ -19,7 +18,6 @@ def facts() -> dict[str, Any]:
     sweep = [_measure(DAMP_TRUTH, scores > threshold) for threshold in THRESHOLDS]
     required = next(i for i, at in enumerate(sweep) if at["precision"] >= REQUIRED_PRECISION)
     best_f1 = max(range(len(sweep)), key=lambda i: sweep[i]["f1"])
-    tree_scores = landsat.scores(DAMP, "tree")
     blood = list(BLOOD_TEST.values())
     groups = {
         **{
@@ -28,10 +26,6 @@ def facts() -> dict[str, Any]:
         },
         "required": {"threshold": THRESHOLDS[required], **sweep[required]},
         "best": {"threshold": THRESHOLDS[best_f1], **sweep[best_f1]},
-        "lowered": {
-            "threshold": TREE_THRESHOLD,
-            **_measure(DAMP_TRUTH, tree_scores > TREE_THRESHOLD),
-        },
         "blood": _measure(np.repeat([1, 0, 1, 0], blood), np.repeat([1, 1, 0, 0], blood)),
         "always": _measure(DAMP_TRUTH, np.ones_like(DAMP_TRUTH)),
         "never": _measure(DAMP_TRUTH, np.zeros_like(DAMP_TRUTH)),
@@ -47,7 +41,7 @@ def facts() -> dict[str, Any]:
         "always_mean": (groups["always"]["precision"] + groups["always"]["recall"]) / 2,
         "red_recall": recall(*six_classes, positive="red soil"),
         "damp_recall": recall(*six_classes, positive=DAMP),
-        "tree_top_score": float(tree_scores.max()),
+        "swapped_f1": f1_score(DAMP_TRUTH, landsat.detected(DAMP, "logistic"), positive=0),
         "thresholds": THRESHOLDS,
         "precisions": [at["precision"] for at in sweep],
         "recalls": [at["recall"] for at in sweep],
@@ -56,17 +50,22 @@ def facts() -> dict[str, Any]:
 
 def _measure(y_true: np.ndarray, y_pred: np.ndarray) -> dict[str, float]:
     tn, fp, fn, tp = np.bincount(2 * y_true + y_pred, minlength=4).tolist()
+    margins = (tp + fp) * (tp + fn) * (tn + fp) * (tn + fn)
     return {
         "tp": tp,
         "fp": fp,
         "fn": fn,
         "tn": tn,
         "alarms": tp + fp,
+        "errors": fp + fn,
         "positives": tp + fn,
         "negatives": tn + fp,
+        "prevalence": (tp + fn) / len(y_true),
         "accuracy": (tp + tn) / len(y_true),
         "recall": recall(y_true, y_pred),
         "precision": precision(y_true, y_pred),
         "specificity": specificity(y_true, y_pred),
         "f1": f1_score(y_true, y_pred),
+        "f2": 5 * tp / (5 * tp + fp + 4 * fn),
+        "mcc": (tp * tn - fp * fn) / margins**0.5 if margins else np.nan,
     }

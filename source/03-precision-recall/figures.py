@@ -6,7 +6,7 @@ import numpy as np
 from matplotlib.patches import Rectangle
 from matplotlib.ticker import PercentFormatter
 
-from common.data import DAMP, MODEL_NAMES, landsat
+from common.data import MODEL_NAMES
 from common.style import GREEN, GREY, INK, NEGATIVE, POSITIVE, PURPLE, subplots
 from lessonkit import Text, fact, show
 
@@ -65,8 +65,8 @@ def three_questions() -> None:
         en="Three confusion matrices. Recall is TP out of the row of actual positives, Precision "
         "is TP out of the column of predicted positives, and Specificity is TN out of the row of "
         "actual negatives.",
-        he="שלוש מטריצות בלבול: Recall הוא TP מתוך שורת החיוביות, Precision הוא TP מתוך עמודת "
-        "החיזויים החיוביים, ו-Specificity הוא TN מתוך שורת השליליות.",
+        he="שלוש מטריצות בלבול: Recall הוא TP מתוך שורת הדוגמאות החיוביות, Precision הוא TP "
+        "מתוך עמודת החיזויים החיוביים, ו-Specificity הוא TN מתוך שורת הדוגמאות השליליות.",
     )
     show(figure, alt)
 
@@ -85,7 +85,7 @@ def blood_test() -> None:
         people = np.arange(first, first + count)
         ax.scatter(*divmod(people, per_column), s=22, lw=1.2, label=f"{name}: {count}", **look)
         first += count
-    ax.set(title="Most positive results belong to healthy people", aspect=1)
+    ax.set(title="Everyone tested, by health and by result", aspect=1)
     ax.margins(0.015, 0.03)
     ax.invert_yaxis()
     ax.set_axis_off()
@@ -93,7 +93,7 @@ def blood_test() -> None:
     alt = Text(
         en="A mark for each person tested. The healthy people with a positive result far "
         "outnumber the ill, although they are a small part of all the healthy.",
-        he="סימן לכל נבדק. הבריאים שקיבלו תשובה חיובית רבים בהרבה מהחולים, אף שהם חלק קטן מכלל "
+        he="סימן לכל נבדק. הבריאים שקיבלו תוצאה חיובית רבים בהרבה מהחולים, אף שהם חלק קטן מכלל "
         "הבריאים.",
     )
     show(figure, alt)
@@ -140,7 +140,7 @@ def two_means() -> None:
     ax.axvline(always, color=INK, lw=0.8, ls=":")
     ax.text(always + 0.01, 0.93, "always positive")
     ax.set(xlim=(0, 1), ylim=(0, 1.02), xlabel="Precision, with Recall held at 1", ylabel="Mean")
-    ax.set_title("Perfect Recall cannot rescue F1")
+    ax.set_title("Two means of Precision and Recall")
     ax.legend(loc="lower right")
     alt = Text(
         en="With Recall held at 1, the ordinary mean never falls below a half. The harmonic mean "
@@ -166,7 +166,7 @@ def price_of_precision() -> None:
     ax.axvline(chosen, color=INK, lw=0.8, ls=":")
     ax.text(chosen - 0.01, 0.04, f"threshold {chosen}", ha="right")
     ax.set(xlim=(0, 1), ylim=(0, 1.03), xlabel="Threshold on the random forest's score")
-    ax.set(ylabel="Value of the metric", title="Precision is paid for in Recall")
+    ax.set(ylabel="Value of the metric", title="Precision and Recall at each threshold")
     ax.yaxis.set_major_formatter(PercentFormatter(1))
     ax.legend(loc="lower left")
     alt = Text(
@@ -174,31 +174,5 @@ def price_of_precision() -> None:
         "first reaches 90%, Recall is below a half.",
         he="ככל שערך הסף עולה, Precision מטפס עם ירידות קטנות ו-Recall יורד. בנקודה הראשונה שבה "
         "Precision מגיע ל-90%, ה-Recall כבר קטן מחצי.",
-    )
-    show(figure, alt)
-
-
-def tree_scores() -> None:
-    scores, damp = landsat.scores(DAMP, "tree"), landsat.is_class(DAMP)
-    lanes = [(1, "Damp", POSITIVE), (0, "Not damp", NEGATIVE)]
-    figure, axes = subplots(2, 1, size=(7.5, 3.9), sharex=True, sharey=True)
-    for ax, (label, name, colour) in zip(axes, lanes):
-        own = scores[damp == label]
-        weights = np.full(len(own), 1 / len(own))
-        ax.hist(own, np.linspace(0, 1, 41), weights=weights, color=colour, rwidth=0.85)
-        ax.axvline(0.5, color=INK, lw=1.5)
-        ax.axvline(fact("lowered_threshold"), color=GREY, lw=1.5, ls="--")
-        ax.text(0.99, 0.1, f"{name}: {len(own)} patches", ha="right", weight="bold")
-        ax.yaxis.set_major_formatter(PercentFormatter(1))
-    axes[0].text(0.51, 0.62, "default threshold:\nno score is above it")
-    axes[0].text(fact("lowered_threshold") - 0.01, 0.62, "a lower\nthreshold", ha="right")
-    axes[0].set_title("The tree never says yes, but its scores tell the classes apart")
-    axes[1].set(xlim=(0, 1), ylim=(0, 1), xlabel="The small tree's score")
-    figure.supylabel("Share of the class", size=11)
-    alt = Text(
-        en="Most damp patches score just below 0.5, and most other patches near 0. No score is "
-        "above the default threshold.",
-        he="רוב החלקות הלחות מקבלות score קצת מתחת ל-0.5, ורוב האחרות מקבלות score קרוב לאפס. "
-        "אף score לא עובר את ערך הסף הרגיל.",
     )
     show(figure, alt)
