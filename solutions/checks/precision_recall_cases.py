@@ -135,7 +135,7 @@ def test_both_errors(answer):
 
 @edge(
     en="Other numbers as labels, or another `positive`",
-    he="מספרים אחרים כתוויות, או `positive` אחר",
+    he="תוויות שהן מספרים אחרים, או ערך אחר של `positive`",
 )
 def test_other_numbers(answer):
     answer.agrees_on(OTHER_NUMBERS)
@@ -146,7 +146,7 @@ def test_strings(answer):
     answer.agrees_on(STRINGS)
 
 
-@edge(en="One class against several others", he="מחלקה אחת לעומת כמה אחרות")
+@edge(en="One class against several others", he="מחלקה אחת לעומת כמה מחלקות אחרות")
 def test_many_classes(answer):
     answer.agrees_on(MANY_CLASSES)
 
@@ -161,16 +161,16 @@ mistake_of_fixed_labels = as_if(
     en="`1` were always the positive label and `0` the only negative one. "
     "The argument `positive` names the positive label, and every other "
     "label is negative.",
-    he="התווית החיובית היא תמיד `1`, והשלילית היחידה היא `0`. הארגומנט "
-    "`positive` קובע מי החיובית, וכל תווית אחרת היא שלילית.",
+    he="התווית החיובית היא תמיד `1`, והשלילית היחידה היא `0`. הארגומנט `positive` קובע מהי התווית "
+    "החיובית, וכל תווית אחרת היא שלילית.",
     see="rules",
 )
 mistake_of_fixed_positive = as_if(
     en="the positive label were always `1`. The argument `positive` "
     "says which label is positive, and it may be `0`, another number or "
     "a string.",
-    he="התווית החיובית היא תמיד `1`. הארגומנט `positive` קובע מי "
-    "החיובית, והוא יכול להיות גם `0`, מספר אחר או מחרוזת.",
+    he="התווית החיובית היא תמיד `1`. הארגומנט `positive` קובע מהי התווית החיובית, והוא יכול להיות "
+    "גם `0`, מספר אחר או מחרוזת.",
     see="rules",
 )
 mistake_of_partly_fixed_positive = as_if(
@@ -186,8 +186,8 @@ mistake_of_nan_for_zero = as_if(
     en="the result were undefined whenever the numerator is 0. That is a "
     "real measurement: the classifier failed, and gets 0. Only a "
     "denominator of 0 gives `nan`.",
-    he="התוצאה אינה מוגדרת בכל פעם שהמונה הוא 0. זו מדידה אמיתית: המסווג "
-    "נכשל, ומקבל 0. רק מכנה 0 נותן `nan`.",
+    he="התוצאה אינה מוגדרת בכל פעם שהמונה הוא 0. גם אז יש תוצאה: המסווג נכשל, ומקבל 0. רק מכנה 0 "
+    "נותן `nan`.",
     see="rules",
 )
 mistake_of_missing_brackets = as_if(
@@ -201,16 +201,16 @@ mistake_of_guarding_each_count = as_if(
     en="the result were undefined as soon as either count in the "
     "denominator is 0. Only their sum matters: with no successes "
     "the result is 0, and with no errors it is 1.",
-    he="התוצאה אינה מוגדרת ברגע שאחת משתי הספירות שבמכנה היא 0. רק "
-    "הסכום שלהן קובע: בלי הצלחות התוצאה היא 0, ובלי טעויות היא 1.",
+    he="התוצאה אינה מוגדרת ברגע שאחת משתי הספירות שבמכנה היא 0. רק הסכום שלהן קובע: אם אין הצלחות "
+    "התוצאה היא 0, ואם אין טעויות היא 1.",
     see="rules",
 )
 mistake_of_needing_two_classes = as_if(
     en="the result were undefined whenever `y_true` holds a single "
     "class. One class can be enough to measure on: only a "
     "denominator of 0 gives `nan`.",
-    he="התוצאה אינה מוגדרת בכל פעם שיש ב-`y_true` מחלקה אחת בלבד. "
-    "לפעמים מחלקה אחת מספיקה כדי למדוד: רק מכנה 0 נותן `nan`.",
+    he="התוצאה אינה מוגדרת בכל פעם שיש ב-`y_true` מחלקה אחת בלבד. לפעמים מחלקה אחת מספיקה כדי לחשב "
+    "את המדד: רק מכנה 0 נותן `nan`.",
     see="rules",
 )
 
@@ -219,16 +219,16 @@ mistake_of_averaging_classes = as_if(
     en="it measured every class and averaged the results: that is a "
     "macro average, from lesson 5. Here only the class `positive` is "
     "measured, against all the rest.",
-    he="היא מודדת כל מחלקה ומחשבת ממוצע של התוצאות: זהו ממוצע macro, "
-    "משיעור 5. כאן מודדים רק את המחלקה `positive`, לעומת כל השאר.",
+    he="היא מחשבת את המדד לכל מחלקה ואז את ממוצע התוצאות: זהו ממוצע macro, שנלמד בשיעור 5. כאן "
+    "מחשבים את המדד רק למחלקה `positive`, לעומת כל השאר.",
     see="one-against-rest",
 )
 mistake_of_adding_one = as_if(
     en="it added 1 to the denominator. That avoids dividing by 0, but even "
     "a perfect classifier then scores below 1. Divide exactly, and return "
     "`nan` for a denominator of 0.",
-    he="היא מוסיפה 1 למכנה. כך לא מחלקים ב-0, אבל גם מסווג מושלם מקבל פחות "
-    "מ-1. חלקו במדויק, והחזירו `nan` כשהמכנה הוא 0.",
+    he="היא מוסיפה 1 למכנה. כך לא מחלקים ב-0, אבל גם מסווג מושלם מקבל פחות מ-1. חלקו בלי להוסיף "
+    "דבר, והחזירו `nan` כשהמכנה הוא 0.",
     see="rules",
 )
 

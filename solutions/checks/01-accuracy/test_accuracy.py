@@ -19,21 +19,21 @@ exercise = Exercise(
     hints=[
         Text(
             en="Do the first example on paper. Which two numbers did you divide?",
-            he="פתרו את הדוגמה הראשונה על דף. אילו שני מספרים חילקתם זה בזה?",
+            he="פתרו על דף את הדוגמה הראשונה שבתרגיל. אילו שני מספרים חילקתם זה בזה?",
         ),
         Text(
             en="Compare each label with the prediction in the same position. Ask only whether "
             "they are equal: labels are names, so do not subtract or multiply them.",
-            he="השוו כל תווית לחיזוי שנמצא באותו מקום. שאלו רק אם הם שווים: תוויות הן שמות, ולכן "
-            "לא עושים איתן חשבון.",
+            he="השוו כל תווית לחיזוי שנמצא באותו מקום. בדקו רק אם הם שווים: תוויות הן שמות, ולכן "
+            "לא עושים בהן פעולות חשבון.",
         ),
         Text(
             en="`zip` walks along two sequences together. If you prefer numpy, convert with "
             "`np.asarray` first, because `==` between two lists gives a single answer. Either "
             "way, `True` counts as 1 in a sum.",
-            he="בעזרת `zip` אפשר לעבור על שתי סדרות יחד. אם אתם מעדיפים numpy, המירו קודם עם "
-            "`np.asarray`, כי `==` בין שתי רשימות מחזיר תשובה אחת בלבד. בשתי הדרכים, `True` "
-            "נספר בסכום כ-1.",
+            he="בעזרת `zip` אפשר לעבור על שתי סדרות יחד. אם אתם מעדיפים numpy, המירו אותן קודם "
+            "למערכים בעזרת `np.asarray`, כי `==` בין שתי רשימות מחזיר תשובה אחת בלבד. בשתי הדרכים, "
+            "`True` נספר בסכום כ-1.",
         ),
     ],
 )
@@ -57,7 +57,7 @@ def test_balanced(answer):
 
 @idea(
     en="Every sample counts the same, also when one class is larger",
-    he="כל הדוגמאות נספרות באותה מידה, גם כשמחלקה אחת גדולה יותר",
+    he="לכל הדוגמאות אותו משקל, גם כשמחלקה אחת גדולה יותר",
 )
 def test_imbalanced(answer):
     answer.agrees_on(
@@ -140,7 +140,7 @@ def hits(y_true, y_pred):
 @as_if(
     en="it counts the wrong predictions: that is the error rate. Accuracy is the share of the "
     "right ones, so a perfect classifier gets 1.",
-    he="היא סופרת את החיזויים השגויים, וזה שיעור הטעויות. המדד Accuracy הוא שיעור החיזויים "
+    he="היא סופרת את החיזויים השגויים, וכך מתקבל שיעור הטעויות. המדד Accuracy הוא שיעור החיזויים "
     "הנכונים, ולכן מסווג מושלם מקבל 1.",
     see="accuracy",
 )
@@ -151,8 +151,8 @@ def error_rate(y_true, y_pred):
 @as_if(
     en="it returns the number of correct predictions. Accuracy is their share of all the samples, "
     "a number from 0 to 1.",
-    he="היא מחזירה את מספר החיזויים הנכונים. המדד Accuracy הוא החלק שלהם מתוך כל הדוגמאות, מספר "
-    "בין 0 ל-1.",
+    he="היא מחזירה את מספר החיזויים הנכונים. המדד Accuracy הוא החלק היחסי שלהם מתוך כל הדוגמאות, "
+    "מספר בין 0 ל-1.",
     see="accuracy",
     kind="convention",
 )
@@ -164,8 +164,8 @@ def returns_count(y_true, y_pred):
     en="it gives 1 when every prediction is right and 0 otherwise. Comparing whole sequences at "
     "once does that, and so does dividing with `//`. Each correct prediction should earn its own "
     "part of the result.",
-    he="היא נותנת 1 כשכל החיזויים נכונים, ו-0 בכל מקרה אחר. זה קורה כשמשווים סדרות שלמות בבת אחת, "
-    "או כשמחלקים עם `//`. כל חיזוי נכון צריך לתרום את חלקו לתוצאה.",
+    he="היא מחזירה 1 כשכל החיזויים נכונים, ו-0 בכל מקרה אחר. זה קורה כשמשווים סדרות שלמות בבת אחת, "
+    "או כשמחלקים בעזרת `//`. כל חיזוי נכון צריך לתרום את חלקו לתוצאה.",
 )
 def all_or_nothing(y_true, y_pred):
     return float(list(y_true) == list(y_pred))
@@ -174,8 +174,8 @@ def all_or_nothing(y_true, y_pred):
 @as_if(
     en="a prediction is correct only when both it and the label are 1. Saying 0 about a 0 is just "
     "as correct, and so is a match in any other class.",
-    he="חיזוי נכון רק כשגם הוא וגם התווית שווים 1. גם חיזוי 0 לתווית 0 הוא נכון, וכך גם התאמה בכל "
-    "מחלקה אחרת.",
+    he="חיזוי נחשב נכון רק כשגם הוא וגם התווית שווים 1. גם חיזוי 0 כשהתווית היא 0 הוא חיזוי נכון, "
+    "וכך גם התאמה בכל מחלקה אחרת.",
     see="accuracy",
 )
 def counts_only_positive_hits(y_true, y_pred):
@@ -185,8 +185,8 @@ def counts_only_positive_hits(y_true, y_pred):
 @as_if(
     en="it looks only at the samples whose label is 1: that is Recall, a metric of lesson 3. "
     "Accuracy looks at all the samples, of every class.",
-    he="היא בודקת רק את הדוגמאות שהתווית שלהן 1. זה Recall, מדד משיעור 3. ב-Accuracy בודקים את כל "
-    "הדוגמאות, מכל המחלקות.",
+    he="היא בודקת רק את הדוגמאות שהתווית שלהן 1. זה Recall, מדד שנלמד בשיעור 3. ב-Accuracy בודקים "
+    "את כל הדוגמאות, מכל המחלקות.",
     see="accuracy",
 )
 def computes_recall(y_true, y_pred):
@@ -196,8 +196,8 @@ def computes_recall(y_true, y_pred):
 @as_if(
     en="it looks only at the samples predicted as 1: that is Precision, a metric of lesson 3. "
     "Accuracy looks at all the predictions.",
-    he="היא בודקת רק את הדוגמאות שהחיזוי שלהן 1. זה Precision, מדד משיעור 3. ב-Accuracy בודקים את "
-    "כל החיזויים.",
+    he="היא בודקת רק את הדוגמאות שהחיזוי שלהן 1. זה Precision, מדד שנלמד בשיעור 3. ב-Accuracy "
+    "בודקים את כל החיזויים.",
     see="accuracy",
 )
 def computes_precision(y_true, y_pred):
@@ -207,8 +207,8 @@ def computes_precision(y_true, y_pred):
 @as_if(
     en="it scores each class separately and averages the scores: that is balanced Accuracy. In "
     "plain Accuracy every sample counts the same, so a larger class counts for more.",
-    he="היא מחשבת תוצאה לכל מחלקה בנפרד ואז ממוצע, וזה Accuracy מאוזן. ב-Accuracy רגיל כל הדוגמאות "
-    "נספרות באותה מידה, ולכן מחלקה גדולה משפיעה יותר.",
+    he="היא מחשבת תוצאה לכל מחלקה בנפרד ואז את ממוצע התוצאות, וזה Accuracy מאוזן. ב-Accuracy רגיל "
+    "לכל הדוגמאות אותו משקל, ולכן מחלקה גדולה משפיעה יותר.",
     see="accuracy",
 )
 def averages_classes(y_true, y_pred):
@@ -219,8 +219,8 @@ def averages_classes(y_true, y_pred):
 @as_if(
     en="it divides the correct predictions by the wrong ones. The denominator is all the "
     "predictions, right and wrong together.",
-    he="היא מחלקת את מספר החיזויים הנכונים במספר השגויים. במכנה צריכים להיות כל החיזויים, הנכונים "
-    "והשגויים יחד.",
+    he="היא מחלקת את מספר החיזויים הנכונים במספר החיזויים השגויים. במכנה צריכים להיות כל החיזויים, "
+    "הנכונים והשגויים יחד.",
     see="accuracy",
 )
 def divides_by_errors(y_true, y_pred):
@@ -231,8 +231,8 @@ def divides_by_errors(y_true, y_pred):
 @as_if(
     en="a prediction is correct whenever it appears somewhere in `y_true`. It has to equal the "
     "label of its own sample, the one in the same position.",
-    he="חיזוי נכון אם הוא מופיע במקום כלשהו ב-`y_true`. הוא צריך להיות שווה לתווית של הדוגמה שלו, "
-    "זו שנמצאת באותו מקום.",
+    he="חיזוי נחשב נכון אם הוא מופיע במקום כלשהו ב-`y_true`. הוא צריך להיות שווה לתווית של הדוגמה "
+    "שלו, זו שנמצאת באותו מקום.",
     see="accuracy",
 )
 def ignores_positions(y_true, y_pred):
@@ -260,7 +260,7 @@ def skips_first(y_true, y_pred):
     en="it never counts the last sample. Both `range` and slices already stop before their end, so "
     "there is no need to subtract 1.",
     he="היא לא סופרת את הדוגמה האחרונה. גם `range` וגם חיתוך של רשימה נעצרים ממילא לפני הגבול "
-    "העליון, ואין צורך להחסיר 1.",
+    "העליון, ולכן אין צורך להחסיר 1.",
 )
 def skips_last(y_true, y_pred):
     return np.sum(hits(y_true, y_pred)[:-1]) / len(y_true)
@@ -282,8 +282,8 @@ def counts_only_0_and_1(y_true, y_pred):
 @as_if(
     en="it measures the distance between a label and its prediction. Labels are only names: "
     "calling a 0 a 5 is one error, just like calling it a 1. Ask only whether the two are equal.",
-    he="היא מודדת את המרחק בין התווית לחיזוי. תוויות הן רק שמות: לחזות 5 כשהתווית היא 0 זו טעות "
-    "אחת, בדיוק כמו לחזות 1. בדקו רק אם השניים שווים.",
+    he="היא מודדת את המרחק בין התווית לחיזוי. תוויות הן רק שמות: כשהתווית היא 0, חיזוי 5 הוא טעות "
+    "אחת, בדיוק כמו חיזוי 1. בדקו רק אם החיזוי שווה לתווית.",
     see="accuracy",
 )
 def subtracts_labels(y_true, y_pred):

@@ -38,8 +38,8 @@ exercise = Exercise(
             en="Build a dict whose keys are the labels themselves. To test yourself: a class's "
             "weight times its number of samples should be the same for every class, namely the "
             "length of `y_true`.",
-            he="בנו מילון שהמפתחות שלו הם התוויות עצמן. לבדיקה עצמית: המשקל של מחלקה כפול מספר "
-            "הדוגמאות שלה צריך לצאת זהה בכל המחלקות, ושווה לאורך של `y_true`.",
+            he="בנו מילון שהמפתחות שלו הם התוויות עצמן. לבדיקה עצמית: מכפלת המשקל של מחלקה במספר "
+            "הדוגמאות שלה צריכה להיות זהה בכל המחלקות, ושווה לאורך של `y_true`.",
         ),
     ],
 )
@@ -95,7 +95,7 @@ def each_class(y_true, weigh):
     en="a class's weight is its share, which favours the large classes even more. The weight is 1 "
     "over the share, so that rare classes weigh more.",
     he="המשקל של מחלקה הוא החלק היחסי שלה, וכך המחלקות הגדולות רק מתחזקות. המשקל הוא 1 חלקי החלק "
-    "היחסי, כדי שמחלקות נדירות ישקלו יותר.",
+    "היחסי, כדי שמחלקות נדירות יקבלו משקל גבוה יותר.",
     see="weights",
 )
 def returns_shares(y_true):
@@ -105,8 +105,8 @@ def returns_shares(y_true):
 @as_if(
     en="it returns the number of samples in each class. Two steps remain: turn each count into a "
     "share, and take 1 over that share.",
-    he="היא מחזירה את מספר הדוגמאות בכל מחלקה. נשארו עוד שני צעדים: להפוך כל ספירה לחלק יחסי, "
-    "ולקחת את ההופכי שלו.",
+    he="היא מחזירה את מספר הדוגמאות בכל מחלקה. נשארו עוד שני צעדים: להמיר כל ספירה לחלק יחסי, "
+    "ולחשב את ההופכי שלו.",
     see="weights",
 )
 def returns_counts(y_true):
@@ -116,8 +116,8 @@ def returns_counts(y_true):
 @as_if(
     en="the weight is 1 over the class's count. The proportions are right, but we want 1 over its "
     "share: a class with half the samples weighs 2.",
-    he="המשקל הוא 1 חלקי מספר הדוגמאות במחלקה. היחסים נכונים, אבל צריך 1 חלקי החלק היחסי: מחלקה עם "
-    "חצי מהדוגמאות מקבלת משקל 2.",
+    he="המשקל הוא 1 חלקי מספר הדוגמאות במחלקה. היחסים בין המשקלים נכונים, אבל צריך 1 חלקי החלק "
+    "היחסי: מחלקה שמכילה חצי מהדוגמאות מקבלת משקל 2.",
     see="weights",
     kind="convention",
 )
@@ -128,8 +128,8 @@ def one_over_count(y_true):
 @as_if(
     en="it also divides by the number of classes, as scikit-learn's `balanced` weights do. Here "
     "the weight is just 1 over the share: a class with half the samples weighs 2.",
-    he="היא מחלקת גם במספר המחלקות, כמו משקלי `balanced` של scikit-learn. אצלנו המשקל הוא פשוט 1 "
-    "חלקי החלק היחסי: מחלקה עם חצי מהדוגמאות מקבלת משקל 2.",
+    he="היא מחלקת גם במספר המחלקות, כמו במשקלי `balanced` של scikit-learn. אצלנו המשקל הוא פשוט 1 "
+    "חלקי החלק היחסי: מחלקה שמכילה חצי מהדוגמאות מקבלת משקל 2.",
     see="weights",
     kind="convention",
 )
@@ -153,7 +153,7 @@ def sums_to_one(y_true):
 @as_if(
     en="the weight is 1 minus the share. It is 1 divided by the share: a class with a quarter of "
     "the samples weighs 4.",
-    he="המשקל הוא 1 פחות החלק היחסי. המשקל הוא 1 חלקי החלק היחסי: מחלקה עם רבע מהדוגמאות מקבלת "
+    he="המשקל הוא 1 פחות החלק היחסי. המשקל הוא 1 חלקי החלק היחסי: מחלקה שמכילה רבע מהדוגמאות מקבלת "
     "משקל 4.",
     see="weights",
     kind="formula",
@@ -165,7 +165,7 @@ def one_minus_share(y_true):
 @as_if(
     en="it measures each class against the largest one, which therefore weighs 1. A share is "
     "measured against all the samples.",
-    he="היא מודדת כל מחלקה ביחס למחלקת הרוב, ולכן המשקל של מחלקת הרוב יוצא 1. חלק יחסי מודדים מתוך "
+    he="היא מודדת כל מחלקה ביחס למחלקת הרוב, ולכן המשקל של מחלקת הרוב יוצא 1. חלק יחסי מחשבים מתוך "
     "כל הדוגמאות.",
     see="weights",
     kind="convention",
@@ -178,7 +178,7 @@ def relative_to_majority(y_true):
     en="it measures each class against the other classes' samples only, so every weight is short "
     "by 1. A share is measured against all the samples.",
     he="היא מודדת כל מחלקה רק ביחס לדוגמאות של שאר המחלקות, ולכן כל משקל קטן ב-1 מהנדרש. חלק יחסי "
-    "מודדים מתוך כל הדוגמאות.",
+    "מחשבים מתוך כל הדוגמאות.",
     see="weights",
 )
 def relative_to_rest(y_true):
@@ -188,7 +188,8 @@ def relative_to_rest(y_true):
 @as_if(
     en="a class's share is its count over the number of classes. A share is taken out of the "
     "number of samples.",
-    he="החלק היחסי של מחלקה הוא הגודל שלה חלקי מספר המחלקות. חלק יחסי מחשבים מתוך מספר הדוגמאות.",
+    he="החלק היחסי של מחלקה הוא הגודל שלה חלקי מספר המחלקות. כדי לקבל חלק יחסי, מחלקים במספר "
+    "הדוגמאות הכולל.",
     see="weights",
     kind="formula",
 )
@@ -199,8 +200,8 @@ def classes_over_count(y_true):
 @as_if(
     en="it rounds the weights down, as `//` and `int` do. A weight need not be whole: a class with "
     "two thirds of the samples weighs `1.5`.",
-    he="היא מעגלת את המשקלים כלפי מטה, כמו `//` או `int`. משקל לא חייב להיות שלם: מחלקה עם שני "
-    "שלישים מהדוגמאות מקבלת משקל `1.5`.",
+    he="היא מעגלת את המשקלים כלפי מטה, כמו שקורה כשמשתמשים ב-`//` או ב-`int`. משקל לא חייב להיות "
+    "שלם: מחלקה שמכילה שני שלישים מהדוגמאות מקבלת משקל `1.5`.",
     kind="rule",
 )
 def rounds_down(y_true):
@@ -210,8 +211,8 @@ def rounds_down(y_true):
 @as_if(
     en="it returns the weights without their labels. The numbers are right; return them in a dict, "
     "each under its own label.",
-    he="היא מחזירה את המשקלים בלי התוויות שלהם. המספרים נכונים; החזירו אותם במילון, כל משקל תחת "
-    "התווית שלו.",
+    he="היא מחזירה את המשקלים בלי התוויות שלהם. המספרים נכונים; החזירו אותם במילון, שבו המפתח של "
+    "כל משקל הוא התווית שלו.",
     kind="convention",
 )
 def drops_labels(y_true):
@@ -244,8 +245,8 @@ def one_weight_per_sample(y_true):
 @as_if(
     en="it computes `1 / count / n`, which divides by both. To take 1 over the share, the share "
     "needs brackets.",
-    he="היא מחשבת `1 / count / n`, כלומר מחלקת בשניהם. כדי לקבל 1 חלקי החלק היחסי, צריך לשים את "
-    "`count / n` בסוגריים.",
+    he="היא מחשבת `1 / count / n`, כלומר מחלקת בשני המספרים. כדי לקבל 1 חלקי החלק היחסי, צריך לשים "
+    "את `count / n` בסוגריים.",
     see="weights",
     kind="formula",
 )

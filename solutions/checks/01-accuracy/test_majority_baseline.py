@@ -28,26 +28,26 @@ exercise = Exercise(
             en="Count the samples of each class. You do not need the name of the largest class, "
             "only its size, so a tie changes nothing.",
             he="ספרו כמה דוגמאות יש בכל מחלקה. לא צריך את השם של המחלקה הגדולה ביותר אלא רק את "
-            "הגודל שלה, ולכן תיקו לא משנה דבר.",
+            "הגודל שלה, ולכן שוויון בין מחלקות לא משנה דבר.",
         ),
         Text(
             en="`collections.Counter` counts labels of any type, and so does `np.unique` with "
             "`return_counts=True`; `np.bincount` fails on strings and negative numbers. Then "
             "turn the right count into a share.",
-            he="אפשר לספור תוויות מכל סוג עם `collections.Counter`, או עם `np.unique` "
-            "ו-`return_counts=True`. הפונקציה `np.bincount` נכשלת על מחרוזות ועל מספרים שליליים. "
-            "בסוף הפכו את הספירה המתאימה לחלק יחסי.",
+            he="אפשר לספור תוויות מכל סוג בעזרת `collections.Counter`, או בעזרת `np.unique` עם "
+            "`return_counts=True`. הפונקציה `np.bincount` נכשלת על מחרוזות ועל מספרים שליליים. "
+            "בסוף המירו את הספירה המתאימה לחלק יחסי.",
         ),
     ],
 )
 
 
-@idea(en="The share of the majority class, when it is 0", he="החלק של מחלקת הרוב, כשהיא 0")
+@idea(en="The share of the majority class, when it is 0", he="החלק היחסי של מחלקת הרוב, כשהיא 0")
 def test_mostly_zeros(answer):
     answer.agrees_on(cases.MOSTLY_ZEROS)
 
 
-@idea(en="The share of the majority class, when it is 1", he="החלק של מחלקת הרוב, כשהיא 1")
+@idea(en="The share of the majority class, when it is 1", he="החלק היחסי של מחלקת הרוב, כשהיא 1")
 def test_mostly_ones(answer):
     answer.agrees_on(cases.MOSTLY_ONES)
 
@@ -101,8 +101,8 @@ def returns_smallest_majority_label(y_true):
 @as_if(
     en="it returns the size of the largest class. The baseline is an Accuracy: that class's share "
     "of all the samples.",
-    he="היא מחזירה את גודל המחלקה הגדולה ביותר. קו הבסיס הוא ערך של Accuracy: החלק של המחלקה הזאת "
-    "מתוך כל הדוגמאות.",
+    he="היא מחזירה את גודל המחלקה הגדולה ביותר. קו הבסיס הוא ערך של Accuracy: החלק היחסי של המחלקה "
+    "הזאת מתוך כל הדוגמאות.",
     see="baseline",
     kind="convention",
 )
@@ -113,7 +113,8 @@ def returns_count(y_true):
 @as_if(
     en="it always guesses the rarest class. The constant guess that is hardest to beat is the most "
     "frequent one.",
-    he="היא מנחשת תמיד את המחלקה הנדירה ביותר. הניחוש הקבוע שהכי קשה לנצח הוא המחלקה הנפוצה ביותר.",
+    he="היא מנחשת תמיד את המחלקה הנדירה ביותר. הניחוש הקבוע שהכי קשה לגבור עליו הוא המחלקה הנפוצה "
+    "ביותר.",
     see="baseline",
 )
 def guesses_rarest(y_true):
@@ -123,8 +124,8 @@ def guesses_rarest(y_true):
 @as_if(
     en="it returns the share of the samples outside the majority class. The constant guess is "
     "wrong on those; the baseline is how often it is right.",
-    he="היא מחזירה את החלק של הדוגמאות שמחוץ למחלקת הרוב. בדוגמאות האלה הניחוש הקבוע טועה; קו "
-    "הבסיס הוא שיעור הדוגמאות שבהן הוא צודק.",
+    he="היא מחזירה את שיעור הדוגמאות שמחוץ למחלקת הרוב. בדוגמאות האלה הניחוש הקבוע טועה; קו הבסיס "
+    "הוא שיעור הדוגמאות שבהן הוא צודק.",
     see="baseline",
 )
 def baseline_error_rate(y_true):
@@ -134,8 +135,8 @@ def baseline_error_rate(y_true):
 @as_if(
     en="it returns 1 over the number of classes, which is what a fair die earns. Always guessing "
     "the largest class does better whenever the sizes differ.",
-    he="היא מחזירה 1 חלקי מספר המחלקות, כמו ניחוש בהטלת קובייה הוגנת. כשהמחלקות שונות בגודלן, מי "
-    "שמנחש תמיד את הגדולה שבהן משיג יותר.",
+    he="היא מחזירה 1 חלקי מספר המחלקות, כמו בניחוש בהטלת קובייה הוגנת. כשהמחלקות שונות בגודלן, מי "
+    "שמנחש תמיד את הגדולה שבהן משיג תוצאה טובה יותר.",
     see="baseline",
 )
 def guesses_uniformly(y_true):
@@ -156,7 +157,7 @@ def guesses_by_shares(y_true):
 @as_if(
     en="the majority class is always 0. Any label can be the most frequent, so find out which one "
     "by counting.",
-    he="מחלקת הרוב היא תמיד 0. כל תווית יכולה להיות הנפוצה ביותר, וצריך לספור כדי לדעת איזו.",
+    he="מחלקת הרוב היא תמיד 0. כל תווית יכולה להיות הנפוצה ביותר, וצריך לספור כדי לדעת מהי.",
 )
 def always_guesses_zero(y_true):
     return share_of(0, y_true)
@@ -165,7 +166,7 @@ def always_guesses_zero(y_true):
 @as_if(
     en="the majority class is always 1. Any label can be the most frequent, so find out which one "
     "by counting.",
-    he="מחלקת הרוב היא תמיד 1. כל תווית יכולה להיות הנפוצה ביותר, וצריך לספור כדי לדעת איזו.",
+    he="מחלקת הרוב היא תמיד 1. כל תווית יכולה להיות הנפוצה ביותר, וצריך לספור כדי לדעת מהי.",
 )
 def always_guesses_one(y_true):
     return share_of(1, y_true)
@@ -174,8 +175,8 @@ def always_guesses_one(y_true):
 @as_if(
     en="it averages the labels. For 0 and 1 that is the share of class 1, which need not be the "
     "majority. Labels are names: count them instead.",
-    he="היא מחשבת את ממוצע התוויות. עבור 0 ו-1 זה החלק היחסי של מחלקה 1, שאינה בהכרח מחלקת הרוב. "
-    "תוויות הן שמות, ולכן סופרים אותן ולא מחברים אותן.",
+    he="היא מחשבת את ממוצע התוויות. כשהתוויות הן 0 ו-1, זה החלק היחסי של מחלקה 1, שאינה בהכרח "
+    "מחלקת הרוב. תוויות הן שמות, ולכן סופרים אותן ולא מחברים אותן.",
     see="baseline",
 )
 def averages_labels(y_true):
@@ -205,7 +206,8 @@ def guesses_lowest_label(y_true):
 @as_if(
     en="it divides the size of the largest class by the number of classes. A share is taken out of "
     "the number of samples.",
-    he="היא מחלקת את גודל מחלקת הרוב במספר המחלקות. חלק יחסי מחשבים מתוך מספר הדוגמאות.",
+    he="היא מחלקת את גודל מחלקת הרוב במספר המחלקות. כדי לקבל חלק יחסי, מחלקים במספר הדוגמאות "
+    "הכולל.",
     see="baseline",
 )
 def divides_by_classes(y_true):
@@ -225,8 +227,8 @@ def position_of_largest_count(y_true):
 @as_if(
     en="it adds up all the classes that tie for first place. A constant guess names one class, and "
     "is right only on the samples of that class.",
-    he="היא מחברת את הספירות של כל המחלקות שנמצאות בתיקו במקום הראשון. ניחוש קבוע בוחר מחלקה אחת, "
-    "וצודק רק בדוגמאות שלה.",
+    he="היא מחברת את הספירות של כל המחלקות הגדולות ביותר, כשיש ביניהן שוויון. ניחוש קבוע בוחר "
+    "מחלקה אחת, וצודק רק בדוגמאות שלה.",
     see="baseline",
 )
 def adds_tied_classes(y_true):
@@ -237,8 +239,8 @@ def adds_tied_classes(y_true):
 mistake_of_two_classes = as_if(
     en="there were only two classes. There may be any number, with any "
     "labels: count each label that occurs, and take the largest count.",
-    he="יש רק שתי מחלקות. יכול להיות כל מספר של מחלקות, עם תוויות כלשהן: "
-    "ספרו כל תווית שמופיעה, וקחו את הספירה הגדולה ביותר.",
+    he="יש רק שתי מחלקות. אין הגבלה על מספר המחלקות או על התוויות שלהן: ספרו כל תווית שמופיעה, "
+    "וקחו את הספירה הגדולה ביותר.",
     see="baseline",
 )
 

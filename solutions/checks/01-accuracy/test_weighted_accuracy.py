@@ -26,8 +26,8 @@ exercise = Exercise(
         Text(
             en="Copy the first example on to paper and write each sample's weight under it. How "
             "much do they weigh together? How much of that was predicted correctly?",
-            he="העתיקו את הדוגמה הראשונה לדף, וכתבו מתחת לכל תווית את המשקל שלה. כמה שוקלות כולן "
-            "יחד? וכמה שוקלות אלה שסווגו נכון?",
+            he="העתיקו לדף את הדוגמה הראשונה שבתרגיל, וכתבו מתחת לכל תווית את המשקל שלה. מה המשקל "
+            "הכולל של כל הדוגמאות? ושל אלה שסווגו נכון?",
         ),
         Text(
             en="Look up each sample's weight by its true label. The prediction decides only "
@@ -39,7 +39,7 @@ exercise = Exercise(
             "only a hit adds to the other. A class with three samples adds its weight three "
             "times, and an absent class adds nothing.",
             he="עברו על הדוגמאות וצברו שני סכומים: לאחד תורמת כל דוגמה, ולשני רק דוגמה שסווגה "
-            "נכון. מחלקה עם שלוש דוגמאות תורמת את המשקל שלה שלוש פעמים, ומחלקה בלי דוגמאות לא "
+            "נכון. מחלקה שיש בה שלוש דוגמאות תורמת את המשקל שלה שלוש פעמים, ומחלקה בלי דוגמאות לא "
             "תורמת כלום.",
         ),
     ],
@@ -76,7 +76,7 @@ def test_balancing_weights(answer):
 
 @idea(
     en="With any weights, a sample weighs what its true class weighs",
-    he="בכל בחירה של משקלים, דוגמה מקבלת את משקל המחלקה האמיתית שלה",
+    he="בכל בחירה של משקלים, דוגמה מקבלת את המשקל של המחלקה האמיתית שלה",
 )
 def test_any_weights(answer):
     answer.agrees_on([*weighed(ORDINARY, {0: 1, 1: 4}), *weighed(ORDINARY, {0: 5, 1: 2})])
@@ -93,7 +93,7 @@ def test_awkward_weights(answer):
     answer.agrees_on(Case(*ORDINARY[2], dict(enumerate(pair))) for pair in pairs)
 
 
-@edge(en="Weights listed in any order", he="משקלים שרשומים בסדר כלשהו")
+@edge(en="Weights listed in any order", he="משקלים שרשומים בסדר שרירותי")
 def test_unsorted_weights(answer):
     answer.agrees_on(weighed(ORDINARY[:3], {1: 6, 0: 1}))
 
@@ -163,8 +163,8 @@ def weighted_rates(y_true, y_pred, weights):
 @as_if(
     en="it adds up the weight of the wrong predictions: that is the weighted error. The numerator "
     "is the weight of the right ones, so a perfect classifier gets 1.",
-    he="היא סוכמת את משקל החיזויים השגויים, וזה שיעור הטעויות הממושקל. במונה צריך להיות משקל "
-    "החיזויים הנכונים, כך שמסווג מושלם מקבל 1.",
+    he="היא סוכמת את משקל החיזויים השגויים, וכך מתקבל שיעור הטעויות הממושקל. במונה צריך להיות משקל "
+    "החיזויים הנכונים, כדי שמסווג מושלם יקבל 1.",
     see="weighted",
 )
 def weighted_error(y_true, y_pred, weights):
@@ -196,8 +196,8 @@ def ignores_weights(y_true, y_pred, weights):
 @as_if(
     en="it always gives the classes an equal say: that is balanced Accuracy. Use the `weights` "
     "that you are given, which need not come from `class_weights`.",
-    he="היא נותנת תמיד השפעה שווה לכל המחלקות, וזה Accuracy מאוזן. השתמשו ב-`weights` שקיבלתם; הם "
-    "לא בהכרח אלה ש-`class_weights` מחשבת.",
+    he="היא נותנת תמיד השפעה שווה לכל המחלקות, וזה Accuracy מאוזן. השתמשו במשקלים שקיבלתם "
+    "ב-`weights`; הם לא בהכרח אלה ש-`class_weights` מחשבת.",
     see="weighted",
 )
 def always_balanced(y_true, y_pred, weights):
@@ -207,8 +207,8 @@ def always_balanced(y_true, y_pred, weights):
 @as_if(
     en="it divides by the number of samples, so it can exceed 1. The denominator is the total "
     "weight of the samples.",
-    he="היא מחלקת במספר הדוגמאות, ולכן התוצאה יכולה לעבור את 1. במכנה צריך להיות המשקל הכולל של "
-    "הדוגמאות.",
+    he="היא מחלקת במספר הדוגמאות, ולכן התוצאה יכולה להיות גדולה מ-1. במכנה צריך להיות המשקל הכולל "
+    "של הדוגמאות.",
     see="weighted",
 )
 def divides_by_count(y_true, y_pred, weights):
@@ -218,8 +218,8 @@ def divides_by_count(y_true, y_pred, weights):
 @as_if(
     en="it divides by the sum of the values in `weights`, once for each class. The denominator "
     "adds a weight for each sample, so a class with three samples counts three times.",
-    he="היא מחלקת בסכום הערכים שב-`weights`, פעם אחת לכל מחלקה. במכנה סוכמים משקל לכל דוגמה, ולכן "
-    "מחלקה עם שלוש דוגמאות נספרת שלוש פעמים.",
+    he="היא מחלקת בסכום הערכים שב-`weights`, פעם אחת לכל מחלקה. במכנה סוכמים את המשקלים של כל "
+    "הדוגמאות, ולכן מחלקה שיש בה שלוש דוגמאות נספרת שלוש פעמים.",
     see="weighted",
 )
 def divides_by_class_weights(y_true, y_pred, weights):
@@ -229,8 +229,8 @@ def divides_by_class_weights(y_true, y_pred, weights):
 @as_if(
     en="it returns the weight of the correct predictions without dividing. The result is their "
     "share of the weight of all the samples, from 0 to 1.",
-    he="היא מחזירה את משקל החיזויים הנכונים בלי לחלק. התוצאה היא החלק שלהם מתוך המשקל של כל "
-    "הדוגמאות, בין 0 ל-1.",
+    he="היא מחזירה את משקל החיזויים הנכונים בלי לחלק. התוצאה צריכה להיות החלק היחסי של המשקל הזה "
+    "מתוך משקל כל הדוגמאות, מספר בין 0 ל-1.",
     see="weighted",
     kind="convention",
 )
@@ -252,7 +252,7 @@ def unweighted_hits(y_true, y_pred, weights):
     en="it scores each class separately and takes a weighted average of those scores. The weights "
     "belong to samples: a class with more samples adds its weight more times.",
     he="היא מחשבת תוצאה לכל מחלקה בנפרד, ואז ממוצע ממושקל של התוצאות. המשקלים ניתנים לדוגמאות: "
-    "מחלקה עם יותר דוגמאות תורמת את המשקל שלה יותר פעמים.",
+    "מחלקה שיש בה יותר דוגמאות תורמת את המשקל שלה יותר פעמים.",
     see="weighted",
 )
 def weighs_class_scores(y_true, y_pred, weights):
@@ -263,8 +263,8 @@ def weighs_class_scores(y_true, y_pred, weights):
     en="it takes a weighted average of one score for each class in `weights`, with 0 for an absent "
     "class. The weights belong to samples: a class adds its weight once for each sample that it "
     "has.",
-    he="היא מחשבת ממוצע ממושקל של תוצאה אחת לכל מחלקה שב-`weights`, עם 0 למחלקה שלא מופיעה. "
-    "המשקלים ניתנים לדוגמאות: מחלקה תורמת את המשקל שלה פעם אחת על כל דוגמה שיש בה.",
+    he="היא מחשבת תוצאה לכל מחלקה שב-`weights` (0 למחלקה שלא מופיעה בנתונים), ואז ממוצע ממושקל של "
+    "התוצאות. המשקלים ניתנים לדוגמאות: מחלקה תורמת את המשקל שלה פעם אחת על כל דוגמה שיש בה.",
     see="weighted",
 )
 def weighs_listed_class_scores(y_true, y_pred, weights):
@@ -274,7 +274,7 @@ def weighs_listed_class_scores(y_true, y_pred, weights):
 @as_if(
     en="a sample weighs 1 over the value in `weights`. Those values are already weights, not "
     "shares: use them as they are.",
-    he="משקל הדוגמה הוא 1 חלקי הערך שב-`weights`. הערכים האלה הם כבר משקלים ולא חלקים יחסיים, אז "
+    he="משקל הדוגמה הוא 1 חלקי הערך שב-`weights`. הערכים האלה הם כבר משקלים ולא חלקים יחסיים, ולכן "
     "השתמשו בהם כמו שהם.",
     see="weighted",
 )
@@ -286,7 +286,8 @@ def inverts_weights(y_true, y_pred, weights):
 @as_if(
     en="it divides the weight of the correct predictions by the weight of the wrong ones. The "
     "denominator is the weight of all the samples.",
-    he="היא מחלקת את משקל החיזויים הנכונים במשקל השגויים. במכנה צריך להיות המשקל של כל הדוגמאות.",
+    he="היא מחלקת את משקל החיזויים הנכונים במשקל החיזויים השגויים. במכנה צריך להיות המשקל של כל "
+    "הדוגמאות.",
     see="weighted",
 )
 def divides_by_errors(y_true, y_pred, weights):
@@ -298,8 +299,8 @@ def divides_by_errors(y_true, y_pred, weights):
 @as_if(
     en="it takes the values of `weights` by position. The dict may be in any order and may list "
     "absent classes, so look each weight up by its label.",
-    he="היא שולפת את הערכים של `weights` לפי המיקום שלהם. המילון יכול להיות בכל סדר ולכלול מחלקות "
-    "שלא מופיעות בנתונים, ולכן שולפים כל משקל לפי התווית שלו.",
+    he="היא שולפת את הערכים של `weights` לפי המיקום שלהם. המילון יכול להיות כתוב בכל סדר ולכלול "
+    "מחלקות שלא מופיעות בנתונים, ולכן שולפים כל משקל לפי התווית שלו.",
 )
 def weights_by_position(y_true, y_pred, weights):
     return weighted_accuracy(y_true, y_pred, dict(zip(sorted(set(y_true)), weights.values())))

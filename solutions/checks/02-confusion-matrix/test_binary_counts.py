@@ -30,13 +30,14 @@ exercise = Exercise(
         Text(
             en="Read the names backwards: the second letter is what the model said, and the first "
             "is whether it was right about that.",
-            he="קראו את השמות מהסוף: האות השנייה מציינת מה המודל אמר, והראשונה מציינת אם הוא צדק.",
+            he="קראו את שמות ארבע הספירות מהסוף להתחלה: האות השנייה מציינת מה המודל אמר, והראשונה "
+            "מציינת אם הוא צדק.",
         ),
         Text(
             en="Compare the label with `positive`, and the prediction with `positive`, but never "
             "one with the other. When cats are positive, a dog called a fox is a TN.",
             he="השוו את התווית ל-`positive` ואת החיזוי ל-`positive`, ואל תשוו את התווית לחיזוי. "
-            "כשהמחלקה החיובית היא חתול, כלב שסווג כשועל הוא TN.",
+            'כשהמחלקה החיובית היא "חתול", כלב שסווג כשועל הוא TN.',
         ),
     ],
 )
@@ -69,7 +70,7 @@ def test_hits(answer):
     answer.agrees_on(ORDINARY, part=lambda counts: [counts[0], counts[3]])
 
 
-@idea(en="FP counts false alarms, FN misses", he="אזעקות השווא נספרות ב-FP וההחמצות ב-FN")
+@idea(en="FP counts false alarms, FN misses", he="אזעקות השווא נספרות ב-FP, וההחמצות ב-FN")
 def test_errors(answer):
     answer.agrees_on(ORDINARY, part=lambda counts: [counts[1], counts[2]])
 
@@ -91,14 +92,17 @@ def test_zero_is_positive(answer):
     answer.agrees_on(Case(*pair, positive=0) for pair in pairs)
 
 
-@edge(en="Two classes with other names, or strings", he="שתי מחלקות עם תוויות אחרות, או עם מחרוזות")
+@edge(
+    en="Two classes with other names, or strings",
+    he="שתי מחלקות שהתוויות שלהן הן מספרים אחרים או מחרוזות",
+)
 def test_other_labels(answer):
     for seed, labels in enumerate([[-1, 1], [1, 2], [7, 1000], ["no", "yes"], ["cat", "cats"]]):
         answer.agrees_on(each_as_positive(labels, seed))
     answer.agrees_on(Case(*pair) for pair in random_pairs([1, 2], [6]))
 
 
-@edge(en="One class against several others", he="מחלקה אחת לעומת כמה אחרות")
+@edge(en="One class against several others", he="מחלקה אחת לעומת כמה מחלקות אחרות")
 def test_one_against_the_rest(answer):
     answer.agrees_on([Case([0], [2]), Case([2], [0]), Case([2], [2]), Case([1, 2], [2, 1])])
     for seed, labels in enumerate([[0, 1, 2], [-1, 0, 1, 3], ["damp", "Damp", "very damp"]]):
@@ -130,8 +134,8 @@ def negative_mixups(y_true, y_pred, positive):
     en="FP and FN were exchanged. The second letter is the prediction: an FP is a negative sample "
     "predicted positive, a false alarm, and an FN is a positive one that was missed. The order is "
     "`(tp, fp, fn, tn)`.",
-    he="FP ו-FN התחלפו. האות השנייה היא החיזוי: FP היא דוגמה שלילית שסווגה כחיובית, אזעקת שווא, "
-    "ו-FN היא דוגמה חיובית שהוחמצה. הסדר הוא `(tp, fp, fn, tn)`.",
+    he="FP ו-FN התחלפו. האות השנייה מציינת את החיזוי: FP היא דוגמה שלילית שסווגה כחיובית (אזעקת "
+    "שווא), ו-FN היא דוגמה חיובית שהוחמצה. הסדר הוא `(tp, fp, fn, tn)`.",
     see="binary",
     kind="convention",
 )
@@ -153,8 +157,8 @@ def scikit_learn_order(y_true, y_pred, positive=1):
 @as_if(
     en="positive and negative had changed places, which gives `(tn, fn, fp, tp)`. The class named "
     "by `positive` is the positive one, and TP comes first.",
-    he="החיובי והשלילי התחלפו, וכך מתקבל `(tn, fn, fp, tp)`. המחלקה שמופיעה ב-`positive` היא "
-    "החיובית, ו-TP בא ראשון.",
+    he="המחלקה החיובית והמחלקה השלילית התחלפו, וכך מתקבל `(tn, fn, fp, tp)`. המחלקה שמופיעה "
+    "ב-`positive` היא החיובית, ו-TP בא ראשון.",
     see="binary",
     kind="convention",
 )
@@ -177,8 +181,8 @@ def hits_first(y_true, y_pred, positive=1):
 @as_if(
     en="FN and TN were exchanged. Both were predicted negative: an FN is really positive, and a TN "
     "is really negative. The order is `(tp, fp, fn, tn)`.",
-    he="FN ו-TN התחלפו. בשני המקרים החיזוי שלילי: דוגמת FN היא בעצם חיובית, ודוגמת TN היא באמת "
-    "שלילית. הסדר הוא `(tp, fp, fn, tn)`.",
+    he="FN ו-TN התחלפו. בשני המקרים החיזוי שלילי: ב-FN הדוגמה בעצם חיובית, וב-TN היא באמת שלילית. "
+    "הסדר הוא `(tp, fp, fn, tn)`.",
     kind="convention",
 )
 def swaps_fn_and_tn(y_true, y_pred, positive=1):
@@ -198,8 +202,8 @@ def ignores_positive(y_true, y_pred, positive=1):
 @as_if(
     en="positive always meant 1 and negative always meant 0. The argument `positive` names the "
     "positive class, and every other label is negative.",
-    he="חיובי הוא תמיד 1 ושלילי הוא תמיד 0. הארגומנט `positive` קובע מי המחלקה החיובית, וכל תווית "
-    "אחרת היא שלילית.",
+    he="התווית החיובית היא תמיד 1 והשלילית היא תמיד 0. הארגומנט `positive` קובע מהי המחלקה "
+    "החיובית, וכל תווית אחרת היא שלילית.",
 )
 def assumes_one_and_zero(y_true, y_pred, positive=1):
     return counts_with_negative(y_true, y_pred, 1, 0)
@@ -208,8 +212,8 @@ def assumes_one_and_zero(y_true, y_pred, positive=1):
 @as_if(
     en="negative meant the label 0. Negative means any label other than `positive`, so that the "
     "four counts add up to the number of samples.",
-    he="שלילי פירושו התווית 0. שלילי הוא כל מה שאינו `positive`, וכך ארבע הספירות מסתכמות למספר "
-    "הדוגמאות.",
+    he="התווית השלילית היחידה היא 0. כל תווית שאינה `positive` היא שלילית, וכך ארבע הספירות "
+    "מסתכמות למספר הדוגמאות.",
     see="rest",
 )
 def negative_is_zero(y_true, y_pred, positive=1):
@@ -232,7 +236,7 @@ def loses_negative_mixups(y_true, y_pred, positive=1):
 @as_if(
     en="a mix-up between two negative classes were an FN. No positive sample was missed there, so "
     "it is a TN.",
-    he="בלבול בין שתי מחלקות שליליות הוא FN. אף דוגמה חיובית לא הוחמצה שם, ולכן זהו TN.",
+    he="בלבול בין שתי מחלקות שליליות הוא FN. אף דוגמה חיובית לא הוחמצה במקרה כזה, ולכן זהו TN.",
     see="rest",
 )
 def negative_mixups_as_fn(y_true, y_pred, positive=1):
@@ -244,7 +248,8 @@ def negative_mixups_as_fn(y_true, y_pred, positive=1):
 @as_if(
     en="a mix-up between two negative classes were an FP. The model did not predict the positive "
     "class there, so it is a TN.",
-    he="בלבול בין שתי מחלקות שליליות הוא FP. המודל לא חזה שם את המחלקה החיובית, ולכן זהו TN.",
+    he="בלבול בין שתי מחלקות שליליות הוא FP. במקרה כזה המודל לא חזה את המחלקה החיובית, ולכן זהו "
+    "TN.",
     see="rest",
 )
 def negative_mixups_as_fp(y_true, y_pred, positive=1):
@@ -256,7 +261,8 @@ def negative_mixups_as_fp(y_true, y_pred, positive=1):
 @as_if(
     en="it divided the counts by the number of samples. TP, FP, FN and TN are numbers of samples, "
     "not shares.",
-    he="היא מחלקת את הספירות במספר הדוגמאות. הערכים TP, FP, FN ו-TN הם מספרי דוגמאות, לא שיעורים.",
+    he="היא מחלקת את הספירות במספר הדוגמאות. הערכים TP, FP, FN ו-TN הם ספירות של דוגמאות, ולא "
+    "חלקים יחסיים.",
     kind="convention",
 )
 def shares_of_all(y_true, y_pred, positive=1):
@@ -266,7 +272,7 @@ def shares_of_all(y_true, y_pred, positive=1):
 @as_if(
     en="`positive=0` meant that no class was chosen, and falls back on 1. In a condition 0 counts "
     "as false, but it is a label like any other.",
-    he="היא מבינה מ-`positive=0` שלא נבחרה מחלקה, ומשתמשת ב-1 כברירת מחדל. בתוך `if`, הערך 0 נחשב "
+    he="היא מסיקה מ-`positive=0` שלא נבחרה מחלקה, ומשתמשת ב-1 כברירת מחדל. בתוך `if`, הערך 0 נחשב "
     "`False`, אבל הוא תווית ככל תווית אחרת.",
 )
 def zero_means_default(y_true, y_pred, positive=1):

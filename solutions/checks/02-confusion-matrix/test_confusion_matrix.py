@@ -26,19 +26,20 @@ exercise = Exercise(
         Text(
             en="How many rows does the table have, and which argument tells you that before you "
             "look at a single sample?",
-            he="כמה שורות יש בטבלה, ואיזה ארגומנט מגלה לכם את זה עוד לפני שראיתם דוגמה אחת?",
+            he="כמה שורות יש במטריצה, ואיזה ארגומנט מגלה לכם את זה עוד לפני שראיתם אפילו דוגמה "
+            "אחת?",
         ),
         Text(
             en="Do what you did on paper: start from a table of zeros, and let each sample add to "
             "exactly one cell. What picks the row, and what picks the column?",
-            he="עשו מה שעשיתם על הנייר: התחילו מטבלת אפסים, וכל דוגמה תוסיף לתא אחד בדיוק. מה קובע "
+            he="עשו מה שעשיתם על הדף: התחילו ממטריצת אפסים, ולכל דוגמה עדכנו תא אחד בדיוק. מה קובע "
             "את השורה, ומה קובע את העמודה?",
         ),
         Text(
             en="A label is a name, not a row number. You need its position in `labels`, and a "
             "dictionary can remember that. A numpy array has no `.index` method.",
-            he="תווית היא שם, לא מספר שורה. צריך את המקום שלה ב-`labels`, ואפשר לשמור אותו במילון. "
-            "למערך של numpy אין מתודה `.index`.",
+            he="תווית היא שם, לא מספר שורה. צריך למצוא את המיקום שלה ב-`labels`, ואפשר לשמור אותו "
+            "במילון. למערך של numpy אין מתודה `.index`.",
         ),
     ],
 )
@@ -64,18 +65,18 @@ def both_directions(matrix):
     return [[matrix[i][j] + matrix[j][i] for j in range(i)] for i in range(len(matrix))]
 
 
-@idea(en="The diagonal counts each class's hits", he="האלכסון סופר את החיזויים הנכונים בכל מחלקה")
+@idea(en="The diagonal counts each class's hits", he="באלכסון נספרים החיזויים הנכונים בכל מחלקה")
 def test_diagonal(answer):
     answer.agrees_on(samples_of([0, 1], [2, 4, 5, 7, 9]), part=diagonal)
 
 
-@idea(en="Errors are counted between every two classes", he="הטעויות נספרות בין כל שתי מחלקות")
+@idea(en="Errors are counted between every two classes", he="ספירת הטעויות בין כל שתי מחלקות")
 def test_errors(answer):
     cases = samples_of([0, 1, 2], [4, 6, 8, 8]) + samples_of([0, 1, 2, 3], [7, 16])
     answer.agrees_on(cases, part=both_directions)
 
 
-@idea(en="Rows are true, columns are predicted", he="השורה היא התווית, העמודה היא החיזוי")
+@idea(en="Rows are true, columns are predicted", he="התווית קובעת את השורה, והחיזוי את העמודה")
 def test_right_cells(answer):
     lopsided = [Case([1, 1, 0, 1], [0, 1, 0, 0], [0, 1]), Case([0, 1, 0], [1, 1, 0], [0, 1])]
     answer.agrees_on(lopsided + samples_of([0, 1], [3, 6, 8, 9], seed=1), part=occupied)
@@ -133,8 +134,8 @@ def transposed(y_true, y_pred, labels):
 @as_if(
     en="it sorted `labels`. The caller chose their order and will read the rows and columns in "
     "that order, so keep it.",
-    he="היא ממיינת את `labels`. מי שקרא לפונקציה בחר את הסדר ויקרא לפיו את השורות והעמודות, ולכן "
-    "צריך לשמור עליו.",
+    he="היא ממיינת את `labels`. מי שקרא לפונקציה בחר את הסדר ויפרש לפיו את השורות והעמודות, ולכן "
+    "צריך לשמור על הסדר הזה.",
     kind="rule",
 )
 def sorts_labels(y_true, y_pred, labels):
@@ -156,8 +157,8 @@ def ignores_labels(y_true, y_pred, labels):
 @as_if(
     en="it dropped a class that occurs in no sample. Every class in `labels` keeps its row and "
     "column, even all zeros: otherwise the classes after it shift.",
-    he="היא משמיטה מחלקה שלא מופיעה באף דוגמה. לכל מחלקה ב-`labels` יש שורה ועמודה, גם אם כולן "
-    "אפסים; אחרת המחלקות שאחריה זזות ממקומן.",
+    he="היא משמיטה מחלקה שלא מופיעה באף דוגמה. לכל מחלקה ב-`labels` יש שורה ועמודה, גם אם יש בהן "
+    "רק אפסים; אחרת המחלקות שאחריה זזות ממקומן.",
 )
 def drops_absent_class(y_true, y_pred, labels):
     present = {*y_true, *y_pred}
@@ -167,8 +168,8 @@ def drops_absent_class(y_true, y_pred, labels):
 @as_if(
     en="a label were its own row and column number. That holds only when `labels` is `[0, 1, 2, "
     "...]`. A label's row is its position in `labels`.",
-    he="התווית עצמה היא מספר השורה והעמודה. זה נכון רק כאשר `labels` היא `[0, 1, 2, ...]`. השורה "
-    "של תווית היא המקום שלה ב-`labels`.",
+    he="התווית עצמה היא מספר השורה והעמודה. זה נכון רק כשהרשימה `labels` היא `[0, 1, 2, ...]`. "
+    "השורה של תווית היא המיקום שלה ב-`labels`.",
 )
 def labels_as_indices(y_true, y_pred, labels):
     matrix = np.zeros((len(labels), len(labels)))
@@ -180,8 +181,8 @@ def labels_as_indices(y_true, y_pred, labels):
 @as_if(
     en="it marked a cell with 1 however many samples fall in it. Each sample must add to the "
     "count. Beware: numpy's `+=` with arrays of indices adds only once to a repeated cell.",
-    he="היא מסמנת 1 בתא, ולא משנה כמה דוגמאות נפלו בו. כל דוגמה צריכה להוסיף לספירה. שימו לב: "
-    "ב-numpy, הפעולה `+=` עם מערכי אינדקסים מוסיפה רק פעם אחת לתא שחוזר.",
+    he="היא רושמת 1 בתא, ולא משנה כמה דוגמאות נפלו בו. כל דוגמה צריכה להגדיל את הספירה. שימו לב: "
+    "ב-numpy, הפעולה `+=` עם מערכי אינדקסים מוסיפה רק פעם אחת לתא שמופיע בהם כמה פעמים.",
 )
 def marks_instead_of_counting(y_true, y_pred, labels):
     return np.minimum(confusion_matrix(y_true, y_pred, labels), 1)
@@ -190,7 +191,7 @@ def marks_instead_of_counting(y_true, y_pred, labels):
 @as_if(
     en="it counted only the right predictions. The errors belong in the table too, off the "
     "diagonal: every sample lands in exactly one cell.",
-    he="היא סופרת רק את החיזויים הנכונים. גם לטעויות יש מקום בטבלה, מחוץ לאלכסון: כל דוגמה נופלת "
+    he="היא סופרת רק את החיזויים הנכונים. גם לטעויות יש מקום במטריצה, מחוץ לאלכסון: כל דוגמה נופלת "
     "בתא אחד בדיוק.",
 )
 def counts_only_hits(y_true, y_pred, labels):
@@ -200,8 +201,8 @@ def counts_only_hits(y_true, y_pred, labels):
 @as_if(
     en="each error were counted in both directions. A cat called a dog is not a dog called a cat: "
     "an error adds to one cell, and the table need not be symmetric.",
-    he="כל טעות נספרת בשני הכיוונים. חתול שסווג ככלב אינו כלב שסווג כחתול: טעות מוסיפה לתא אחד, "
-    "והטבלה לא חייבת להיות סימטרית.",
+    he="כל טעות נספרת בשני הכיוונים. חתול שסווג ככלב אינו כלב שסווג כחתול: טעות שייכת לתא אחד, "
+    "והמטריצה לא חייבת להיות סימטרית.",
 )
 def symmetric(y_true, y_pred, labels):
     matrix = confusion_matrix(y_true, y_pred, labels)
@@ -211,8 +212,8 @@ def symmetric(y_true, y_pred, labels):
 @as_if(
     en="all rows were one row, so each holds the totals of the predictions. Every true class needs "
     "a row of its own. Beware: `[row] * k` repeats the same list and does not copy it.",
-    he="כל השורות הן שורה אחת, ולכן בכולן מופיעים סכומי החיזויים. כל מחלקה צריכה שורה משלה. שימו "
-    "לב: הביטוי `[row] * k` חוזר על אותה רשימה ולא מעתיק אותה.",
+    he="כל השורות הן בעצם אותה שורה, ולכן בכולן מופיעים סכומי החיזויים. לכל מחלקה צריכה להיות שורה "
+    "משלה. שימו לב: הביטוי `[row] * k` חוזר על אותה רשימה ולא מעתיק אותה.",
 )
 def shared_rows(y_true, y_pred, labels):
     return [confusion_matrix(y_true, y_pred, labels).sum(axis=0)] * len(labels)
@@ -221,7 +222,7 @@ def shared_rows(y_true, y_pred, labels):
 @as_if(
     en="it divided each row by its total. This exercise asks for counts; shares come in the next "
     "one.",
-    he="היא מחלקת כל שורה בסכום שלה. בתרגיל הזה מחזירים ספירות; הנרמול מגיע בתרגיל הבא.",
+    he="היא מחלקת כל שורה בסכום שלה. בתרגיל הזה מחזירים ספירות; בנרמול נעסוק בתרגיל הבא.",
     kind="convention",
 )
 def normalises_rows(y_true, y_pred, labels):
@@ -231,7 +232,8 @@ def normalises_rows(y_true, y_pred, labels):
 @as_if(
     en="it divided by the number of samples. The cells hold counts, so together they add up to the "
     "number of samples, not to 1.",
-    he="היא מחלקת במספר הדוגמאות. בתאים יש ספירות, ולכן סכום כולם הוא מספר הדוגמאות ולא 1.",
+    he="היא מחלקת את התאים במספר הדוגמאות. בתאים צריכות להיות ספירות, ולכן סכום כולם הוא מספר "
+    "הדוגמאות ולא 1.",
     kind="convention",
 )
 def shares_of_all(y_true, y_pred, labels):
@@ -261,8 +263,8 @@ def stops_after_first(y_true, y_pred, labels):
 @as_if(
     en="it put the last class first, as tables with TP in the top left corner do. Rows and columns "
     "follow the order of `labels`.",
-    he="היא שמה את המחלקה האחרונה ראשונה, כמו בטבלאות שבהן TP נמצא בפינה השמאלית העליונה. סדר "
-    "השורות והעמודות הוא הסדר של `labels`.",
+    he="היא מציבה את המחלקה האחרונה במקום הראשון, כמו בטבלאות שבהן TP נמצא בפינה השמאלית העליונה. "
+    "סדר השורות והעמודות הוא הסדר של `labels`.",
     kind="convention",
 )
 def reverses_labels(y_true, y_pred, labels):
@@ -282,8 +284,8 @@ def order_of_appearance(y_true, y_pred, labels):
 @as_if(
     en="a label's row and column were the label minus 1. That holds only when `labels` is `[1, 2, "
     "3, ...]`. A label's row is its position in `labels`.",
-    he="השורה והעמודה של תווית הן התווית פחות 1. זה נכון רק כש-`labels` הוא `[1, 2, 3, ...]`. "
-    "השורה של תווית היא המיקום שלה ב-`labels`.",
+    he="מספר השורה והעמודה של תווית הוא התווית פחות 1. זה נכון רק כשהרשימה `labels` היא `[1, 2, 3, "
+    "...]`. השורה של תווית היא המיקום שלה ב-`labels`.",
     kind="rule",
 )
 def labels_from_one(y_true, y_pred, labels):

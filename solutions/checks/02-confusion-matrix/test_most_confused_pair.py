@@ -33,8 +33,8 @@ exercise = Exercise(
         Text(
             en="Should a pair that only equals the leader replace it? And who leads at the start, "
             "if every pair turns out to have 0 errors?",
-            he="האם זוג שרק משתווה למוביל צריך להחליף אותו? ומי מוביל בהתחלה, אם יתברר שלכל "
-            "הזוגות יש 0 טעויות?",
+            he="האם זוג שרק משתווה לזוג המוביל צריך להחליף אותו? ואיזה זוג צריך להוביל בהתחלה, "
+            "למקרה שיתברר שלכל הזוגות יש 0 טעויות?",
         ),
     ],
 )
@@ -63,7 +63,7 @@ def test_heavy_diagonal(answer):
     )
 
 
-@idea(en="Both directions are added", he="מחברים את שני הכיוונים")
+@idea(en="Both directions are added", he="מחברים את הטעויות בשני הכיוונים")
 def test_both_directions(answer):
     cases = [
         matrix_case([9, 6, 4], [1, 8, 1], [5, 2, 9]),
@@ -141,7 +141,7 @@ def largest_above_zero(scores, among):
 @as_if(
     en="a class could be confused with itself. The diagonal holds the right predictions, so only "
     "pairs of different classes compete.",
-    he="מחלקה יכולה להתבלבל עם עצמה. באלכסון נמצאים החיזויים הנכונים, ולכן רק זוגות של מחלקות "
+    he="ייתכן בלבול בין מחלקה לבין עצמה. באלכסון נמצאים החיזויים הנכונים, ולכן רק זוגות של מחלקות "
     "שונות מתחרים.",
     see="pairs",
 )
@@ -152,8 +152,8 @@ def includes_diagonal(matrix):
 @as_if(
     en="it picked the pair with the largest single error cell. A pair has two cells, one for each "
     "direction, and it is their sum that counts.",
-    he="היא בוחרת את הזוג שיש לו את תא הטעות הגדול ביותר. לכל זוג שני תאים, אחד לכל כיוון, והסכום "
-    "שלהם הוא שקובע.",
+    he="היא בוחרת את הזוג לפי התא הבודד שיש בו הכי הרבה טעויות. לכל זוג שני תאים, אחד לכל כיוון, "
+    "והסכום שלהם הוא שקובע.",
     see="pairs",
     kind="formula",
 )
@@ -188,8 +188,8 @@ def upper_triangle_only(matrix):
 @as_if(
     en="the last of several tied pairs won. The first should: the smallest `i`, then the smallest "
     "`j`.",
-    he="בשוויון מנצח הזוג האחרון. הראשון הוא שצריך לנצח: ה-`i` הקטן ביותר, ואחריו ה-`j` הקטן "
-    "ביותר.",
+    he="במקרה של שוויון נבחר הזוג האחרון. צריך לבחור את הזוג הראשון: קודם לפי ה-`i` הקטן ביותר, "
+    "ואחר כך לפי ה-`j` הקטן ביותר.",
     kind="rule",
 )
 def last_tie_wins(matrix):
@@ -198,8 +198,8 @@ def last_tie_wins(matrix):
 
 @as_if(
     en="a tie went to the smallest `j`. The smallest `i` comes first, so `(0, 3)` beats `(1, 2)`.",
-    he="בשוויון מכריע ה-`j` הקטן ביותר. קודם מכריע ה-`i` הקטן ביותר, ולכן `(0, 3)` קודם ל-`(1, "
-    "2)`.",
+    he="במקרה של שוויון מכריע ה-`j` הקטן ביותר. תחילה מכריע ה-`i` הקטן ביותר, ולכן `(0, 3)` קודם "
+    "ל-`(1, 2)`.",
 )
 def ties_by_second_class(matrix):
     return first_largest(matrix + matrix.T, sorted(pairs_of(matrix), key=lambda pair: pair[1]))
@@ -208,8 +208,8 @@ def ties_by_second_class(matrix):
 @mistake(
     en="Your function returns `(0, 0)` when there are no errors, and that is not a pair of "
     "different classes. All pairs then tie at 0, so the tie rule gives `(0, 1)`.",
-    he="כשאין טעויות הפונקציה שלכם מחזירה `(0, 0)`, וזה אינו זוג של מחלקות שונות. במצב הזה לכל "
-    "הזוגות יש 0 טעויות, וכלל השוויון נותן `(0, 1)`.",
+    he="כשאין טעויות, הפונקציה שלכם מחזירה `(0, 0)`, וזה אינו זוג של מחלקות שונות. במצב הזה לכל "
+    "הזוגות יש 0 טעויות, ולפי הכלל למקרה של שוויון התשובה היא `(0, 1)`.",
 )
 def same_class_without_errors(matrix):
     return most_confused_pair(matrix) if matrix.sum() > matrix.trace() else (0, 0)
@@ -218,8 +218,8 @@ def same_class_without_errors(matrix):
 @as_if(
     en="a pair needed at least one error to be chosen. With no errors all pairs tie at 0, so the "
     "tie rule gives `(0, 1)`.",
-    he="זוג צריך לפחות טעות אחת כדי להיבחר. כשאין טעויות, לכל הזוגות יש 0, וכלל השוויון נותן `(0, "
-    "1)`.",
+    he="זוג יכול להיבחר רק אם יש לו לפחות טעות אחת. כשאין טעויות, לכל הזוגות יש 0 טעויות, ולפי "
+    "הכלל למקרה של שוויון התשובה היא `(0, 1)`.",
 )
 def no_pair_without_errors(matrix):
     return most_confused_pair(matrix) if matrix.sum() > matrix.trace() else None
@@ -228,8 +228,8 @@ def no_pair_without_errors(matrix):
 @as_if(
     en="it normalised the rows first. That asks a different question, in which a small class "
     "weighs more. Here we compare numbers of errors.",
-    he="היא מנרמלת קודם את השורות. זו שאלה אחרת, שבה למחלקה קטנה יש משקל גדול יותר. כאן משווים את "
-    "מספר הטעויות עצמו.",
+    he="היא מנרמלת קודם את השורות. כך עונים על שאלה אחרת, שבה למחלקה קטנה יש משקל גדול יותר. כאן "
+    "משווים את מספר הטעויות עצמו.",
     see="pairs",
     kind="formula",
 )
@@ -241,8 +241,8 @@ def compares_shares(matrix):
 @as_if(
     en="it looked for the largest gap between the two directions. Errors in opposite directions do "
     "not cancel: they add up.",
-    he="היא מחפשת את הפער הגדול ביותר בין שני הכיוונים. טעויות בכיוונים הפוכים לא מתקזזות, הן "
-    "מצטברות.",
+    he="היא מחפשת את הפער הגדול ביותר בין הטעויות בשני הכיוונים. טעויות בכיוונים הפוכים לא מתקזזות "
+    "אלא מצטברות.",
     see="pairs",
 )
 def subtracts_directions(matrix):
@@ -252,7 +252,7 @@ def subtracts_directions(matrix):
 @mistake(
     en="Your function returns how many errors the worst pair has. We ask which pair it is: the "
     "two positions `(i, j)`.",
-    he="הפונקציה שלכם מחזירה כמה טעויות יש לזוג הגרוע ביותר. אנחנו שואלים מיהו הזוג: שני "
+    he="הפונקציה שלכם מחזירה את מספר הטעויות של הזוג הגרוע ביותר. צריך להחזיר את הזוג עצמו: שני "
     "האינדקסים `(i, j)`.",
 )
 def returns_the_count(matrix):
@@ -316,7 +316,7 @@ def two_worst_columns(matrix):
     en="it picked the last pair that has any errors. When a pair takes the lead, remember its "
     "number of errors too, so that later pairs must beat it.",
     he="היא בוחרת את הזוג האחרון שיש לו טעויות. כשזוג עובר להוביל, שמרו גם את מספר הטעויות שלו, "
-    "כדי שהזוגות הבאים יצטרכו לעבור אותו.",
+    "כדי שהזוגות הבאים יצטרכו לעבור את המספר הזה.",
 )
 def forgets_the_record(matrix):
     return largest_above_zero(matrix + matrix.T > 0, reversed(pairs_of(matrix)))

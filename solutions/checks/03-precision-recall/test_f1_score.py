@@ -26,13 +26,13 @@ exercise = Exercise(
         Text(
             en="The lesson gives two formulas for F1. Which one still works when the classifier "
             "raises no alarm?",
-            he="בשיעור יש שתי נוסחאות ל-F1. איזו מהן ממשיכה לעבוד כשהמסווג לא מזעיק אף פעם?",
+            he="בשיעור הוצגו שתי נוסחאות ל-F1. איזו מהן תקפה גם כשהמסווג לא מפעיל אף אזעקה?",
         ),
         Text(
             en="Any arithmetic with `nan` gives `nan`, and Precision and Recall may also both be "
             "0. Work from the counts instead. Which of the four do you not need?",
-            he="כל חשבון עם `nan` נותן `nan`, וייתכן גם ש-Precision ו-Recall שניהם 0. עבדו ישר "
-            "מהספירות. איזו מארבע הספירות לא נחוצה כאן?",
+            he="כל חישוב עם `nan` נותן `nan`, וייתכן גם ש-Precision ו-Recall שניהם 0. חשבו את F1 "
+            "ישירות מתוך הספירות. איזו מארבע הספירות לא נחוצה כאן?",
         ),
         Text(
             en="Count TP, FP and FN by comparing with `positive`; a mix-up between two negative "
@@ -71,7 +71,7 @@ def test_nothing_found(answer):
 
 @edge(
     en="The positive label is in neither sequence: `nan`",
-    he="התווית החיובית לא מופיעה באף סדרה: `nan`",
+    he="התווית החיובית לא מופיעה באף אחת מהסדרות: `nan`",
 )
 def test_undefined(answer):
     answer.agrees_on(cases.undefined(f1_score))
@@ -94,7 +94,7 @@ test_long = cases.test_long
     en="it takes the ordinary mean of Precision and Recall, which lets one high value hide a low "
     "one. F1 is their harmonic mean, and stays near the lower.",
     he="היא מחשבת ממוצע רגיל של Precision ו-Recall, שבו ערך גבוה אחד מסתיר ערך נמוך. המדד F1 הוא "
-    "הממוצע ההרמוני שלהם, והוא נשאר קרוב לנמוך.",
+    "הממוצע ההרמוני שלהם, והוא נשאר קרוב לנמוך מביניהם.",
 )
 def arithmetic_mean(y_true, y_pred, positive=1):
     p, r = precision(y_true, y_pred, positive), recall(y_true, y_pred, positive)
@@ -136,7 +136,8 @@ def jaccard_index(y_true, y_pred, positive=1):
 @as_if(
     en="TP were doubled in the numerator but not in the denominator, so a perfect classifier gets "
     "2. Double it in both.",
-    he="היא מכפילה את TP במונה אבל לא במכנה, ולכן מסווג מושלם מקבל 2. צריך להכפיל אותו בשניהם.",
+    he="היא סופרת את TP פעמיים במונה אבל לא במכנה, ולכן מסווג מושלם מקבל 2. צריך לספור אותו פעמיים "
+    "גם במכנה.",
 )
 def doubles_only_numerator(y_true, y_pred, positive=1):
     tp, fp, fn, _ = counts(y_true, y_pred, positive)
@@ -168,8 +169,8 @@ def uses_specificity(y_true, y_pred, positive=1):
 @as_if(
     en="F1 were undefined whenever TP is 0, as happens when it is computed from Precision and "
     "Recall. With a miss or a false alarm, `2TP + FP + FN` is not 0, so F1 is 0.",
-    he="המדד F1 אינו מוגדר בכל פעם ש-TP הוא 0, כמו שקורה כשמחשבים אותו מתוך Precision ו-Recall. אם "
-    "יש החמצה או אזעקת שווא, `2TP + FP + FN` אינו 0, ולכן F1 הוא 0.",
+    he="המדד F1 אינו מוגדר בכל פעם ש-TP הוא 0, כמו שקורה כשמחשבים את F1 מתוך Precision ו-Recall. "
+    "אם יש החמצה או אזעקת שווא, `2TP + FP + FN` אינו 0, ולכן F1 הוא 0.",
 )
 def nan_without_true_positives(y_true, y_pred, positive=1):
     p, r = precision(y_true, y_pred, positive), recall(y_true, y_pred, positive)
@@ -180,9 +181,9 @@ def nan_without_true_positives(y_true, y_pred, positive=1):
     en="F1 were undefined whenever Precision or Recall is. A classifier that misses every "
     "positive, or raises only false alarms, has an F1 of 0. The formula in counts gives `nan` only "
     "when TP, FP and FN are all 0.",
-    he="המדד F1 אינו מוגדר בכל פעם ש-Precision או Recall אינם מוגדרים. מסווג שמחמיץ את כל "
-    "החיוביות, או שיש לו רק אזעקות שווא, מקבל 0. נוסחת הספירות נותנת `nan` רק כש-TP, FP ו-FN כולם "
-    "0.",
+    he="המדד F1 אינו מוגדר בכל פעם ש-Precision או Recall אינם מוגדרים. מסווג שמחמיץ את כל הדוגמאות "
+    "החיוביות, או שיש לו רק אזעקות שווא, מקבל 0. הנוסחה המבוססת על הספירות נותנת `nan` רק כש-TP, "
+    "FP ו-FN כולם 0.",
 )
 def inherits_nan(y_true, y_pred, positive=1):
     p, r = precision(y_true, y_pred, positive), recall(y_true, y_pred, positive)
@@ -206,7 +207,7 @@ def counts_every_error(y_true, y_pred, positive=1):
     "whenever TP is 0. The formula in counts still works there, and gives 0 if there is a miss or "
     "a false alarm.",
     he="היא מחלקת בסכום של Precision ו-Recall גם כששניהם 0. הנוסחה הזאת נכשלת בכל פעם ש-TP הוא 0. "
-    "נוסחת הספירות עובדת גם אז, ונותנת 0 אם יש החמצה או אזעקת שווא.",
+    "הנוסחה המבוססת על הספירות עובדת גם אז, ונותנת 0 אם יש החמצה או אזעקת שווא.",
 )
 def divides_by_zero_sum(y_true, y_pred, positive=1):
     p, r = precision(y_true, y_pred, positive), recall(y_true, y_pred, positive)
@@ -258,8 +259,8 @@ def counts_without_brackets(y_true, y_pred, positive=1):
 @as_if(
     en="a miss or a false alarm had to involve the label `0`. Every label other than `positive` is "
     "negative.",
-    he="טעות נחשבת החמצה או אזעקת שווא רק כשהתווית או החיזוי הם `0`. כל תווית שאינה `positive` היא "
-    "שלילית.",
+    he="טעות נחשבת החמצה או אזעקת שווא רק כשהתווית או החיזוי שווים `0`. כל תווית שאינה `positive` "
+    "היא שלילית.",
     see="rules",
 )
 def negative_is_zero(y_true, y_pred, positive=1):
@@ -271,9 +272,8 @@ mistake_of_one_kind_of_error = as_if(
     en="it counted one kind of error twice and the other not at all, "
     "which gives Precision alone or Recall alone. F1 needs both FP "
     "and FN: check that their conditions differ.",
-    he="היא סופרת סוג אחד של טעות פעמיים ומתעלמת מהסוג האחר, וכך "
-    "מתקבל רק Precision או רק Recall. ב-F1 צריך גם את FP וגם את FN: "
-    "ודאו שהתנאים שלהם שונים.",
+    he="היא סופרת סוג אחד של טעות פעמיים ומתעלמת מהסוג האחר, וכך מתקבל רק Precision או רק Recall. "
+    "ב-F1 צריך גם את FP וגם את FN: ודאו שאתם סופרים אותם לפי תנאים שונים.",
 )
 
 

@@ -36,7 +36,7 @@ exercise = Exercise(
             en="The test for `nan` must follow the new denominator. No alarms at all give `nan`; "
             "alarms that are all false give 0, even if nothing really is positive.",
             he="המכנה השתנה, ולכן גם התנאי ל-`nan` משתנה. אם אין אף אזעקה, התשובה היא `nan`; אם יש "
-            "רק אזעקות שווא, התשובה היא 0, גם כשאין אף חיובית אמיתית.",
+            "רק אזעקות שווא, התשובה היא 0, גם כשאין אף דוגמה חיובית.",
         ),
     ],
 )
@@ -80,8 +80,8 @@ test_long = cases.test_long
     en="it divides by the actual positives: that is Recall. Precision divides by the predicted "
     "positives, `TP + FP`. Check that `y_true` and `y_pred`, or FP and FN, have not changed "
     "places.",
-    he="היא מחלקת במספר החיוביות האמיתיות, וזה Recall. ב-Precision מחלקים במספר החיזויים החיוביים, "
-    "`TP + FP`. בדקו שלא החלפתם בין `y_true` ל-`y_pred`, או בין FP ל-FN.",
+    he="היא מחלקת במספר הדוגמאות שהן באמת חיוביות, וזה Recall. ב-Precision מחלקים במספר החיזויים "
+    "החיוביים, `TP + FP`. בדקו שלא החלפתם בין `y_true` ל-`y_pred`, או בין FP ל-FN.",
 )
 def computes_recall(y_true, y_pred, positive=1):
     tp, _, fn, _ = counts(y_true, y_pred, positive)
@@ -91,8 +91,8 @@ def computes_recall(y_true, y_pred, positive=1):
 @as_if(
     en="it counts the right predictions among all the samples: that is Accuracy. Precision looks "
     "only at the samples predicted positive.",
-    he="היא סופרת חיזויים נכונים מתוך כל הדוגמאות, וזה Accuracy. בעברית קוראים לשניהם דיוק, אבל "
-    "ב-Precision מסתכלים רק על החיזויים החיוביים.",
+    he="היא סופרת חיזויים נכונים מתוך כל הדוגמאות, וזה Accuracy. בעברית גם Accuracy וגם Precision "
+    'נקראים "דיוק", אבל ב-Precision מסתכלים רק על החיזויים החיוביים.',
 )
 def computes_accuracy(y_true, y_pred, positive=1):
     return sum(true == guess for true, guess in zip(y_true, y_pred)) / len(y_true)
@@ -101,7 +101,7 @@ def computes_accuracy(y_true, y_pred, positive=1):
 @as_if(
     en="it computes `TN / (TN + FP)`: that is Specificity. False alarms lower both, but Precision "
     "weighs them against TP, not against TN.",
-    he="היא מחשבת `TN / (TN + FP)`, וזה Specificity. אזעקות שווא מורידות את שני המדדים, אבל "
+    he="היא מחשבת `TN / (TN + FP)`, וזה Specificity. אזעקות שווא מורידות את ערכי שני המדדים, אבל "
     "ב-Precision משווים אותן ל-TP ולא ל-TN.",
 )
 def computes_specificity(y_true, y_pred, positive=1):
@@ -112,7 +112,7 @@ def computes_specificity(y_true, y_pred, positive=1):
 @as_if(
     en="it divides TP by the number of samples. Precision asks how many of the alarms were right, "
     "so divide by the positive predictions only.",
-    he="היא מחלקת את TP במספר כל הדוגמאות. ב-Precision שואלים כמה מהאזעקות היו מוצדקות, ולכן "
+    he="היא מחלקת את TP במספר הדוגמאות הכולל. ב-Precision שואלים כמה מהאזעקות היו מוצדקות, ולכן "
     "מחלקים רק במספר החיזויים החיוביים.",
 )
 def divides_by_all(y_true, y_pred, positive=1):
@@ -123,8 +123,8 @@ def divides_by_all(y_true, y_pred, positive=1):
 @as_if(
     en="it returns the share of the alarms that were false, `FP / (TP + FP)`. Precision is the "
     "share that were right.",
-    he="היא מחזירה את החלק של אזעקות השווא מכלל האזעקות, `FP / (TP + FP)`. ב-Precision מודדים את "
-    "החלק של האזעקות המוצדקות.",
+    he="היא מחזירה את שיעור אזעקות השווא מכלל האזעקות, `FP / (TP + FP)`. ב-Precision מודדים את "
+    "שיעור האזעקות המוצדקות.",
 )
 def false_discovery_rate(y_true, y_pred, positive=1):
     tp, fp, _, _ = counts(y_true, y_pred, positive)
@@ -134,8 +134,7 @@ def false_discovery_rate(y_true, y_pred, positive=1):
 @as_if(
     en="every right prediction were a true positive, also on a negative sample. The numerator "
     "counts only the right ones among the positive predictions.",
-    he="כל חיזוי נכון הוא TP, גם כשהדוגמה שלילית. במונה סופרים רק את הנכונים מבין החיזויים "
-    "החיוביים.",
+    he="כל חיזוי נכון הוא TP, גם כשהדוגמה שלילית. במונה סופרים רק את החיזויים החיוביים הנכונים.",
     see="counts",
 )
 def counts_every_hit(y_true, y_pred, positive=1):
@@ -146,8 +145,8 @@ def counts_every_hit(y_true, y_pred, positive=1):
 @as_if(
     en="the numerator were all the actual positives, missed ones included, so it can exceed 1. "
     "Count only the positives that were also predicted positive.",
-    he="במונה נמצאות כל החיוביות האמיתיות, כולל אלה שהוחמצו, ולכן התוצאה יכולה לעבור את 1. ספרו רק "
-    "את החיוביות שגם החיזוי שלהן חיובי.",
+    he="במונה נמצאות כל הדוגמאות החיוביות, כולל אלה שהוחמצו, ולכן התוצאה יכולה להיות גדולה מ-1. "
+    "ספרו רק את הדוגמאות החיוביות שגם החיזוי שלהן חיובי.",
 )
 def counts_every_positive(y_true, y_pred, positive=1):
     tp, fp, fn, _ = counts(y_true, y_pred, positive)
@@ -179,7 +178,7 @@ def divides_by_false_alarms(y_true, y_pred, positive=1):
 @as_if(
     en="Precision were undefined when no sample really is positive. That is Recall's condition. "
     "Precision is `nan` only when nothing is predicted positive; if every alarm is false, it is 0.",
-    he="המדד Precision אינו מוגדר כשאין אף חיובית אמיתית. זה התנאי של Recall. ב-Precision מחזירים "
+    he="המדד Precision אינו מוגדר כשאין אף דוגמה חיובית. זה התנאי של Recall. ב-Precision מחזירים "
     "`nan` רק כשאין אף חיזוי חיובי; אם יש רק אזעקות שווא, התשובה היא 0.",
 )
 def guards_wrong_denominator(y_true, y_pred, positive=1):
@@ -195,8 +194,8 @@ def ignores_positive(y_true, y_pred, positive=1):
 @as_if(
     en="a false alarm had to have the true label `0`. Every label other than `positive` is "
     "negative, so an alarm on any of them is false.",
-    he="אזעקת שווא קורית רק כשהתווית היא `0`. כל תווית שאינה `positive` היא שלילית, ולכן אזעקה על "
-    "כל אחת מהן היא אזעקת שווא.",
+    he="אזעקה היא אזעקת שווא רק כשהתווית היא `0`. כל תווית שאינה `positive` היא שלילית, ולכן אזעקה "
+    "על כל אחת מהן היא אזעקת שווא.",
     see="rules",
 )
 def negative_is_zero(y_true, y_pred, positive=1):
@@ -224,8 +223,8 @@ def numerator_ignores_positive(y_true, y_pred, positive=1):
 @as_if(
     en="every wrong prediction were a false alarm. A false alarm is a wrong prediction of the "
     "positive class; other errors cannot change Precision.",
-    he="כל חיזוי שגוי הוא אזעקת שווא. אזעקת שווא היא חיזוי שגוי של המחלקה החיובית; טעויות אחרות לא "
-    "משפיעות על Precision.",
+    he="כל חיזוי שגוי הוא אזעקת שווא. אזעקת שווא היא מקרה שבו המסווג חזה בטעות את המחלקה החיובית; "
+    "טעויות אחרות לא משפיעות על Precision.",
     see="counts",
 )
 def every_error_is_an_alarm(y_true, y_pred, positive=1):
@@ -248,8 +247,8 @@ def guards_each_count(y_true, y_pred, positive=1):
 @as_if(
     en="a mix-up between two negative classes were a false alarm. The positive class was not "
     "predicted there: it is a TN, and cannot change Precision.",
-    he="בלבול בין שתי מחלקות שליליות הוא אזעקת שווא. המסווג לא חזה שם את המחלקה החיובית: זהו TN, "
-    "והוא לא משפיע על Precision.",
+    he="בלבול בין שתי מחלקות שליליות הוא אזעקת שווא. במקרה כזה המסווג לא חזה את המחלקה החיובית: "
+    "זהו TN, והוא לא משפיע על Precision.",
     see="one-against-rest",
 )
 def negative_mixups_as_alarms(y_true, y_pred, positive=1):

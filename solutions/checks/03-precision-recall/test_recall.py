@@ -25,21 +25,22 @@ exercise = Exercise(
         Text(
             en="Which samples does Recall look at? One of the two sequences is enough to pick "
             "them out.",
-            he="על אילו דוגמאות Recall מסתכל בכלל? מספיקה אחת משתי הסדרות כדי לבחור אותן.",
+            he="אילו דוגמאות נכנסות בכלל לחישוב של Recall? מספיקה אחת משתי הסדרות כדי לבחור אותן.",
         ),
         Text(
             en="You need two counts: the samples whose true label is `positive`, and those among "
             "them whose prediction is `positive` too. Compare with `positive`, never with `0` "
             "or `1`.",
-            he="צריך שתי ספירות: הדוגמאות שהתווית שלהן היא `positive`, ואלה מתוכן שגם החיזוי שלהן "
-            "הוא `positive`. השוו ל-`positive`, ולא ל-`0` או ל-`1`.",
+            he="צריך שתי ספירות: בכמה דוגמאות התווית היא `positive`, ובכמה מהן גם החיזוי הוא "
+            "`positive`. השוו ל-`positive`, ולא ל-`0` או ל-`1`.",
         ),
         Text(
             en="Comparing a list with a label gives a single `False`, so use a loop or convert "
             "with `np.asarray` first. Look at the denominator before you divide: if it is 0, "
             "the answer is `np.nan`.",
-            he="השוואה של רשימה לתווית נותנת `False` יחיד, אז עבדו בלולאה או המירו קודם עם "
-            "`np.asarray`. בדקו את המכנה לפני החילוק: אם הוא 0, התשובה היא `np.nan`.",
+            he="השוואה של רשימה לתווית נותנת `False` יחיד, ולכן השתמשו בלולאה או המירו קודם את "
+            "הרשימה למערך בעזרת `np.asarray`. בדקו את המכנה לפני החילוק: אם הוא 0, התשובה היא "
+            "`np.nan`.",
         ),
     ],
 )
@@ -61,7 +62,7 @@ def test_tiny(answer):
     answer.agrees_on(cases.defined(recall, cases.TINY))
 
 
-@edge(en="No actual positives: `nan`", he="אין חיוביות אמיתיות: `nan`")
+@edge(en="No actual positives: `nan`", he="אין דוגמאות חיוביות: `nan`")
 def test_undefined(answer):
     answer.agrees_on(cases.undefined(recall))
 
@@ -83,8 +84,8 @@ test_long = cases.test_long
     en="it divides by the predicted positives: that is Precision. Recall divides by the actual "
     "positives, `TP + FN`. Check that `y_true` and `y_pred`, or FP and FN, have not changed "
     "places.",
-    he="היא מחלקת במספר החיזויים החיוביים, וזה Precision. ב-Recall מחלקים במספר החיוביות האמיתיות, "
-    "`TP + FN`. בדקו שלא החלפתם בין `y_true` ל-`y_pred`, או בין FP ל-FN.",
+    he="היא מחלקת במספר החיזויים החיוביים, וזה Precision. ב-Recall מחלקים במספר הדוגמאות שהן באמת "
+    "חיוביות, `TP + FN`. בדקו שלא החלפתם בין `y_true` ל-`y_pred`, או בין FP ל-FN.",
 )
 def computes_precision(y_true, y_pred, positive=1):
     tp, fp, _, _ = counts(y_true, y_pred, positive)
@@ -94,8 +95,8 @@ def computes_precision(y_true, y_pred, positive=1):
 @as_if(
     en="it measures how many of the negatives were recognised: that is Specificity. Recall, also "
     "called Sensitivity, asks the same question about the positives.",
-    he="היא מודדת כמה מהשליליות זוהו, וזה Specificity. המדד Recall, שנקרא גם Sensitivity, שואל את "
-    "אותה שאלה על החיוביות.",
+    he="היא מודדת איזה חלק מהדוגמאות השליליות זוהה, וזה Specificity. ב-Recall, שנקרא גם "
+    "Sensitivity, שואלים את אותה שאלה על הדוגמאות החיוביות.",
 )
 def computes_specificity(y_true, y_pred, positive=1):
     _, fp, _, tn = counts(y_true, y_pred, positive)
@@ -115,8 +116,8 @@ def computes_accuracy(y_true, y_pred, positive=1):
 @as_if(
     en="it divides TP by the number of samples. Then even a perfect classifier scores low on a "
     "rare class. Divide by the actual positives only.",
-    he="היא מחלקת את TP במספר כל הדוגמאות. כך אפילו מסווג מושלם יקבל ערך נמוך על מחלקה נדירה. חלקו "
-    "רק במספר החיוביות האמיתיות.",
+    he="היא מחלקת את TP במספר הדוגמאות הכולל. כך אפילו מסווג מושלם יקבל ערך נמוך כשהמחלקה נדירה. "
+    "חלקו רק במספר הדוגמאות שהן באמת חיוביות.",
 )
 def divides_by_all(y_true, y_pred, positive=1):
     tp, _, _, _ = counts(y_true, y_pred, positive)
@@ -126,8 +127,8 @@ def divides_by_all(y_true, y_pred, positive=1):
 @as_if(
     en="it returns the share of the positives that were missed, `FN / (TP + FN)`. Recall is the "
     "share that were found.",
-    he="היא מחזירה את שיעור החיוביות שהוחמצו, `FN / (TP + FN)`. ב-Recall מודדים את שיעור החיוביות "
-    "שנמצאו.",
+    he="היא מחזירה את שיעור הדוגמאות החיוביות שהוחמצו, `FN / (TP + FN)`. ב-Recall מודדים את שיעור "
+    "הדוגמאות החיוביות שזוהו.",
 )
 def miss_rate(y_true, y_pred, positive=1):
     tp, _, fn, _ = counts(y_true, y_pred, positive)
@@ -137,8 +138,8 @@ def miss_rate(y_true, y_pred, positive=1):
 @as_if(
     en="every positive prediction were a find, false alarms included, so it can exceed 1. A sample "
     "is found only when its label and its prediction are both positive.",
-    he="כל חיזוי חיובי הוא איתור, כולל אזעקות שווא, ולכן התוצאה יכולה לעבור את 1. איתור נספר רק אם "
-    "גם התווית וגם החיזוי חיוביים.",
+    he="כל חיזוי חיובי הוא TP, כולל אזעקות שווא, ולכן התוצאה יכולה להיות גדולה מ-1. דוגמה נספרת "
+    "כ-TP רק אם גם התווית וגם החיזוי חיוביים.",
 )
 def counts_every_alarm(y_true, y_pred, positive=1):
     tp, fp, fn, _ = counts(y_true, y_pred, positive)
@@ -159,8 +160,8 @@ def counts_every_hit(y_true, y_pred, positive=1):
 @as_if(
     en="it computes `TP / (TP + TN)`. The positives that were not found are FN: they were called "
     "negative, falsely. TN has no part in Recall.",
-    he="היא מחשבת `TP / (TP + TN)`. החיוביות שלא נמצאו הן FN: המסווג אמר עליהן שהן שליליות, וטעה. "
-    "ל-TN אין תפקיד ב-Recall.",
+    he="היא מחשבת `TP / (TP + TN)`. הדוגמאות החיוביות שלא זוהו הן FN: המסווג אמר עליהן שהן "
+    "שליליות, וטעה. ל-TN אין תפקיד ב-Recall.",
     see="counts",
 )
 def divides_by_tp_and_tn(y_true, y_pred, positive=1):
@@ -182,8 +183,8 @@ def counts_every_error(y_true, y_pred, positive=1):
 @as_if(
     en="it computes `TP / FN`, the finds for each miss. The denominator is all the actual "
     "positives: the found ones as well as the missed.",
-    he="היא מחשבת `TP / FN`, כלומר כמה איתורים יש על כל החמצה. במכנה צריכות להיות כל החיוביות "
-    "האמיתיות: גם אלה שנמצאו וגם אלה שהוחמצו.",
+    he="היא מחשבת `TP / FN`, כלומר כמה דוגמאות חיוביות זוהו על כל החמצה. במכנה צריכות להיות כל "
+    "הדוגמאות החיוביות: גם אלה שזוהו וגם אלה שהוחמצו.",
 )
 def divides_by_misses(y_true, y_pred, positive=1):
     tp, _, fn, _ = counts(y_true, y_pred, positive)
@@ -198,8 +199,8 @@ def ignores_positive(y_true, y_pred, positive=1):
 @as_if(
     en="a miss had to be predicted `0`. Every label other than `positive` is negative, so any "
     "other prediction for a positive sample is a miss.",
-    he="החמצה היא רק חיזוי של `0`. כל תווית שאינה `positive` היא שלילית, ולכן כל חיזוי אחר על "
-    "דוגמה חיובית הוא החמצה.",
+    he="רק חיזוי `0` יכול להיות החמצה. כל תווית שאינה `positive` היא שלילית, ולכן כל חיזוי של "
+    "תווית כזאת לדוגמה חיובית הוא החמצה.",
     see="rules",
 )
 def negative_is_zero(y_true, y_pred, positive=1):
@@ -227,8 +228,8 @@ def numerator_ignores_positive(y_true, y_pred, positive=1):
 @as_if(
     en="every wrong prediction were a miss. A miss is an error on a sample that really is "
     "positive; errors on the other samples cannot change Recall.",
-    he="כל חיזוי שגוי הוא החמצה. החמצה היא טעות על דוגמה שהיא באמת חיובית; טעויות על שאר הדוגמאות "
-    "לא משפיעות על Recall.",
+    he="כל חיזוי שגוי הוא החמצה. החמצה היא טעות בדוגמה שהיא באמת חיובית; טעויות בשאר הדוגמאות לא "
+    "משפיעות על Recall.",
     see="counts",
 )
 def every_error_is_a_miss(y_true, y_pred, positive=1):
@@ -256,8 +257,8 @@ def needs_two_classes(y_true, y_pred, positive=1):
 @as_if(
     en="a mix-up between two negative classes were a miss. No positive sample was missed there: it "
     "is a TN, and cannot change Recall.",
-    he="בלבול בין שתי מחלקות שליליות הוא החמצה. אף דוגמה חיובית לא הוחמצה שם: זהו TN, והוא לא "
-    "משפיע על Recall.",
+    he="בלבול בין שתי מחלקות שליליות הוא החמצה. אף דוגמה חיובית לא הוחמצה במקרה כזה: זהו TN, והוא "
+    "לא משפיע על Recall.",
     see="one-against-rest",
 )
 def negative_mixups_as_misses(y_true, y_pred, positive=1):
@@ -268,8 +269,8 @@ def negative_mixups_as_misses(y_true, y_pred, positive=1):
 @as_if(
     en="Recall were undefined when nothing is predicted positive. That is Precision's condition. "
     "If there are positives and none was found, Recall is 0.",
-    he="המדד Recall אינו מוגדר כשאין אף חיזוי חיובי. זה התנאי של Precision. אם יש חיוביות ואף אחת "
-    "מהן לא נמצאה, התשובה היא 0.",
+    he="המדד Recall אינו מוגדר כשאין אף חיזוי חיובי. זה התנאי של Precision. אם יש דוגמאות חיוביות "
+    "ואף אחת מהן לא זוהתה, התשובה היא 0.",
 )
 def guards_wrong_denominator(y_true, y_pred, positive=1):
     return recall(y_true, y_pred, positive) if positive in list(y_pred) else math.nan

@@ -30,15 +30,15 @@ exercise = Exercise(
         Text(
             en="There may be several negative labels, so do not look for one. Ask of each label "
             "only whether it differs from `positive`.",
-            he="יכולות להיות כמה תוויות שליליות, אז אל תחפשו אחת מסוימת. שאלו על כל תווית רק אם "
-            "היא שונה מ-`positive`.",
+            he="יכולות להיות כמה תוויות שליליות, ולכן אל תחפשו תווית מסוימת. לגבי כל תווית, בדקו "
+            "רק אם היא שונה מ-`positive`.",
         ),
         Text(
             en="When `cat` is positive, a dog predicted to be a fox is a TN: the label and the "
             "prediction need not be equal, only both negative. The result is `nan` when every "
             "true label is positive.",
-            he="כש-`cat` היא החיובית, כלב שסווג כשועל הוא TN: התווית והחיזוי לא צריכים להיות "
-            "שווים, רק שליליים שניהם. התשובה היא `nan` כשכל התוויות חיוביות.",
+            he="כשהמחלקה החיובית היא `cat`, כלב שסווג כשועל הוא TN: התווית והחיזוי לא חייבים להיות "
+            "שווים, ומספיק ששניהם שליליים. התשובה היא `nan` כשכל התוויות חיוביות.",
         ),
     ],
 )
@@ -65,7 +65,7 @@ def test_tiny(answer):
     answer.agrees_on(cases.defined(specificity, cases.TINY))
 
 
-@edge(en="No actual negatives: `nan`", he="אין שליליות אמיתיות: `nan`")
+@edge(en="No actual negatives: `nan`", he="אין דוגמאות שליליות: `nan`")
 def test_undefined(answer):
     answer.agrees_on(cases.undefined(specificity))
 
@@ -86,8 +86,8 @@ test_long = cases.test_long
 @as_if(
     en="it computes `TP / (TP + FN)`: that is Sensitivity, another name for Recall. Specificity "
     "asks how many of the negatives were recognised.",
-    he="היא מחשבת `TP / (TP + FN)`, וזה Sensitivity, כלומר Recall. ב-Specificity שואלים כמה "
-    "מהשליליות זוהו.",
+    he="היא מחשבת `TP / (TP + FN)`, וזה Sensitivity, כלומר Recall. ב-Specificity שואלים איזה חלק "
+    "מהדוגמאות השליליות זוהה.",
 )
 def computes_recall(y_true, y_pred, positive=1):
     tp, _, fn, _ = counts(y_true, y_pred, positive)
@@ -97,8 +97,8 @@ def computes_recall(y_true, y_pred, positive=1):
 @as_if(
     en="it returns the share of the negatives that raised a false alarm, `FP / (TN + FP)`: that is "
     "FPR. Specificity is the share that did not.",
-    he="היא מחזירה את שיעור השליליות שגרמו לאזעקת שווא, `FP / (TN + FP)`, וזה FPR. ב-Specificity "
-    "מודדים את שיעור השליליות שלא גרמו לאזעקה.",
+    he="היא מחזירה את שיעור הדוגמאות השליליות שגרמו לאזעקת שווא, `FP / (TN + FP)`, וזה FPR. "
+    "ב-Specificity מודדים את שיעור הדוגמאות השליליות שלא גרמו לאזעקה.",
 )
 def false_positive_rate(y_true, y_pred, positive=1):
     _, fp, _, tn = counts(y_true, y_pred, positive)
@@ -108,8 +108,8 @@ def false_positive_rate(y_true, y_pred, positive=1):
 @as_if(
     en="it divides by the predicted negatives, `TN + FN`. Specificity divides by the actual "
     "negatives, `TN + FP`: a false positive is really a negative sample.",
-    he="היא מחלקת במספר החיזויים השליליים, `TN + FN`. ב-Specificity מחלקים במספר השליליות "
-    "האמיתיות, `TN + FP`: הרי FP היא דוגמה שבאמת שלילית.",
+    he="היא מחלקת במספר החיזויים השליליים, `TN + FN`. ב-Specificity מחלקים במספר הדוגמאות שהן באמת "
+    "שליליות, `TN + FP`: הרי גם FP היא דוגמה שלילית.",
 )
 def negative_predictive_value(y_true, y_pred, positive=1):
     _, _, fn, tn = counts(y_true, y_pred, positive)
@@ -119,7 +119,7 @@ def negative_predictive_value(y_true, y_pred, positive=1):
 @as_if(
     en="it computes `TP / (TP + FP)`: that is Precision. False alarms lower both, but Specificity "
     "weighs them against TN, not against TP.",
-    he="היא מחשבת `TP / (TP + FP)`, וזה Precision. אזעקות שווא מורידות את שני המדדים, אבל "
+    he="היא מחשבת `TP / (TP + FP)`, וזה Precision. אזעקות שווא מורידות את ערכי שני המדדים, אבל "
     "ב-Specificity משווים אותן ל-TN ולא ל-TP.",
 )
 def computes_precision(y_true, y_pred, positive=1):
@@ -130,8 +130,8 @@ def computes_precision(y_true, y_pred, positive=1):
 @as_if(
     en="it returns 1 minus Recall, the share of the positives that were missed. Specificity does "
     "not follow from Recall: it is measured on the other samples, the negative ones.",
-    he="היא מחזירה 1 פחות Recall, כלומר את שיעור החיוביות שהוחמצו. אי אפשר להסיק Specificity "
-    "מ-Recall: מודדים אותו על הדוגמאות האחרות, השליליות.",
+    he="היא מחזירה 1 פחות Recall, כלומר את שיעור הדוגמאות החיוביות שהוחמצו. את Specificity אי אפשר "
+    "להסיק מ-Recall: מודדים אותו על הדוגמאות האחרות, השליליות.",
 )
 def miss_rate(y_true, y_pred, positive=1):
     tp, _, fn, _ = counts(y_true, y_pred, positive)
@@ -141,8 +141,8 @@ def miss_rate(y_true, y_pred, positive=1):
 @as_if(
     en="it divides TN by the number of samples. Specificity leaves the positive samples out: "
     "divide by the actual negatives only.",
-    he="היא מחלקת את TN במספר כל הדוגמאות. הדוגמאות החיוביות לא משתתפות ב-Specificity: חלקו רק "
-    "במספר השליליות האמיתיות.",
+    he="היא מחלקת את TN במספר הדוגמאות הכולל. הדוגמאות החיוביות לא נכנסות לחישוב של Specificity: "
+    "חלקו רק במספר הדוגמאות שהן באמת שליליות.",
 )
 def divides_by_all(y_true, y_pred, positive=1):
     _, _, _, tn = counts(y_true, y_pred, positive)
@@ -152,7 +152,7 @@ def divides_by_all(y_true, y_pred, positive=1):
 @as_if(
     en="every negative prediction were a TN, misses included, so it can exceed 1. In a TN the "
     "label and the prediction are both negative.",
-    he="כל חיזוי שלילי הוא TN, כולל ההחמצות, ולכן התוצאה יכולה לעבור את 1. ב-TN גם התווית וגם "
+    he="כל חיזוי שלילי הוא TN, כולל ההחמצות, ולכן התוצאה יכולה להיות גדולה מ-1. ב-TN גם התווית וגם "
     "החיזוי שליליים.",
 )
 def counts_every_negative_prediction(y_true, y_pred, positive=1):
@@ -163,8 +163,8 @@ def counts_every_negative_prediction(y_true, y_pred, positive=1):
 @as_if(
     en="confusing two negative classes were an error. With one class against the rest, a negative "
     "sample given any negative label is a TN.",
-    he="בלבול בין שתי מחלקות שליליות הוא טעות. במחלקה אחת לעומת כל השאר, דוגמה שלילית שקיבלה חיזוי "
-    "שלילי כלשהו היא TN.",
+    he="בלבול בין שתי מחלקות שליליות הוא טעות. כשבוחנים מחלקה אחת לעומת כל השאר, דוגמה שלילית "
+    "שקיבלה חיזוי שלילי כלשהו היא TN.",
     see="one-against-rest",
 )
 def demands_exact_class(y_true, y_pred, positive=1):
@@ -175,8 +175,8 @@ def demands_exact_class(y_true, y_pred, positive=1):
 @as_if(
     en="it leaves out a negative sample that was given another negative label. With one class "
     "against the rest that sample is a TN, although its label and its prediction differ.",
-    he="היא מדלגת על דוגמה שלילית שסווגה למחלקה שלילית אחרת. במחלקה אחת לעומת כל השאר דוגמה כזאת "
-    "היא TN, אף שהתווית והחיזוי שלה שונים.",
+    he="היא מדלגת על דוגמה שלילית שסווגה למחלקה שלילית אחרת. כשבוחנים מחלקה אחת לעומת כל השאר, "
+    "דוגמה כזאת היא TN, אף שהתווית והחיזוי שלה שונים.",
     see="one-against-rest",
 )
 def drops_confused_negatives(y_true, y_pred, positive=1):
@@ -194,7 +194,7 @@ def ignores_positive(y_true, y_pred, positive=1):
     en="the only negative label were `0`. Every label other than `positive` is negative, and `0` "
     "itself may be the positive one.",
     he="התווית השלילית היחידה היא `0`. כל תווית שאינה `positive` היא שלילית, והתווית `0` עצמה "
-    "יכולה להיות החיובית.",
+    "יכולה להיות התווית החיובית.",
     see="rules",
 )
 def negative_is_zero(y_true, y_pred, positive=1):
@@ -206,7 +206,7 @@ def negative_is_zero(y_true, y_pred, positive=1):
     en="it computes the Recall of the label `0`, whatever `positive` is. That is Specificity only "
     "when `0` is the one negative label. Treat every label other than `positive` as negative.",
     he="היא מחשבת את ה-Recall של התווית `0`, בלי קשר ל-`positive`. זה שווה ל-Specificity רק כש-`0` "
-    "היא התווית השלילית היחידה. התייחסו לכל תווית שאינה `positive` כשלילית.",
+    "היא התווית השלילית היחידה. התייחסו לכל תווית שאינה `positive` כאל תווית שלילית.",
     see="rules",
 )
 def recall_of_zero(y_true, y_pred, positive=1):
@@ -227,8 +227,8 @@ def nan_for_zero(y_true, y_pred, positive=1):
 @as_if(
     en="Specificity were undefined when no sample really is positive. That is Recall's condition. "
     "Specificity is `nan` only when no sample really is negative.",
-    he="המדד Specificity אינו מוגדר כשאין אף חיובית אמיתית. זה התנאי של Recall. ב-Specificity "
-    "מחזירים `nan` רק כשאין אף שלילית אמיתית.",
+    he="המדד Specificity אינו מוגדר כשאין אף דוגמה חיובית. זה התנאי של Recall. ב-Specificity "
+    "מחזירים `nan` רק כשאין אף דוגמה שלילית.",
 )
 def guards_wrong_denominator(y_true, y_pred, positive=1):
     return specificity(y_true, y_pred, positive) if positive in list(y_true) else math.nan
