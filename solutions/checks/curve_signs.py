@@ -141,8 +141,8 @@ mistake_of_a_grid = partial(
     mistake,
     en="Your function behaves as if it tries an evenly spaced grid of thresholds. A grid skips "
     "some points and repeats others. Take the thresholds from the scores themselves.",
-    he="הפונקציה שלכם מתנהגת כאילו היא עוברת על רשת של ערכי סף במרווחים שווים. רשת מדלגת על חלק "
-    "מהנקודות וחוזרת על אחרות. קחו את ערכי הסף מה-scores עצמם.",
+    he="הפונקציה שלכם מתנהגת כאילו היא עוברת על רשת של ערכי סף במרווחים שווים. רשת כזאת מדלגת על "
+    "חלק מהנקודות וחוזרת על אחרות. קחו את ערכי הסף מה-scores עצמם.",
     kind="formula",
 )
 mistake_of_unsorted_thresholds = partial(
@@ -157,7 +157,7 @@ mistake_of_thresholds_between_scores = partial(
     mistake,
     en="Your thresholds lie between the scores. That finds the same points, but the exercise "
     "asks for the scores themselves, and then `-inf`.",
-    he="ערכי הסף שלכם נמצאים בין ה-scores. כך מתקבלות אותן נקודות, אבל התרגיל מבקש את ה-scores "
+    he="ערכי הסף שלכם נמצאים בין ה-scores. כך מתקבלות אותן נקודות, אבל התרגיל דורש את ה-scores "
     "עצמם, ואחריהם `-inf`.",
     kind="convention",
 )
@@ -165,7 +165,7 @@ mistake_of_uneven_lengths = partial(
     mistake,
     en="Your function returns more points than thresholds, or fewer. Each point needs its own "
     "threshold, in the same position; the last one is `-inf`.",
-    he="מספר ערכי הסף שהפונקציה שלכם מחזירה שונה ממספר הנקודות. לכל נקודה צריך ערך סף משלה, "
-    "באותו מקום בסדרה; האחרון הוא `-inf`.",
+    he="מספר ערכי הסף שהפונקציה שלכם מחזירה שונה ממספר הנקודות. לכל נקודה צריך ערך סף משלה, באותו "
+    "מיקום בסדרה; האחרון הוא `-inf`.",
     kind="rule",
 )

@@ -179,7 +179,10 @@ def test_absent(answer):
     answer.agrees_on(ABSENT_CLASSES)
 
 
-@edge(en="String, negative and unsorted labels", he="תוויות שהן מחרוזות, שליליות או לא ממוינות")
+@edge(
+    en="String, negative and unsorted labels",
+    he="תוויות לא ממוינות, ותוויות שהן מחרוזות או מספרים שליליים",
+)
 def test_any_labels(answer):
     answer.agrees_on(ANY_LABELS)
 

@@ -11,7 +11,7 @@ from lessonkit import Text, language, show_html
 
 _INSTRUCTION = Text(
     en="Drag the threshold or a curve's dot, or use the arrow keys (with Shift for fine steps).",
-    he="גררו את ערך הסף או נקודה על עקומה, או השתמשו במקשי החצים (עם Shift לצעדים עדינים).",
+    he="גררו את ערך הסף או נקודה על אחת העקומות, או השתמשו במקשי החצים (עם Shift לצעדים עדינים).",
 )
 _NAMES = {
     "threshold": Text(en="Threshold", he="ערך הסף"),
@@ -21,8 +21,8 @@ _NAMES = {
 _DESCRIPTION = Text(
     en="Threshold explorer: the scores of both classes, the confusion matrix, the metrics and the "
     "ROC and PR curves, at a threshold that you move.",
-    he="סייר ערך הסף: התפלגות ה-score בכל מחלקה, מטריצת הבלבול, המדדים ועקומות ROC ו-PR, לפי ערך "
-    "סף שאתם מזיזים.",
+    he="סייר ערך הסף: התפלגות ה-score בכל מחלקה, מטריצת הבלבול, המדדים ועקומות ROC ו-PR, בהתאם "
+    "לערך הסף שאתם בוחרים.",
 )
 _RUN_THE_CELL = Text(
     en="Run this cell to see the threshold explorer.",

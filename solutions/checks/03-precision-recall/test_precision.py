@@ -155,9 +155,9 @@ def counts_every_positive(y_true, y_pred, positive=1):
 
 @as_if(
     en="misses were in the denominator along with the false alarms. A miss is a negative "
-    "prediction, so it cannot change Precision.",
-    he="גם ההחמצות נמצאות במכנה, יחד עם אזעקות השווא. החמצה היא חיזוי שלילי, ולכן היא לא יכולה "
-    "להשפיע על Precision.",
+    "prediction, so it has no place in Precision's formula.",
+    he="גם ההחמצות נמצאות במכנה, יחד עם אזעקות השווא. החמצה היא חיזוי שלילי, ולכן אין לה מקום "
+    "בנוסחה של Precision.",
 )
 def counts_every_error(y_true, y_pred, positive=1):
     tp, fp, fn, _ = counts(y_true, y_pred, positive)

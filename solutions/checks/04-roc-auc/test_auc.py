@@ -33,14 +33,14 @@ exercise = Exercise(
         Text(
             en="There is one trapezoid fewer than there are points, and each has its own width. A "
             "vertical step has width 0, so it needs no special care.",
-            he="מספר הטרפזים קטן באחד ממספר הנקודות, ולכל טרפז רוחב משלו. לצעד אנכי יש רוחב 0, אז "
-            "לא צריך לטפל בו בנפרד.",
+            he="מספר הטרפזים קטן באחד ממספר הנקודות, ולכל טרפז רוחב משלו. הרוחב של צעד אנכי הוא 0, "
+            "ולכן לא צריך לטפל בו בנפרד.",
         ),
         Text(
             en="Walk along the neighbouring pairs in the order given, keeping a running total. "
             "With numpy, compare an array without its first item to the same array without its "
             "last.",
-            he="עברו על זוגות של נקודות שכנות לפי הסדר הנתון, וצברו סכום. ב-numpy אפשר להיעזר "
+            he="עברו על זוגות של נקודות שכנות לפי הסדר הנתון, וסכמו את השטחים. ב-numpy אפשר להיעזר "
             "במערך בלי האיבר הראשון שלו ובאותו מערך בלי האיבר האחרון.",
         ),
     ],
@@ -86,7 +86,7 @@ def test_tiny(answer):
     answer.agrees_on(Case(x, list(y)) for x, y in ends)
 
 
-@edge(en="A curve that also falls", he="עקומה שגם יורדת")
+@edge(en="A curve that also falls", he="עקומה שיש בה גם ירידות")
 def test_falling(answer):
     answer.agrees_on(
         [
@@ -98,7 +98,7 @@ def test_falling(answer):
     )
 
 
-@edge(en="A curve that does not run from corner to corner", he="עקומה שלא נמתחת מפינה לפינה")
+@edge(en="A curve that does not run from corner to corner", he="עקומה שלא מגיעה מפינה לפינה")
 def test_any_range(answer):
     answer.agrees_on(
         [
@@ -140,8 +140,8 @@ def test_many(answer):
 @as_if(
     en="each strip were a rectangle as high as its first point. Under a sloping line the strip is "
     "a trapezoid, whose height is the mean of both ends.",
-    he="כל רצועה היא מלבן בגובה הנקודה הראשונה שלה. מתחת לקו משופע הרצועה היא טרפז, והגובה הוא "
-    "הממוצע של שני הקצוות.",
+    he="כל רצועה היא מלבן בגובה הנקודה הראשונה שלה. מתחת לקו משופע הרצועה היא טרפז, ולכן צריך את "
+    "ממוצע הגבהים בשני הקצוות.",
 )
 def left_rectangles(x, y):
     return np.sum(np.diff(x) * y[:-1])
@@ -150,8 +150,8 @@ def left_rectangles(x, y):
 @as_if(
     en="each strip were a rectangle as high as its second point. Under a sloping line the strip is "
     "a trapezoid, whose height is the mean of both ends.",
-    he="כל רצועה היא מלבן בגובה הנקודה השנייה שלה. מתחת לקו משופע הרצועה היא טרפז, והגובה הוא "
-    "הממוצע של שני הקצוות.",
+    he="כל רצועה היא מלבן בגובה הנקודה השנייה שלה. מתחת לקו משופע הרצועה היא טרפז, ולכן צריך את "
+    "ממוצע הגבהים בשני הקצוות.",
 )
 def right_rectangles(x, y):
     return np.sum(np.diff(x) * y[1:])
@@ -170,7 +170,7 @@ def forgets_half(x, y):
     en="it uses the difference between the two heights. That gives only the triangle on top of "
     "each strip; a trapezoid needs their mean.",
     he="היא משתמשת בהפרש בין שני הגבהים. כך מתקבל רק המשולש שבראש כל רצועה; לשטח הטרפז צריך את "
-    "הממוצע שלהם.",
+    "ממוצע הגבהים.",
 )
 def triangles_only(x, y):
     return np.sum(np.diff(x) * np.diff(y)) / 2
@@ -179,7 +179,7 @@ def triangles_only(x, y):
 @as_if(
     en="it always adds a triangle to a rectangle as high as the first point. Where the curve "
     "falls, that triangle must be taken away. The mean of the two heights serves both ways.",
-    he="היא תמיד מוסיפה משולש למלבן שבגובה הנקודה הראשונה. כשהעקומה יורדת צריך להחסיר את המשולש. "
+    he="היא תמיד מוסיפה משולש למלבן שבגובה הנקודה הראשונה. כשהעקומה יורדת צריך לחסר את המשולש. "
     "הממוצע של שני הגבהים מתאים לשני המקרים.",
 )
 def assumes_rising(x, y):
@@ -216,8 +216,8 @@ def first_width_throughout(x, y):
 @as_if(
     en="it averages the heights of the points and ignores `x`. A wide strip holds more area than a "
     "narrow one: add up the strips, each with its own width.",
-    he="היא מחשבת את ממוצע הגבהים ומתעלמת מ-`x`. ברצועה רחבה יש יותר שטח מאשר בצרה: סכמו את "
-    "הרצועות, כל אחת לפי הרוחב שלה.",
+    he="היא מחשבת את ממוצע הגבהים ומתעלמת מ-`x`. רצועה רחבה תורמת יותר שטח מרצועה צרה: סכמו את "
+    "שטחי הרצועות, כל אחת לפי הרוחב שלה.",
 )
 def mean_height(x, y):
     return np.mean(y)
@@ -226,7 +226,8 @@ def mean_height(x, y):
 @mistake(
     en="Your result has the wrong sign, as if each width were the earlier `x` minus the later "
     "one. Subtract the other way round.",
-    he="הסימן של התוצאה הפוך, כאילו הרוחב הוא ה-`x` המוקדם פחות המאוחר. חסרו בסדר ההפוך.",
+    he="הסימן של התוצאה הפוך, כאילו הרוחב הוא ה-`x` של נקודה פחות זה של הנקודה שאחריה. הפכו את סדר "
+    "החיסור.",
     kind="convention",
 )
 def negative_widths(x, y):
@@ -245,7 +246,7 @@ def skips_last_strip(x, y):
 @as_if(
     en="it also joins the last point back to the first, as index `-1` does. There is one trapezoid "
     "fewer than there are points.",
-    he="היא מחברת גם את הנקודה האחרונה לראשונה, כמו שקורה עם האינדקס `-1`. מספר הטרפזים קטן באחד "
+    he="היא מותחת קו גם מהנקודה האחרונה לראשונה, כמו שקורה עם האינדקס `-1`. מספר הטרפזים קטן באחד "
     "ממספר הנקודות.",
 )
 def wraps_around(x, y):
@@ -255,7 +256,7 @@ def wraps_around(x, y):
 @as_if(
     en="it sorts the points. They already come in the curve's order, and sorting turns a vertical "
     "drop into a rise, which changes the strips on either side.",
-    he="היא ממיינת את הנקודות. הן כבר מגיעות לפי סדר העקומה, והמיון הופך ירידה אנכית לעלייה ומשנה "
+    he="היא ממיינת את הנקודות. הן כבר נתונות לפי סדר העקומה, והמיון הופך ירידה אנכית לעלייה ומשנה "
     "את הרצועות שמשני צדדיה.",
 )
 def sorts_points(x, y):
@@ -286,8 +287,8 @@ def keeps_first_height(x, y):
 @as_if(
     en="it adds the corners `(0, 0)` and `(1, 1)` to the curve. It should serve any curve, so use "
     "only the points given.",
-    he="היא מוסיפה לעקומה את הפינות `(0, 0)` ו-`(1, 1)`. היא צריכה להתאים לכל עקומה, אז השתמשו רק "
-    "בנקודות שקיבלתם.",
+    he="היא מוסיפה לעקומה את הפינות `(0, 0)` ו-`(1, 1)`. הפונקציה צריכה להתאים לכל עקומה, ולכן "
+    "השתמשו רק בנקודות שקיבלתם.",
 )
 def adds_corners(x, y):
     return auc([0, *x, 1], [0, *y, 1])

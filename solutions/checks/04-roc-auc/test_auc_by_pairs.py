@@ -23,18 +23,19 @@ exercise = Exercise(
         Text(
             en="You need no threshold and no curve. With 2 positives and 3 negatives, how many "
             "pairs are there?",
-            he="לא צריך כאן ערך סף, וגם לא עקומה. אם יש 2 חיוביות ו-3 שליליות, כמה זוגות יש?",
+            he="לא צריך כאן ערך סף, וגם לא עקומה. אם יש 2 דוגמאות חיוביות ו-3 שליליות, כמה זוגות "
+            "יש?",
         ),
         Text(
             en="Separate the scores by their labels. Every positive meets every negative, not "
             "only the one in the same position.",
-            he="הפרידו את ה-scores לפי התוויות. כל חיובית פוגשת את כל השליליות, ולא רק את זו "
-            "שנמצאת באותו מיקום.",
+            he="הפרידו את ה-scores לפי התוויות. משווים כל דוגמה חיובית לכל הדוגמאות השליליות, ולא "
+            "רק לזו שנמצאת באותו מיקום.",
         ),
         Text(
             en="A pair has three possible outcomes, worth 1, a half and 0. You want the mean over "
             "all the pairs; one loop inside another will do.",
-            he="לכל זוג יש שלוש תוצאות אפשריות, ששוות 1, חצי ו-0. אתם מחפשים את הממוצע על פני כל "
+            he="לכל זוג יש שלוש תוצאות אפשריות, שערכן 1, חצי או 0. אתם מחפשים את הממוצע על פני כל "
             "הזוגות; מספיקה לולאה בתוך לולאה.",
         ),
     ],
@@ -87,7 +88,10 @@ def test_nearly_equal(answer):
     answer.agrees_on(cases(bank.NEARLY_TIED))
 
 
-@edge(en="Negative, zero, large and integer scores", he="ערכי score שליליים, אפס, גדולים ושלמים")
+@edge(
+    en="Negative, zero, large and integer scores",
+    he="ערכי score שליליים, גדולים, שלמים או שווים ל-0",
+)
 def test_any_range(answer):
     answer.agrees_on(cases(bank.ANY_RANGE + bank.INTEGERS))
 
@@ -111,7 +115,7 @@ def _credit(y_true, scores):
 @as_if(
     en="a tie earned nothing. A tie is worth half, so a model that gives everything one score gets "
     "0.5, not 0.",
-    he="תיקו לא שווה כלום. תיקו שווה חצי, ולכן מודל שנותן לכולם אותו score מקבל 0.5 ולא 0.",
+    he="תיקו לא שווה כלום. תיקו שווה חצי, ולכן מודל שנותן לכל הדוגמאות אותו score מקבל 0.5 ולא 0.",
     kind="rule",
 )
 def ties_lose(y_true, scores):
@@ -122,7 +126,8 @@ def ties_lose(y_true, scores):
 @as_if(
     en="a tie were a full win. A tie is worth half; otherwise a model that gives everything one "
     "score would look perfect.",
-    he="תיקו הוא ניצחון מלא. תיקו שווה חצי, אחרת מודל שנותן לכולם אותו score היה נראה מושלם.",
+    he="תיקו הוא ניצחון מלא. תיקו שווה חצי; אחרת מודל שנותן לכל הדוגמאות אותו score היה נראה "
+    "מושלם.",
     kind="rule",
 )
 def ties_win(y_true, scores):
@@ -144,7 +149,7 @@ def ties_count_twice(y_true, scores):
 @as_if(
     en="it leaves tied pairs out altogether. They stay in the denominator, and each adds a half to "
     "the numerator.",
-    he="היא משמיטה לגמרי זוגות שבתיקו. הם נשארים במכנה, וכל אחד מהם מוסיף חצי למונה.",
+    he="היא משמיטה לגמרי זוגות שיש בהם תיקו. הם נשארים במכנה, וכל אחד מהם מוסיף חצי למונה.",
     kind="rule",
 )
 def drops_ties(y_true, scores):
@@ -155,8 +160,8 @@ def drops_ties(y_true, scores):
 @as_if(
     en="it counts the pairs that the negative wins, which gives `1 - AUC`. Count those in which "
     "the sample labelled 1 has the higher score.",
-    he="היא סופרת את הזוגות שבהם השלילית מנצחת, וכך מתקבל `1 - AUC`. ספרו את הזוגות שבהם לדוגמה עם "
-    "התווית 1 יש score גבוה יותר.",
+    he="היא סופרת את הזוגות שבהם הדוגמה השלילית מנצחת, וכך מתקבל `1 - AUC`. ספרו את הזוגות שבהם "
+    "לדוגמה עם התווית 1 יש score גבוה יותר.",
 )
 def negative_wins(y_true, scores):
     return 1 - auc_by_pairs(y_true, scores)
@@ -165,8 +170,8 @@ def negative_wins(y_true, scores):
 @as_if(
     en="it turns a result below 0.5 into its complement. An AUC below 0.5 is legal, and warns that "
     "the ranking may be reversed; do not hide it.",
-    he="היא מחליפה תוצאה שמתחת ל-0.5 במשלים שלה. ערך כזה הוא חוקי, והוא מזהיר שאולי הדירוג הפוך; "
-    "אל תסתירו אותו.",
+    he="היא מחליפה תוצאה שמתחת ל-0.5 במשלים שלה. ערך כזה הוא חוקי, והוא סימן לכך שאולי הדירוג "
+    "הפוך; אל תסתירו אותו.",
     see="reading-auc",
 )
 def never_below_half(y_true, scores):
@@ -177,7 +182,8 @@ def never_below_half(y_true, scores):
 @as_if(
     en="it divides by the number of samples, `P + N`. Every positive meets every negative, so "
     "there are `P * N` pairs.",
-    he="היא מחלקת במספר הדוגמאות, `P + N`. כל חיובית פוגשת כל שלילית, ולכן יש `P * N` זוגות.",
+    he="היא מחלקת במספר הדוגמאות, `P + N`. משווים כל דוגמה חיובית לכל דוגמה שלילית, ולכן יש `P * "
+    "N` זוגות.",
 )
 def divides_by_samples(y_true, scores):
     return _credit(y_true, scores) / len(y_true)
@@ -186,8 +192,8 @@ def divides_by_samples(y_true, scores):
 @as_if(
     en="it divides by all the pairs of samples, `n * (n - 1) / 2`. Only pairs of one positive and "
     "one negative count.",
-    he="היא מחלקת במספר כל זוגות הדוגמאות, `n * (n - 1) / 2`. נספרים רק זוגות של חיובית אחת "
-    "ושלילית אחת.",
+    he="היא מחלקת במספר כל זוגות הדוגמאות, `n * (n - 1) / 2`. נספרים רק זוגות של דוגמה חיובית "
+    "ודוגמה שלילית.",
 )
 def divides_by_all_pairs(y_true, scores):
     return _credit(y_true, scores) / (len(y_true) * (len(y_true) - 1) / 2)
@@ -196,7 +202,7 @@ def divides_by_all_pairs(y_true, scores):
 @as_if(
     en="it divides by the number of samples squared. Only pairs of one positive and one negative "
     "count.",
-    he="היא מחלקת בריבוע של מספר הדוגמאות. נספרים רק זוגות של חיובית אחת ושלילית אחת.",
+    he="היא מחלקת בריבוע של מספר הדוגמאות. נספרים רק זוגות של דוגמה חיובית ודוגמה שלילית.",
 )
 def divides_by_square(y_true, scores):
     return _credit(y_true, scores) / len(y_true) ** 2
@@ -205,7 +211,8 @@ def divides_by_square(y_true, scores):
 @as_if(
     en="it returns the number of pairs won. AUC is their share of all the (positive, negative) "
     "pairs.",
-    he="היא מחזירה את מספר הניצחונות. ה-AUC הוא החלק שלהם מתוך כל הזוגות של חיובית ושלילית.",
+    he="היא מחזירה את מספר הניצחונות. ה-AUC הוא שיעור הניצחונות מתוך כל הזוגות של דוגמה חיובית "
+    "ודוגמה שלילית.",
     kind="convention",
 )
 def returns_count(y_true, scores):
@@ -215,8 +222,8 @@ def returns_count(y_true, scores):
 @as_if(
     en="it pairs the first positive with the first negative, the second with the second, and so "
     "on. Every positive must meet every negative.",
-    he="היא משווה את החיובית הראשונה לשלילית הראשונה, את השנייה לשנייה וכן הלאה. כל חיובית צריכה "
-    "לפגוש את כל השליליות.",
+    he="היא משווה את הדוגמה החיובית הראשונה לשלילית הראשונה, את השנייה לשנייה וכן הלאה. צריך "
+    "להשוות כל דוגמה חיובית לכל הדוגמאות השליליות.",
 )
 def pairs_by_position(y_true, scores):
     return np.mean([(p > n) + (p == n) / 2 for n, p in zip(*split(y_true, scores))])
@@ -231,8 +238,8 @@ def _positive_first(y_true, scores):
 LATER_ROWS = Text(
     en="Your function behaves as if a positive met only the negatives that come after it in the "
     "input. The order of the rows must not matter: it meets the earlier ones too.",
-    he="הפונקציה שלכם מתנהגת כאילו דוגמה חיובית פוגשת רק את השליליות שמופיעות אחריה בקלט. סדר "
-    "השורות לא אמור להשפיע: היא פוגשת גם את אלה שלפניה.",
+    he="הפונקציה שלכם מתנהגת כאילו היא משווה דוגמה חיובית רק לדוגמאות השליליות שמופיעות אחריה "
+    "בקלט. סדר השורות לא אמור להשפיע: צריך להשוות אותה גם לאלה שלפניה.",
 )
 
 
@@ -270,7 +277,7 @@ def row_order_breaks_ties(y_true, scores):
     en="it counts each distinct score of a class once. Pairs are made of samples, so a score that "
     "two samples share counts twice.",
     he="היא סופרת כל ערך של score פעם אחת בכל מחלקה. הזוגות מורכבים מדוגמאות, ולכן score שמשותף "
-    "לשתי דוגמאות נספר פעמיים.",
+    "לשתי דוגמאות צריך להיספר פעמיים.",
 )
 def distinct_scores_only(y_true, scores):
     return auc_by_pairs(*zip(*set(zip(y_true, scores))))
@@ -279,8 +286,8 @@ def distinct_scores_only(y_true, scores):
 CLOSE_SCORES = Text(
     en="Your function behaves as if scores that are very close were tied, as rounding or "
     "`isclose` makes them. Only equal scores tie; the smallest lead is a win.",
-    he="הפונקציה שלכם מתנהגת כאילו scores קרובים מאוד הם תיקו, כמו אחרי עיגול או עם `isclose`. "
-    "תיקו הוא רק שוויון מדויק; גם יתרון זעיר הוא ניצחון.",
+    he="הפונקציה שלכם מתנהגת כאילו ערכי score קרובים מאוד נחשבים תיקו, כמו אחרי עיגול או עם "
+    "`isclose`. תיקו הוא רק שוויון מדויק; גם יתרון זעיר הוא ניצחון.",
 )
 
 

@@ -92,13 +92,13 @@ exercise = Exercise(
         Text(
             en="The picture needs two lines and two labels. Which rate runs along the horizontal "
             "axis?",
-            he="בשרטוט צריכים להיות שני קווים ושתי כותרות צירים. איזה שיעור נמצא על הציר האופקי?",
+            he="בשרטוט צריכים להיות שני קווים ושתי כותרות צירים. איזה מדד מוצג בציר האופקי?",
         ),
         Text(
             en="Random scores flag the same share of both classes. Which two points are enough "
             "to draw that line?",
-            he="כשה-scores אקראיים, מסומן אותו חלק מכל מחלקה. אילו שתי נקודות מספיקות כדי לשרטט "
-            "את הקו הזה?",
+            he="כשה-scores אקראיים, שיעור הדוגמאות המסומנות שווה בשתי המחלקות. אילו שתי נקודות "
+            "מספיקות כדי לשרטט את הקו הזה?",
         ),
         Text(
             en="`ax.plot` takes all the x values and then all the y values, not a list of points. "
@@ -141,7 +141,7 @@ def test_below_chance(answer):
     answer.agrees_on([Case(AXES, [0, 1, 1], [0, 0, 1])], part=lambda seen: seen["curve"])
 
 
-@edge(en="It is drawn on the given `ax`", he="השרטוט נמצא על `ax` שהתקבל")
+@edge(en="It is drawn on the given `ax`", he="שרטוט על ה-`ax` שהפונקציה קיבלה")
 def test_given_axes(answer):
     answer.agrees_on(STAIRCASES, part=lambda seen: seen["drawn on"])
 
@@ -179,8 +179,8 @@ def labels_only(ax, fpr, tpr):
 @mistake(
     en="Your function draws TPR across and FPR up, which mirrors the curve in the diagonal and "
     "makes a good model look bad. FPR is the x coordinate.",
-    he="הפונקציה שלכם משרטטת את TPR בציר האופקי ואת FPR באנכי. העקומה משתקפת סביב האלכסון, "
-    "ומודל טוב נראה גרוע. על ציר x צריך להיות FPR.",
+    he="הפונקציה שלכם משרטטת את TPR בציר האופקי ואת FPR באנכי. כך מתקבל שיקוף של העקומה ביחס "
+    "לאלכסון, ומודל טוב נראה גרוע. על ציר x צריך להיות FPR.",
 )
 def mirrored_curve(ax, fpr, tpr):
     _draw(ax, tpr, fpr)
@@ -199,7 +199,7 @@ def swapped_axes(ax, fpr, tpr):
 
 @mistake(
     en="Your two axis labels are swapped. The horizontal axis shows FPR and the vertical one TPR.",
-    he="כותרות הצירים שלכם הוחלפו. הציר האופקי מציג את FPR, והאנכי את TPR.",
+    he="כותרות הצירים שלכם התחלפו זו בזו. הציר האופקי מציג את FPR, והאנכי את TPR.",
 )
 def swapped_labels(ax, fpr, tpr):
     _draw(ax, fpr, tpr, labels=("TPR", "FPR"))
@@ -229,8 +229,8 @@ def threshold_label(ax, fpr, tpr):
 @mistake(
     en="The label of your horizontal axis names another metric. That axis shows FPR, the share of "
     "the negatives that are flagged.",
-    he="כותרת הציר האופקי שלכם היא שם של מדד אחר. הציר הזה מציג את FPR, כלומר שיעור השליליות "
-    "שסומנו.",
+    he="כותרת הציר האופקי שלכם היא שם של מדד אחר. הציר הזה מציג את FPR, כלומר שיעור הדוגמאות "
+    "השליליות שסומנו.",
     see="rates",
 )
 def other_metric_across(ax, fpr, tpr):
@@ -241,7 +241,7 @@ def other_metric_across(ax, fpr, tpr):
     en="The label of your vertical axis names another metric. That axis shows TPR, or Recall, the "
     "share of the positives that are flagged.",
     he="כותרת הציר האנכי שלכם היא שם של מדד אחר. הציר הזה מציג את TPR, כלומר Recall: שיעור "
-    "החיוביות שסומנו.",
+    "הדוגמאות החיוביות שסומנו.",
     see="rates",
 )
 def other_metric_up(ax, fpr, tpr):
@@ -251,8 +251,8 @@ def other_metric_up(ax, fpr, tpr):
 @mistake(
     en="Your function leaves both axes without a label. A reader cannot tell a ROC curve from any "
     "other without them; a title or a legend does not replace them.",
-    he="הפונקציה שלכם משאירה את שני הצירים בלי כותרת. בלעדיהן אי אפשר לדעת שזו עקומת ROC; "
-    "כותרת ראשית או מקרא אינם תחליף.",
+    he="הפונקציה שלכם משאירה את שני הצירים בלי כותרת. בלי כותרות לצירים אי אפשר לדעת שזו עקומת "
+    "ROC; כותרת ראשית או מקרא אינם תחליף.",
 )
 def no_labels(ax, fpr, tpr):
     _draw(ax, fpr, tpr, labels=("", ""))
@@ -278,7 +278,7 @@ def no_y_label(ax, fpr, tpr):
     en="Your picture has no line from `(0, 0)` to `(1, 1)`. That is where random scores would "
     "lie, and the curve is judged against it. Note that `ax.plot` takes the x values and then "
     "the y values, not two points.",
-    he="בשרטוט שלכם אין קו מ-`(0, 0)` עד `(1, 1)`. זה הקו של scores אקראיים, ואליו משווים את "
+    he="בשרטוט שלכם אין קו מ-`(0, 0)` עד `(1, 1)`. זה הקו שמתקבל מ-scores אקראיים, ואליו משווים את "
     "העקומה. שימו לב ש-`ax.plot` מקבלת את ערכי x ואחריהם את ערכי y, ולא שתי נקודות.",
 )
 def no_chance_line(ax, fpr, tpr):
@@ -299,8 +299,8 @@ def curve_only(ax, fpr, tpr):
 @mistake(
     en="Your chance line is level, at height 0.5. Chance has an area of 0.5, but its line is "
     "`TPR = FPR`: random scores flag the same share of both classes.",
-    he="קו הניחוש האקראי שלכם אופקי, בגובה 0.5. השטח של ניחוש אקראי הוא אכן 0.5, אבל הקו שלו הוא "
-    "`TPR = FPR`: מסומן אותו חלק מכל מחלקה.",
+    he="קו הניחוש האקראי שלכם אופקי, בגובה 0.5. ה-AUC של ניחוש אקראי הוא אכן 0.5, אבל הקו שלו הוא "
+    "`TPR = FPR`: שיעור הדוגמאות המסומנות שווה בשתי המחלקות.",
 )
 def level_chance_line(ax, fpr, tpr):
     _draw(ax, fpr, tpr, chance=([0, 1], [0.5, 0.5]))
@@ -309,8 +309,8 @@ def level_chance_line(ax, fpr, tpr):
 @mistake(
     en="Your chance line falls from `(0, 1)` to `(1, 0)`. Random scores flag the same share of "
     "both classes, so it rises from `(0, 0)` to `(1, 1)`.",
-    he="קו הניחוש האקראי שלכם יורד מ-`(0, 1)` אל `(1, 0)`. כשה-scores אקראיים מסומן אותו חלק מכל "
-    "מחלקה, ולכן הקו עולה מ-`(0, 0)` אל `(1, 1)`.",
+    he="קו הניחוש האקראי שלכם יורד מ-`(0, 1)` אל `(1, 0)`. כשה-scores אקראיים, שיעור הדוגמאות "
+    "המסומנות שווה בשתי המחלקות, ולכן הקו עולה מ-`(0, 0)` אל `(1, 1)`.",
 )
 def falling_chance_line(ax, fpr, tpr):
     _draw(ax, fpr, tpr, chance=([0, 1], [1, 0]))
@@ -319,8 +319,8 @@ def falling_chance_line(ax, fpr, tpr):
 @mistake(
     en="Your function draws steps that go up first and then across, as if the positives won every "
     "tie. Join neighbouring points with a straight line.",
-    he="הפונקציה שלכם משרטטת מדרגות שקודם עולות ואז מתקדמות, כאילו החיוביות מנצחות בכל תיקו. "
-    "חברו נקודות שכנות בקו ישר.",
+    he="הפונקציה שלכם משרטטת מדרגות שקודם עולות ואז פונות ימינה, כאילו הדוגמאות החיוביות מנצחות "
+    "בכל תיקו. חברו נקודות שכנות בקו ישר.",
     see="whole-curve",
 )
 def steps_up_first(ax, fpr, tpr):
@@ -330,8 +330,8 @@ def steps_up_first(ax, fpr, tpr):
 @mistake(
     en="Your function draws steps that go across first and then up, as if the positives lost "
     "every tie. Join neighbouring points with a straight line.",
-    he="הפונקציה שלכם משרטטת מדרגות שקודם מתקדמות ואז עולות, כאילו החיוביות מפסידות בכל תיקו. "
-    "חברו נקודות שכנות בקו ישר.",
+    he="הפונקציה שלכם משרטטת מדרגות שקודם פונות ימינה ואז עולות, כאילו הדוגמאות החיוביות מפסידות "
+    "בכל תיקו. חברו נקודות שכנות בקו ישר.",
     see="whole-curve",
 )
 def steps_across_first(ax, fpr, tpr):
@@ -351,7 +351,7 @@ def no_curve(ax, fpr, tpr):
 @mistake(
     en="Your function marks the points, but does not join them. The curve is the straight lines "
     "between them, and the area under those is the AUC.",
-    he="הפונקציה שלכם מסמנת את הנקודות, אבל לא מחברת אותן. העקומה היא הקווים הישרים שביניהן, "
+    he="הפונקציה שלכם מסמנת את הנקודות, אבל לא מחברת אותן. העקומה מורכבת מהקטעים הישרים שביניהן, "
     "והשטח שמתחתיהם הוא ה-AUC.",
 )
 def markers_only(ax, fpr, tpr):
@@ -361,8 +361,8 @@ def markers_only(ax, fpr, tpr):
 @mistake(
     en="Your function leaves no line and no label on the axes. Draw with the methods of `ax`, "
     "such as `ax.plot`.",
-    he="הפונקציה שלכם לא משאירה אף קו ואף כותרת על מערכת הצירים. שרטטו בעזרת המתודות של `ax`, "
-    "כמו `ax.plot`.",
+    he="הפונקציה שלכם לא מוסיפה למערכת הצירים אף קו ואף כותרת. שרטטו בעזרת המתודות של `ax`, כמו "
+    "`ax.plot`.",
 )
 def draws_nothing(ax, fpr, tpr):
     ax.grid()

@@ -80,7 +80,7 @@ def test_nearly_equal(answer):
     answer.agrees_on(cases(bank.NEARLY_TIED))
 
 
-@edge(en="Negative, zero and large scores", he="ערכי score שליליים, אפס וגדולים")
+@edge(en="Negative, zero and large scores", he="ערכי score שליליים, גדולים או שווים ל-0")
 def test_any_range(answer):
     answer.agrees_on(cases(bank.ANY_RANGE))
     # A sweep that starts its "previous score" at 0 or -1 takes these top scores for repeats.
@@ -109,7 +109,7 @@ def _descending(scores):
     en="the lowest score were the last threshold. That score is not above itself, so the curve "
     "never reaches `(1, 1)`. One more threshold, `-inf`, takes it there.",
     he="ה-score הנמוך ביותר הוא ערך הסף האחרון. הוא לא גדול מעצמו, ולכן העקומה לא מגיעה ל-`(1, "
-    "1)`. בשביל זה צריך עוד ערך סף אחד, `-inf`.",
+    "1)`. כדי להגיע לשם צריך עוד ערך סף אחד, `-inf`.",
     kind="rule",
     sign=sign(signs.lacks_only_the_end),
 )
@@ -120,7 +120,8 @@ def loses_end_point(y_true, scores):
 @as_if(
     en="the last threshold were 0. A score can be 0 or negative, and only `-inf` is sure to lie "
     "below them all.",
-    he="ערך הסף האחרון הוא 0. אבל score יכול להיות 0 או שלילי, ורק `-inf` נמצא בוודאות מתחת לכולם.",
+    he="ערך הסף האחרון הוא 0. אבל score יכול להיות 0 או שלילי, ורק `-inf` נמצא בוודאות מתחת לכל "
+    "score.",
 )
 def ends_at_zero(y_true, scores):
     return _curve_at(y_true, scores, [*_descending(scores), 0])
@@ -129,8 +130,8 @@ def ends_at_zero(y_true, scores):
 @mistake(
     en="Your last threshold is a number below the lowest score. The idea is right, but the "
     "exercise asks for `-inf`, which is below any score, however low.",
-    he="ערך הסף האחרון שלכם הוא מספר סופי, קטן מה-score הנמוך ביותר. הרעיון נכון, אבל התרגיל "
-    "מבקש `-inf`, שנמצא מתחת לכל score בכל סדר גודל.",
+    he="ערך הסף האחרון שלכם הוא מספר סופי, קטן מה-score הנמוך ביותר. הרעיון נכון, אבל התרגיל דורש "
+    "`-inf`, שנמצא מתחת לכל score בכל סדר גודל.",
     sign=sign(signs.ends_just_below),
 )
 def ends_just_below(y_true, scores):
@@ -140,8 +141,8 @@ def ends_just_below(y_true, scores):
 @as_if(
     en="a score equal to the threshold were predicted positive (`>=`), so the curve loses `(0, "
     "0)`. Only a score strictly above the threshold counts.",
-    he="score ששווה לערך הסף מקבל חיזוי חיובי (`>=`), ולכן הנקודה `(0, 0)` חסרה. נספר רק score "
-    "שגדול ממש מערך הסף.",
+    he="דוגמה שה-score שלה שווה לערך הסף מקבלת חיזוי חיובי (`>=`), ולכן הנקודה `(0, 0)` חסרה. "
+    "החיזוי חיובי רק כשה-score גדול ממש מערך הסף.",
     kind="convention",
     sign=sign(signs.is_inclusive_and_short),
 )
@@ -154,7 +155,7 @@ def at_or_above(y_true, scores):
     en="The thresholds of your points suit the rule `score >= threshold`, as in scikit-learn. "
     "With our `>`, the highest score gives `(0, 0)` and `-inf` comes last.",
     he="ערכי הסף של הנקודות שלכם מתאימים לכלל `score >= threshold`, כמו ב-scikit-learn. אצלנו "
-    "משווים עם `>`, ולכן ה-score הגבוה ביותר נותן את `(0, 0)` ו-`-inf` בא בסוף.",
+    "משווים בעזרת `>`, ולכן ה-score הגבוה ביותר נותן את `(0, 0)` וערך הסף האחרון הוא `-inf`.",
     see="scikit-learn",
     kind="convention",
     sign=sign(signs.is_shifted),
@@ -167,7 +168,7 @@ def shifted_thresholds(y_true, scores):
     en="it adds the threshold `inf` at the start, so `(0, 0)` appears twice. Nothing is above the "
     "highest score, so that score already gives `(0, 0)`.",
     he="היא מוסיפה בהתחלה את ערך הסף `inf`, ולכן `(0, 0)` מופיעה פעמיים. אין אף דוגמה מעל ה-score "
-    "הגבוה ביותר, אז הוא כבר נותן את הנקודה הזאת.",
+    "הגבוה ביותר, כך שהוא כבר נותן את הנקודה הזאת.",
     kind="rule",
 )
 def extra_first_point(y_true, scores):
@@ -177,8 +178,8 @@ def extra_first_point(y_true, scores):
 @mistake(
     en="Your function returns the curve backwards, towards `(0, 0)`. The thresholds should fall, "
     "so that FPR rises and the area comes out positive.",
-    he="הפונקציה שלכם מחזירה את העקומה בסדר הפוך, לכיוון `(0, 0)`. ערכי הסף צריכים לרדת, כדי "
-    "ש-FPR יעלה והשטח ייצא חיובי.",
+    he="הפונקציה שלכם מחזירה את העקומה בסדר הפוך, לכיוון `(0, 0)`. ערכי הסף צריכים להיות בסדר "
+    "יורד, כדי ש-FPR יעלה והשטח ייצא חיובי.",
     kind="convention",
     sign=sign(signs.is_backwards),
 )
@@ -189,7 +190,7 @@ def backwards(y_true, scores):
 @as_if(
     en="it sorts the scores from low to high and then adds `-inf`. The thresholds should fall all "
     "the way; note that `np.unique` and `sorted` rise.",
-    he="היא ממיינת את ה-scores מהנמוך לגבוה ואז מוסיפה `-inf`. ערכי הסף צריכים לרדת לכל האורך; "
+    he="היא ממיינת את ה-scores מהנמוך לגבוה ואז מוסיפה `-inf`. כל ערכי הסף צריכים להיות בסדר יורד; "
     "שימו לב ש-`np.unique` ו-`sorted` ממיינים בסדר עולה.",
     kind="convention",
 )
@@ -228,7 +229,7 @@ def _step_by_step(y_true, scores, order):
     en="it takes one step for each sample, so among tied scores the order of the rows shapes the "
     "curve. No threshold can part equal scores: they make one step together.",
     he="היא עושה צעד נפרד לכל דוגמה, ולכן בתיקו סדר השורות משפיע על העקומה. שום ערך סף לא מפריד "
-    "בין scores שווים: הם עושים יחד צעד אחד.",
+    "בין דוגמאות עם אותו score: הן יוצרות יחד צעד אחד.",
     kind="rule",
     sign=sign(signs.splits_ties),
 )
@@ -239,8 +240,8 @@ def splits_ties(y_true, scores):
 @as_if(
     en="it passes tied samples one at a time, the last row first. No threshold can part equal "
     "scores: they make one step together.",
-    he="היא עוברת על דוגמאות שבתיקו אחת-אחת, מהשורה האחרונה לראשונה. שום ערך סף לא מפריד בין "
-    "scores שווים: הם עושים יחד צעד אחד.",
+    he="היא עוברת על הדוגמאות שבתיקו אחת-אחת, מהשורה האחרונה לראשונה. שום ערך סף לא מפריד בין "
+    "דוגמאות עם אותו score: הן יוצרות יחד צעד אחד.",
     kind="rule",
 )
 def splits_ties_in_reverse(y_true, scores):
@@ -250,8 +251,8 @@ def splits_ties_in_reverse(y_true, scores):
 @as_if(
     en="it passes tied samples one at a time, the positives first. That peeks at the labels and "
     "flatters the model. Equal scores make one step together.",
-    he="היא עוברת על הדוגמאות שבתיקו אחת-אחת, ומתחילה בחיוביות. זו הצצה בתוויות, והיא מחמיאה "
-    "למודל. דוגמאות עם אותו score עושות יחד צעד אחד.",
+    he="היא עוברת על הדוגמאות שבתיקו אחת-אחת, והחיוביות שבהן ראשונות. זו הצצה בתוויות, והיא מחמיאה "
+    "למודל. דוגמאות עם אותו score יוצרות יחד צעד אחד.",
     kind="rule",
 )
 def ties_favour_positives(y_true, scores):
@@ -261,8 +262,8 @@ def ties_favour_positives(y_true, scores):
 @as_if(
     en="it records a point after the first of several tied samples. A threshold passes them all at "
     "once, so record the point after the last.",
-    he="היא רושמת נקודה כבר אחרי הדוגמה הראשונה שבתיקו. ערך הסף עובר את כולן בבת אחת, ולכן רושמים "
-    "את הנקודה אחרי האחרונה.",
+    he="היא רושמת נקודה כבר אחרי הדוגמה הראשונה שבתיקו. ערך הסף עובר את כל הדוגמאות שבתיקו בבת "
+    "אחת, ולכן רושמים את הנקודה אחרי האחרונה.",
     kind="rule",
 )
 def records_ties_early(y_true, scores):
@@ -301,8 +302,8 @@ def hard_labels(y_true, scores):
 @as_if(
     en="scores that are very close were equal, as rounding makes them. However small the gap, a "
     "threshold can fall in it, so each gets its own point.",
-    he="scores קרובים מאוד הם שווים, כמו אחרי עיגול. גם בפער זעיר אפשר להציב ערך סף, ולכן כל אחד "
-    "מהם מקבל נקודה משלו.",
+    he="ערכי score קרובים מאוד נחשבים שווים, כמו אחרי עיגול. גם כשהפער זעיר אפשר להפריד ביניהם "
+    "בערך סף, ולכן כל אחד מהם מקבל נקודה משלו.",
 )
 def merges_close_scores(y_true, scores):
     return roc_curve(y_true, [round(float(score), 9) for score in scores])

@@ -24,18 +24,19 @@ exercise = Exercise(
         Text(
             en="Start with one threshold. Which samples does it flag, and how many of those are "
             "really positive? How many are really negative?",
-            he="התחילו מערך סף אחד. אילו דוגמאות הוא מסמן? כמה מהן באמת חיוביות, וכמה שליליות?",
+            he="התחילו בערך סף אחד. אילו דוגמאות הוא מסמן? כמה מהן באמת חיוביות, וכמה שליליות?",
         ),
         Text(
             en="The denominators do not depend on the threshold: all the negatives for FPR, all "
             "the positives for TPR.",
-            he="המכנים לא תלויים בערך הסף: כל השליליות עבור FPR, וכל החיוביות עבור TPR.",
+            he="המכנים לא תלויים בערך הסף: ב-FPR מחלקים במספר הדוגמאות השליליות, וב-TPR במספר "
+            "החיוביות.",
         ),
         Text(
             en="Separate the negatives' scores from the positives'. For each threshold, find the "
             "share of each group that lies strictly above it, and collect the shares in two lists.",
-            he="הפרידו בין ה-scores של השליליות לאלה של החיוביות. לכל ערך סף חשבו איזה חלק מכל "
-            "קבוצה נמצא ממש מעליו, ואספו את התוצאות בשתי רשימות.",
+            he="הפרידו בין ה-scores של הדוגמאות השליליות לאלה של החיוביות. לכל ערך סף חשבו איזה "
+            "חלק מכל קבוצה גדול ממש ממנו, ואספו את התוצאות בשתי רשימות.",
         ),
     ],
 )
@@ -48,12 +49,16 @@ ONE_THRESHOLD = [
 ]
 
 
-@idea(en="TPR: the share of the positives that are flagged", he="חישוב TPR מתוך כל החיוביות")
+@idea(
+    en="TPR: the share of the positives that are flagged", he="חישוב TPR מתוך כל הדוגמאות החיוביות"
+)
 def test_tpr(answer):
     answer.agrees_on(ONE_THRESHOLD, part=lambda result: result[1])
 
 
-@idea(en="FPR: the share of the negatives that are flagged", he="חישוב FPR מתוך כל השליליות")
+@idea(
+    en="FPR: the share of the negatives that are flagged", he="חישוב FPR מתוך כל הדוגמאות השליליות"
+)
 def test_fpr(answer):
     answer.agrees_on(ONE_THRESHOLD, part=lambda result: result[0])
 
@@ -79,7 +84,7 @@ def test_order(answer):
     answer.agrees_on(Case(*bank.UNBALANCED[0], thresholds) for thresholds in orders)
 
 
-@edge(en="Thresholds beyond all the scores", he="ערכי סף מעבר לכל ה-scores")
+@edge(en="Thresholds beyond all the scores", he="ערכי סף מחוץ לטווח ה-scores")
 def test_far_thresholds(answer):
     far = [[inf], [-inf], [1.0, 0.0], [inf, 5.0, 0.5, -5.0, -inf]]
     answer.agrees_on(Case(*bank.BALANCED[0], thresholds) for thresholds in far)
@@ -96,7 +101,10 @@ def test_nearly_equal(answer):
     )
 
 
-@edge(en="Negative, zero, large and integer scores", he="ערכי score שליליים, אפס, גדולים ושלמים")
+@edge(
+    en="Negative, zero, large and integer scores",
+    he="ערכי score שליליים, גדולים, שלמים או שווים ל-0",
+)
 def test_any_range(answer):
     answer.agrees_on(
         [
@@ -128,8 +136,8 @@ def _shares(counts, totals):
 @as_if(
     en="a score equal to the threshold were predicted positive (`>=`). Here only a score strictly "
     "above the threshold is.",
-    he="score ששווה לערך הסף מקבל חיזוי חיובי (`>=`). אצלנו החיזוי חיובי רק כשה-score גדול ממש "
-    "מערך הסף.",
+    he="דוגמה שה-score שלה שווה לערך הסף מקבלת חיזוי חיובי (`>=`). אצלנו החיזוי חיובי רק כשה-score "
+    "גדול ממש מערך הסף.",
     kind="convention",
 )
 def at_or_above(y_true, scores, thresholds):
@@ -139,8 +147,8 @@ def at_or_above(y_true, scores, thresholds):
 @as_if(
     en="it counts the samples that are not above the threshold, which gives `1 - FPR` and `1 - "
     "TPR`. The positive predictions are those above it.",
-    he="היא סופרת את הדוגמאות שלא עברו את ערך הסף, וכך מתקבלים `1 - FPR` ו-`1 - TPR`. החיזויים "
-    "החיוביים הם אלה שמעליו.",
+    he="היא סופרת את הדוגמאות שלא עברו את ערך הסף, וכך מתקבלים `1 - FPR` ו-`1 - TPR`. חיזוי חיובי "
+    "מקבלות הדוגמאות שמעליו.",
 )
 def flags_low_scores(y_true, scores, thresholds):
     fpr, tpr = roc_points(y_true, scores, thresholds)
@@ -150,8 +158,8 @@ def flags_low_scores(y_true, scores, thresholds):
 @as_if(
     en="FPR were `FP / (FP + TP)`, the share of the alarms that are false. FPR divides by all the "
     "actual negatives, flagged or not.",
-    he="FPR הוא `FP / (FP + TP)`, כלומר החלק של אזעקות השווא מכל האזעקות. ב-FPR מחלקים בכל "
-    "הדוגמאות השליליות, גם אלה שלא סומנו.",
+    he="FPR הוא `FP / (FP + TP)`, כלומר חלקן של אזעקות השווא מתוך כל האזעקות. ב-FPR מחלקים במספר "
+    "כל הדוגמאות השליליות, כולל אלה שלא סומנו.",
 )
 def fpr_among_flagged(y_true, scores, thresholds):
     fp, tp, _, positives = _counts(y_true, scores, thresholds)
@@ -161,8 +169,8 @@ def fpr_among_flagged(y_true, scores, thresholds):
 @as_if(
     en="TPR divided by the flagged samples: that is Precision. TPR is Recall, and divides by all "
     "the actual positives.",
-    he="ב-TPR מחלקים במספר הדוגמאות שסומנו, אבל זה Precision. המדד TPR הוא Recall, ומחלקים בו בכל "
-    "הדוגמאות החיוביות.",
+    he="ב-TPR מחלקים במספר הדוגמאות שסומנו, אבל זה Precision. המדד TPR הוא Recall, והמכנה שלו הוא "
+    "מספר כל הדוגמאות החיוביות.",
 )
 def precision_for_tpr(y_true, scores, thresholds):
     fp, tp, negatives, _ = _counts(y_true, scores, thresholds)
@@ -172,8 +180,8 @@ def precision_for_tpr(y_true, scores, thresholds):
 @as_if(
     en="it divides both counts by the number of flagged samples. Each rate divides by a true "
     "class: FPR by all the negatives, TPR by all the positives.",
-    he="היא מחלקת את שתי הספירות במספר הדוגמאות שסומנו. המכנה הוא גודל המחלקה האמיתית: כל השליליות "
-    "ב-FPR, וכל החיוביות ב-TPR.",
+    he="היא מחלקת את שתי הספירות במספר הדוגמאות שסומנו. המכנה הוא גודל המחלקה האמיתית: כל הדוגמאות "
+    "השליליות ב-FPR, וכל החיוביות ב-TPR.",
 )
 def divides_by_flagged(y_true, scores, thresholds):
     fp, tp, _, _ = _counts(y_true, scores, thresholds)
@@ -183,8 +191,8 @@ def divides_by_flagged(y_true, scores, thresholds):
 @as_if(
     en="it divides by the number of all the samples. FPR is a share of the negatives alone and TPR "
     "of the positives alone, so each can reach 1.",
-    he="היא מחלקת במספר כל הדוגמאות. את FPR מחשבים מתוך השליליות בלבד ואת TPR מתוך החיוביות בלבד, "
-    "ולכן כל אחד מהם יכול להגיע ל-1.",
+    he="היא מחלקת במספר כל הדוגמאות. את FPR מחשבים מתוך הדוגמאות השליליות בלבד ואת TPR מתוך "
+    "החיוביות בלבד, ולכן כל אחד מהם יכול להגיע ל-1.",
 )
 def divides_by_all(y_true, scores, thresholds):
     fp, tp, _, _ = _counts(y_true, scores, thresholds)
@@ -195,7 +203,7 @@ def divides_by_all(y_true, scores, thresholds):
     en="FPR divided by the number of all the samples. Only a negative can be a false alarm, so "
     "divide by the negatives alone.",
     he="ב-FPR מחלקים במספר כל הדוגמאות. רק דוגמה שלילית יכולה להיות אזעקת שווא, ולכן מחלקים במספר "
-    "השליליות בלבד.",
+    "הדוגמאות השליליות בלבד.",
 )
 def fpr_over_all(y_true, scores, thresholds):
     fp, tp, _, positives = _counts(y_true, scores, thresholds)
@@ -227,8 +235,8 @@ def exchanges_tn_and_fn(y_true, scores, thresholds):
 @as_if(
     en="FPR divided by the number of positives. A false positive is really a negative sample, so "
     "FPR divides by the number of negatives.",
-    he="ב-FPR מחלקים במספר החיוביות. אזעקת שווא היא דוגמה שלילית שסומנה, ולכן מחלקים במספר "
-    "השליליות.",
+    he="ב-FPR מחלקים במספר הדוגמאות החיוביות. אזעקת שווא היא דוגמה שלילית שסומנה, ולכן מחלקים "
+    "במספר הדוגמאות השליליות.",
 )
 def fpr_over_positives(y_true, scores, thresholds):
     fp, tp, _, positives = _counts(y_true, scores, thresholds)
@@ -247,8 +255,8 @@ def returns_counts(y_true, scores, thresholds):
 @as_if(
     en="FPR were Specificity, the share of the negatives left unflagged. FPR is the share that is "
     "flagged: `1 - Specificity`.",
-    he="FPR הוא Specificity, החלק של השליליות שלא סומנו. אבל FPR הוא החלק שכן סומן: `1 - "
-    "Specificity`.",
+    he="FPR הוא Specificity, שיעור הדוגמאות השליליות שלא סומנו. אבל FPR הוא שיעור אלה שכן סומנו: "
+    "`1 - Specificity`.",
 )
 def specificity_for_fpr(y_true, scores, thresholds):
     fpr, tpr = roc_points(y_true, scores, thresholds)
@@ -258,8 +266,8 @@ def specificity_for_fpr(y_true, scores, thresholds):
 @as_if(
     en="it sorts the thresholds from low to high. Keep the order given: the caller matches each "
     "point to its threshold by position.",
-    he="היא ממיינת את ערכי הסף מהנמוך לגבוה. שמרו על הסדר שקיבלתם: מי שקורא לפונקציה מתאים בין "
-    "נקודה לערך סף לפי המיקום.",
+    he="היא ממיינת את ערכי הסף מהנמוך לגבוה. שמרו על הסדר שקיבלתם: מי שקורא לפונקציה משייך כל "
+    "נקודה לערך הסף שלה לפי המיקום.",
     kind="rule",
 )
 def sorts_thresholds_up(y_true, scores, thresholds):
@@ -299,8 +307,8 @@ def integer_rates(y_true, scores, thresholds):
 CARRY_OVER = Text(
     en="Your function behaves as if its counters carry over from one threshold to the next. Each "
     "threshold is a classifier of its own, so count afresh for each.",
-    he="הפונקציה שלכם מתנהגת כאילו המונים ממשיכים להצטבר מערך סף אחד לבא אחריו. כל ערך סף הוא "
-    "מסווג נפרד, ולכן בכל פעם סופרים מחדש.",
+    he="הפונקציה שלכם מתנהגת כאילו הספירות ממשיכות להצטבר במעבר בין ערכי הסף. כל ערך סף הוא מסווג "
+    "נפרד, ולכן בכל פעם סופרים מחדש.",
 )
 
 

@@ -20,8 +20,8 @@ exercise = Exercise(
         Text(
             en="Your `pr_curve` already holds all you need, ties included. Between two "
             "neighbouring points stands one rectangle.",
-            he="כל מה שצריך כבר נמצא ב-`pr_curve` שלכם, כולל הטיפול בתיקו. בין כל שתי נקודות "
-            "שכנות עומד מלבן אחד.",
+            he="כל מה שצריך כבר נמצא ב-`pr_curve` שלכם, כולל הטיפול בתיקו. בין כל שתי נקודות שכנות "
+            "יש מלבן אחד.",
         ),
         Text(
             en="A rectangle's width is the Recall gained between the two points. Which of their "
@@ -33,20 +33,20 @@ exercise = Exercise(
             en="There are as many rectangles as points. The first point has no neighbour before "
             "it, yet it has a rectangle too: at what Recall does that one begin?",
             he="מספר המלבנים שווה למספר הנקודות. לנקודה הראשונה אין שכנה לפניה, ובכל זאת יש לה "
-            "מלבן: באיזה Recall הוא מתחיל?",
+            "מלבן: באיזה ערך של Recall הוא מתחיל?",
         ),
     ],
 )
 
 
 # The ideas' rankings begin and end with a negative, so a lost end costs only the edges.
-@idea(en="One positive, at any depth of the ranking", he="דוגמה חיובית אחת, בכל עומק בדירוג")
+@idea(en="One positive, at any depth of the ranking", he="דוגמה חיובית אחת, בכל מקום אפשרי בדירוג")
 def test_one_step(answer):
     answer.agrees_on(cases.ranked("010", "0100", "00100", "000100", "00001000"))
 
 
 @idea(
-    en="Each rise in Recall counts at its Precision", he="כל עלייה ב-Recall נספרת לפי ה-Precision"
+    en="Each rise in Recall counts at its Precision", he="כל עלייה ב-Recall ממושקלת לפי ה-Precision"
 )
 def test_falling_steps(answer):
     answer.agrees_on(cases.ranked("010010", "0100010", "00100010", "0100100010"))
@@ -62,7 +62,7 @@ def test_first_step(answer):
     answer.agrees_on(cases.ranked("100", "1010", "10110", "110100"))
 
 
-@edge(en="One to three samples", he="דוגמה אחת עד שלוש")
+@edge(en="One to three samples", he="בין דוגמה אחת לשלוש דוגמאות")
 def test_tiny(answer):
     answer.agrees_on(cases.TINY_RANKINGS)
 
@@ -77,12 +77,14 @@ def test_close(answer):
     answer.agrees_on(cases.CLOSE_SCORES)
 
 
-@edge(en="Zero, negative, whole and huge scores", he="ערכי score אפסיים, שליליים, שלמים וענקיים")
+@edge(
+    en="Zero, negative, whole and huge scores", he="ערכי score שליליים, שלמים, ענקיים או שווים ל-0"
+)
 def test_any_scores(answer):
     answer.agrees_on(cases.ANY_SCORES)
 
 
-@edge(en="Hundreds of samples, few of them positive", he="מאות דוגמאות, ומעט מהן חיוביות")
+@edge(en="Hundreds of samples, few of them positive", he="מאות דוגמאות, ורק מעטות מהן חיוביות")
 def test_long(answer):
     answer.agrees_on(cases.LONG_RANKINGS)
 
@@ -102,8 +104,8 @@ def one_at_a_time(labels):
     en="it joined the points with straight lines, starting at Precision 1, and summed trapezoids. "
     "No threshold reaches those lines. Each step is a rectangle, as high as the point that it "
     "reaches.",
-    he="היא מחברת את הנקודות בקווים ישרים, החל מ-Precision של 1, וסוכמת טרפזים. שום ערך סף לא מגיע "
-    "לקווים האלה. כל מדרגה היא מלבן בגובה הנקודה שבסופה.",
+    he="היא מחברת את הנקודות בקווים ישרים, החל מ-Precision של 1, וסוכמת טרפזים. שום ערך סף לא נותן "
+    "את הנקודות שלאורך הקווים האלה. כל מדרגה היא מלבן בגובה הנקודה שבסופה.",
     see="trapezoids",
 )
 def trapezoids(y_true, scores):
@@ -115,7 +117,7 @@ def trapezoids(y_true, scores):
     en="it summed trapezoids between the points whose Precision is defined. Average precision sums "
     "rectangles, starting from Recall 0, each as high as the point that it reaches.",
     he="היא סוכמת טרפזים בין הנקודות שבהן ה-Precision מוגדר. ב-AP סוכמים מלבנים, החל מ-Recall של "
-    "0, וכל מלבן הוא בגובה הנקודה שאליה מגיעים.",
+    "0, וכל מלבן הוא בגובה הנקודה שבסופו.",
     see="trapezoids",
 )
 def trapezoids_without_start(y_true, scores):
@@ -127,8 +129,8 @@ def trapezoids_without_start(y_true, scores):
     en="it summed trapezoids, each as high as the mean of two neighbouring Precisions. No "
     "threshold reaches those lines. Each step is a rectangle, as high as the point that it "
     "reaches.",
-    he="היא סוכמת טרפזים, שגובהם הוא הממוצע של שני ערכי Precision שכנים. שום ערך סף לא מגיע לקווים "
-    "האלה. כל מדרגה היא מלבן בגובה הנקודה שבסופה.",
+    he="היא סוכמת טרפזים, שגובהם הוא הממוצע של שני ערכי Precision שכנים. שום ערך סף לא נותן את "
+    "הנקודות שלאורך הצלעות המשופעות. כל מדרגה היא מלבן בגובה הנקודה שבסופה.",
     see="trapezoids",
 )
 def trapezoids_from_level_start(y_true, scores):
@@ -149,7 +151,7 @@ def mean_of_precisions(y_true, scores):
 @as_if(
     en="it divided the area by the number of points. The rises in Recall add up to 1, so the sum "
     "already is a weighted mean.",
-    he="היא מחלקת את השטח במספר הנקודות. סכום העליות ב-Recall הוא 1, ולכן הסכום הוא כבר ממוצע "
+    he="היא מחלקת את השטח במספר הנקודות. סכום העליות ב-Recall הוא 1, ולכן השטח הוא כבר ממוצע "
     "ממושקל.",
 )
 def averages_twice(y_true, scores):
@@ -170,7 +172,7 @@ STEP_BEHIND = Text(
     en="Your function behaves as if each step took its height from the point before it. Use the "
     "Precision after the new positives have entered.",
     he="הפונקציה שלכם מתנהגת כאילו גובה כל מדרגה נלקח מהנקודה שלפניה. השתמשו ב-Precision שמתקבל "
-    "אחרי שהדוגמאות החיוביות החדשות נכנסו.",
+    "אחרי שהדוגמאות החיוביות החדשות סומנו.",
 )
 
 
@@ -218,8 +220,8 @@ def wraps_around(y_true, scores):
 @as_if(
     en="the last step were missing: positives with the lowest score add nothing. They enter at the "
     "threshold `-inf`, where Recall reaches 1.",
-    he="המדרגה האחרונה חסרה: דוגמאות חיוביות עם ה-score הנמוך ביותר לא תורמות דבר. הן נכנסות בערך "
-    "הסף `-inf`, ושם ה-Recall מגיע ל-1.",
+    he="המדרגה האחרונה חסרה: דוגמאות חיוביות עם ה-score הנמוך ביותר לא תורמות דבר. הן מסומנות "
+    "כשערך הסף הוא `-inf`, ושם ה-Recall מגיע ל-1.",
 )
 def lost_last_step(y_true, scores):
     widths, heights = steps(y_true, scores)
@@ -229,8 +231,8 @@ def lost_last_step(y_true, scores):
 @as_if(
     en="the last threshold were 0, so when the lowest score is 0 or less its positives are not "
     "counted rightly. Only `-inf` is below every score.",
-    he="ערך הסף האחרון הוא 0, ולכן כשה-score הנמוך ביותר הוא 0 או פחות, החיוביות שקיבלו אותו לא "
-    "נספרות נכון. רק `-inf` נמוך מכל score.",
+    he="ערך הסף האחרון הוא 0, ולכן כשה-score הנמוך ביותר הוא 0 או פחות, הדוגמאות החיוביות שקיבלו "
+    "אותו לא נספרות נכון. רק `-inf` נמוך מכל score.",
 )
 def ends_at_zero(y_true, scores):
     widths, heights = steps(y_true, scores)
@@ -254,7 +256,7 @@ def interpolated(y_true, scores):
 @as_if(
     en="every rise in Recall weighed the same. When several positives share a score they make one "
     "wider step, which weighs more.",
-    he="לכל עלייה ב-Recall יש אותו משקל. כשלכמה דוגמאות חיוביות יש אותו score הן יוצרות מדרגה אחת "
+    he="לכל עלייה ב-Recall יש אותו משקל. כשלכמה דוגמאות חיוביות יש אותו score, הן יוצרות מדרגה אחת "
     "רחבה יותר, ומשקלה גדול יותר.",
 )
 def equal_widths(y_true, scores):
@@ -265,8 +267,8 @@ def equal_widths(y_true, scores):
 ROW_ORDER = Text(
     en="Your function behaves as if samples with equal scores entered one at a time, so the order "
     "of the rows changes the result. They enter together, and make one step.",
-    he="הפונקציה שלכם מתנהגת כאילו דוגמאות עם אותו score נכנסות אחת-אחת, ולכן סדר השורות משנה את "
-    "התוצאה. הן צריכות להיכנס יחד וליצור מדרגה אחת.",
+    he="הפונקציה שלכם מתנהגת כאילו דוגמאות עם אותו score מסומנות אחת-אחת, ולכן סדר השורות משנה את "
+    "התוצאה. צריך לסמן אותן יחד, כך שייצרו מדרגה אחת.",
 )
 
 
@@ -283,8 +285,8 @@ def ties_in_reverse_row_order(y_true, scores):
 @mistake(
     en="Your function behaves as if, among equal scores, the positives entered first. That peeks "
     "at the labels and flatters the model. Equal scores enter together, and make one step.",
-    he="הפונקציה שלכם מתנהגת כאילו בתיקו הדוגמאות החיוביות נכנסות ראשונות. זו הצצה בתוויות, והיא "
-    "מחמיאה למודל. דוגמאות עם אותו score נכנסות יחד ויוצרות מדרגה אחת.",
+    he="הפונקציה שלכם מתנהגת כאילו בתיקו הדוגמאות החיוביות מסומנות ראשונות. זו הצצה בתוויות, והיא "
+    "מחמיאה למודל. דוגמאות עם אותו score מסומנות יחד ויוצרות מדרגה אחת.",
     kind="rule",
 )
 def ties_favour_positives(y_true, scores):
@@ -294,7 +296,7 @@ def ties_favour_positives(y_true, scores):
 @as_if(
     en="the lowest score were the most suspicious. Go down from the highest score: those samples "
     "raise the first alarms.",
-    he="ה-score הנמוך ביותר הוא החשוד ביותר. רדו מה-score הגבוה ביותר: הדוגמאות שקיבלו אותו "
+    he="ה-score הנמוך ביותר הוא החשוד ביותר. התחילו מה-score הגבוה ביותר: הדוגמאות שקיבלו אותו "
     "מפעילות את האזעקות הראשונות.",
 )
 def reversed_ranking(y_true, scores):

@@ -23,13 +23,13 @@ exercise = Exercise(
         Text(
             en="Solve it for one class first: that class is positive, and every other label is "
             "negative. What are its TP, FP and FN?",
-            he="פתרו קודם למחלקה אחת: היא החיובית, וכל השאר שליליות. מהם ה-TP, ה-FP וה-FN שלה?",
+            he="התחילו במחלקה אחת: היא החיובית, וכל השאר שליליות. מהם ה-TP, ה-FP וה-FN שלה?",
         ),
         Text(
             en="Take F1 straight from the counts, not through Precision and Recall: a class that "
             "occurs but is never predicted has no Precision, yet its F1 is 0.",
-            he="חשבו את F1 ישר מהספירות, ולא דרך Precision ו-Recall: למחלקה שקיימת אבל אף פעם לא "
-            "נחזתה אין Precision, ובכל זאת ה-F1 שלה הוא 0.",
+            he="חשבו את F1 ישירות מהספירות, ולא דרך Precision ו-Recall: למחלקה שקיימת אבל אף פעם "
+            "לא נחזתה אין Precision, ובכל זאת ה-F1 שלה הוא 0.",
         ),
         Text(
             en="Go over `classes`, not over the labels in the data, and keep an F1 only when its "
@@ -41,7 +41,7 @@ exercise = Exercise(
 )
 
 
-@idea(en="Every class has an equal vote", he="לכל מחלקה קול שווה")
+@idea(en="Every class has an equal vote", he="לכל מחלקה אותו משקל")
 def test_every_class(answer):
     answer.agrees_on(cases.EVERY_CLASS)
 
@@ -100,7 +100,7 @@ def computes_micro(y_true, y_pred, classes):
     en="it averaged Precision and Recall over the classes and then combined the two. The order "
     "matters: first an F1 for each class, then the mean.",
     he="היא ממצעת את Precision ואת Recall על פני המחלקות, ואז משלבת את שני הממוצעים. הסדר חשוב: "
-    "קודם F1 לכל מחלקה, ואחר כך ממוצע.",
+    "קודם F1 לכל מחלקה, ואחר כך הממוצע.",
 )
 def f1_of_averages(y_true, y_pred, classes):
     precision, recall = map(mean, precisions_and_recalls(y_true, y_pred, classes))
@@ -121,8 +121,7 @@ def nan_without_hits(y_true, y_pred, classes):
 
 @as_if(
     en="it averaged each class's Recall, so false alarms cost nothing. F1 counts FP as well as FN.",
-    he="היא ממצעת את ה-Recall של המחלקות, ולכן אזעקות שווא לא עולות כלום. ב-F1 סופרים גם FP וגם "
-    "FN.",
+    he="היא ממצעת את ה-Recall של המחלקות, ולכן אין מחיר לאזעקות שווא. ב-F1 סופרים גם FP וגם FN.",
 )
 def computes_macro_recall(y_true, y_pred, classes):
     table = [counts(y_true, y_pred, label) for label in classes]
@@ -140,8 +139,8 @@ def computes_macro_precision(y_true, y_pred, classes):
 @as_if(
     en="each class scored the plain mean of its Precision and Recall. F1 is high only when both "
     "are: `2TP / (2TP + FP + FN)`.",
-    he="כל מחלקה מקבלת את הממוצע הרגיל של ה-Precision וה-Recall שלה. ה-F1 גבוה רק כששניהם גבוהים: "
-    "`2TP / (2TP + FP + FN)`.",
+    he="כל מחלקה מקבלת את הממוצע החשבוני של ה-Precision וה-Recall שלה. ה-F1 גבוה רק כששניהם "
+    "גבוהים: `2TP / (2TP + FP + FN)`.",
 )
 def arithmetic_mean(y_true, y_pred, classes):
     return mean(np.mean(precisions_and_recalls(y_true, y_pred, classes), axis=0))
@@ -191,7 +190,7 @@ def ignores_classes(y_true, y_pred, classes):
 @as_if(
     en="it dropped every sample whose true label or prediction is outside `classes`. A mix-up with "
     "an unchosen class is still an FP or an FN of the chosen one.",
-    he="היא זורקת כל דוגמה שהתווית או החיזוי שלה אינם ב-`classes`. בלבול עם מחלקה שלא נבחרה הוא "
+    he="היא משמיטה כל דוגמה שהתווית או החיזוי שלה אינם ב-`classes`. בלבול עם מחלקה שלא נבחרה הוא "
     "עדיין FP או FN של המחלקה שנבחרה.",
     kind="rule",
 )
@@ -203,7 +202,7 @@ def drops_other_classes(y_true, y_pred, classes):
 @as_if(
     en="it dropped the samples whose true label is outside `classes`. When such a sample is "
     "predicted as a chosen class, it is an FP of that class.",
-    he="היא זורקת את הדוגמאות שהתווית שלהן אינה ב-`classes`. כשהחיזוי של דוגמה כזאת הוא אחת "
+    he="היא משמיטה את הדוגמאות שהתווית שלהן אינה ב-`classes`. כשהחיזוי של דוגמה כזאת הוא אחת "
     "המחלקות שנבחרו, היא FP של אותה מחלקה.",
     kind="rule",
 )
@@ -215,7 +214,7 @@ def drops_other_samples(y_true, y_pred, classes):
     en="a class that occurs nowhere scored 0. The model made no mistake about it: its F1 is "
     "undefined, so leave it out of both the sum and the count.",
     he="מחלקה שלא מופיעה בשום מקום מקבלת 0. המודל לא טעה בה: ה-F1 שלה לא מוגדר, ולכן היא לא נכנסת "
-    "לסכום וגם לא למספר המחלקות.",
+    "לסכום ולא נספרת במכנה.",
 )
 def absent_class_scores_zero(y_true, y_pred, classes):
     return np.nansum(class_f1s(y_true, y_pred, classes)) / len(classes)
@@ -224,8 +223,8 @@ def absent_class_scores_zero(y_true, y_pred, classes):
 @mistake(
     en="Your function returns `nan` as soon as one chosen class occurs nowhere. Leave that class "
     "out and average the others; the result is `nan` only when none remains.",
-    he="הפונקציה שלכם מחזירה `nan` ברגע שאחת המחלקות שנבחרו לא מופיעה בשום מקום. השמיטו אותה "
-    "ומצעו את השאר; מחזירים `nan` רק כשלא נשארה אף מחלקה.",
+    he="הפונקציה שלכם מחזירה `nan` ברגע שאחת המחלקות שנבחרו לא מופיעה בשום מקום. השמיטו אותה וחשבו "
+    "את הממוצע על השאר; מחזירים `nan` רק כשלא נשארה אף מחלקה.",
 )
 def absent_class_spoils_mean(y_true, y_pred, classes):
     return np.mean(class_f1s(y_true, y_pred, classes))
@@ -254,8 +253,8 @@ def skips_predicted_only(y_true, y_pred, classes):
 @as_if(
     en="it left out a class that is never predicted. That class has no Precision, but the model "
     "missed all of it: its F1 is 0 and it counts.",
-    he="היא משמיטה מחלקה שאף פעם לא נחזתה. למחלקה כזאת אין Precision, אבל המודל החמיץ את כולה: "
-    "ה-F1 שלה הוא 0 והיא נספרת.",
+    he="היא משמיטה מחלקה שאף פעם לא נחזתה. למחלקה כזאת אין Precision, אבל המודל החמיץ את כל "
+    "הדוגמאות שלה: ה-F1 שלה הוא 0 והיא נספרת.",
 )
 def skips_never_predicted(y_true, y_pred, classes):
     return mean(class_f1s(y_true, y_pred, [label for label in classes if label in y_pred]))
@@ -284,7 +283,7 @@ def classes_from_true_labels(y_true, y_pred, classes):
 
 @mistake(
     en="Your function returns an F1 for each class. One step remains: their plain mean.",
-    he="הפונקציה שלכם מחזירה F1 לכל מחלקה. נשאר עוד צעד אחד: הממוצע הפשוט שלהם.",
+    he="הפונקציה שלכם מחזירה F1 לכל מחלקה. נשאר עוד צעד אחד: לחשב ממוצע פשוט של הערכים האלה.",
     kind="convention",
 )
 def never_averages(y_true, y_pred, classes):

@@ -22,25 +22,26 @@ exercise = Exercise(
     hints=[
         Text(
             en="Each class has the same counts as in `macro_f1`. What changes is when you divide.",
-            he="הספירות של כל מחלקה הן אותן ספירות כמו ב-`macro_f1`. מה שמשתנה הוא מתי מחלקים.",
+            he="הספירות של כל מחלקה זהות לאלה שב-`macro_f1`. ההבדל הוא בשלב שבו מחלקים.",
         ),
         Text(
             en="Follow one wrong prediction. Whose FN is it, and whose FP? Each counts only if "
             "that class is in `classes`, so one mistake can count twice, once or not at all.",
-            he="עקבו אחרי חיזוי שגוי אחד. של איזו מחלקה הוא FN, ושל איזו FP? כל אחד מהם נספר רק "
-            "אם המחלקה נמצאת ב-`classes`, ולכן טעות אחת יכולה להיספר פעמיים, פעם אחת או בכלל לא.",
+            he="עקבו אחרי חיזוי שגוי אחד. של איזו מחלקה הוא FN, ושל איזו FP? ה-FN וה-FP נספרים כל "
+            "אחד רק אם המחלקה שלו נמצאת ב-`classes`, ולכן טעות אחת יכולה להיספר פעמיים, פעם אחת או "
+            "בכלל לא.",
         ),
         Text(
             en="Keep three running totals over the chosen classes, and divide just once, at the "
             "end. Only that one denominator can make the result `nan`.",
-            he="צברו שלושה סכומים על פני המחלקות שנבחרו, וחלקו פעם אחת בלבד, בסוף. רק המכנה הזה "
-            "יכול להפוך את התוצאה ל-`nan`.",
+            he="צברו שלושה סכומים על פני המחלקות שנבחרו, וחלקו פעם אחת בלבד, בסוף. רק בגלל המכנה "
+            "של החילוק הזה התוצאה יכולה להיות `nan`.",
         ),
     ],
 )
 
 
-@idea(en="Every sample has an equal vote", he="לכל דוגמה קול שווה")
+@idea(en="Every sample has an equal vote", he="לכל דוגמה אותו משקל")
 def test_every_class(answer):
     answer.agrees_on(cases.EVERY_CLASS)
 
@@ -100,8 +101,8 @@ def computes_macro(y_true, y_pred, classes):
 @as_if(
     en="it averaged the classes' F1, weighted by their sizes. That is the weighted average. Micro "
     "adds up the counts themselves and divides once.",
-    he="היא ממצעת את ה-F1 של המחלקות לפי הגודל שלהן, וזה הממוצע הממושקל. ב-micro מחברים את הספירות "
-    "עצמן ומחלקים פעם אחת.",
+    he="היא ממצעת את ה-F1 של המחלקות במשקלים לפי הגודל שלהן, וזה הממוצע הממושקל. ב-micro מחברים את "
+    "הספירות עצמן ומחלקים פעם אחת.",
 )
 def weighted_by_size(y_true, y_pred, classes):
     return weighted_f1(y_true, y_pred, classes)
@@ -121,7 +122,7 @@ def computes_micro_recall(y_true, y_pred, classes):
 @mistake(
     en="Your function computes the pooled Precision: the share of the predictions of chosen "
     "classes that are right. F1 also counts the misses of those classes.",
-    he="הפונקציה שלכם מחשבת Precision מאוחד: איזה חלק מהחיזויים של המחלקות שנבחרו נכון. ב-F1 "
+    he="הפונקציה שלכם מחשבת Precision מאוחד: איזה חלק מהחיזויים של המחלקות שנבחרו היה נכון. ב-F1 "
     "סופרים גם את ההחמצות של המחלקות האלה.",
 )
 def computes_micro_precision(y_true, y_pred, classes):
@@ -152,8 +153,8 @@ def doubles_numerator_only(y_true, y_pred, classes):
 @as_if(
     en="it took the plain mean of the pooled Precision and Recall. F1 is their harmonic mean, `2TP "
     "/ (2TP + FP + FN)`.",
-    he="היא מחשבת ממוצע רגיל של ה-Precision וה-Recall המאוחדים. ה-F1 הוא הממוצע ההרמוני שלהם, `2TP "
-    "/ (2TP + FP + FN)`.",
+    he="היא מחשבת ממוצע חשבוני של ה-Precision וה-Recall המאוחדים. ה-F1 הוא הממוצע ההרמוני שלהם, "
+    "`2TP / (2TP + FP + FN)`.",
 )
 def arithmetic_mean(y_true, y_pred, classes):
     tp, fp, fn = pooled(y_true, y_pred, classes)
@@ -175,7 +176,7 @@ def mix_up_counts_once(y_true, y_pred, classes):
 @as_if(
     en="it dropped the samples whose true label is outside `classes`. When such a sample is "
     "predicted as a chosen class, it is a false alarm and counts as an FP.",
-    he="היא זורקת את הדוגמאות שהתווית שלהן אינה ב-`classes`. כשדוגמה כזאת נחזית כאחת המחלקות "
+    he="היא משמיטה את הדוגמאות שהתווית שלהן אינה ב-`classes`. כשדוגמה כזאת נחזית כאחת המחלקות "
     "שנבחרו, זו אזעקת שווא והיא נספרת כ-FP.",
     kind="rule",
 )
@@ -199,7 +200,7 @@ def drops_other_classes(y_true, y_pred, classes):
     en="the chosen classes were merged into one, so that mixing up two of them is a hit. Pool the "
     "counts, not the labels: a TP needs the exact class.",
     he="המחלקות שנבחרו מוזגו למחלקה אחת, כך שבלבול בין שתיים מהן נחשב הצלחה. מאחדים את הספירות ולא "
-    "את התוויות: TP דורש את המחלקה המדויקת.",
+    "את התוויות: חיזוי הוא TP רק אם נחזתה בדיוק המחלקה הנכונה.",
 )
 def merges_classes(y_true, y_pred, classes):
     return f1(*counts(np.isin(y_true, classes), np.isin(y_pred, classes), True))
@@ -219,7 +220,7 @@ def counts_unchosen_hits(y_true, y_pred, classes):
 @as_if(
     en="only the last class in `classes` counted. Add each class's counts to the totals, instead "
     "of replacing them.",
-    he="רק המחלקה האחרונה ב-`classes` נספרת. הוסיפו את הספירות של כל מחלקה לסכומים, במקום להחליף "
+    he="רק המחלקה האחרונה ב-`classes` נספרת. הוסיפו את הספירות של כל מחלקה לסכומים, במקום לדרוס "
     "אותם.",
 )
 def last_class_only(y_true, y_pred, classes):
@@ -229,7 +230,7 @@ def last_class_only(y_true, y_pred, classes):
 @mistake(
     en="Your function returns `nan` whenever there are no hits, as if it went through Precision "
     "and Recall. Taken from the counts, F1 is 0 as long as there is an FP or an FN.",
-    he="הפונקציה שלכם מחזירה `nan` בכל פעם שאין חיזוי נכון, כאילו היא עוברת דרך Precision "
+    he="הפונקציה שלכם מחזירה `nan` בכל פעם שאין חיזוי נכון, כאילו היא מחשבת את F1 דרך Precision "
     "ו-Recall. כשמחשבים מהספירות, F1 הוא 0 כל עוד יש FP או FN.",
 )
 def nan_without_hits(y_true, y_pred, classes):

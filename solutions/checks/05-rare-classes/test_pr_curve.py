@@ -27,21 +27,21 @@ exercise = Exercise(
         Text(
             en="Start with the thresholds alone. Six samples with five different scores should "
             "give you five of them. Which ones, and in what order?",
-            he="התחילו מערכי הסף בלבד. שש דוגמאות עם חמישה scores שונים צריכות לתת חמישה ערכי סף. "
-            "אילו, ובאיזה סדר?",
+            he="חשבו קודם רק על ערכי הסף. שש דוגמאות עם חמישה ערכי score שונים צריכות לתת חמישה "
+            "ערכי סף. מהם, ובאיזה סדר?",
         ),
         Text(
             en="At each threshold you need two counts: how many samples are strictly above it, "
             "and how many of those are truly positive.",
-            he="בכל ערך סף צריך שתי ספירות: כמה דוגמאות נמצאות ממש מעליו, וכמה מהן באמת חיוביות.",
+            he="בכל ערך סף צריך שתי ספירות: לכמה דוגמאות יש score גדול ממש ממנו, וכמה מהן באמת "
+            "חיוביות.",
         ),
         Text(
             en="Both metrics have TP on top. Recall's denominator is the same at every threshold; "
             "Precision's grows as the threshold falls. `np.unique` drops repeats, "
             "but sorts from low to high.",
-            he="בשני המדדים המונה הוא TP. המכנה של Recall זהה בכל ערכי הסף; המכנה של Precision "
-            "גדל ככל שהסף יורד. הפונקציה `np.unique` מסירה כפילויות, אבל ממיינת מהנמוך "
-            "לגבוה.",
+            he="בשני המדדים המונה הוא TP. המכנה של Recall זהה בכל ערכי הסף; המכנה של Precision גדל "
+            "ככל שערך הסף יורד. הפונקציה `np.unique` מסירה כפילויות, אבל ממיינת מהנמוך לגבוה.",
         ),
     ],
 )
@@ -77,7 +77,10 @@ def test_precision(answer):
     answer.agrees_on(PADDED, part=peaks)
 
 
-@idea(en="Each point counts the scores above its threshold", he="כל נקודה סופרת את מה שמעל הסף שלה")
+@idea(
+    en="Each point counts the scores above its threshold",
+    he="בכל נקודה נספרות הדוגמאות שמעל ערך הסף שלה",
+)
 def test_thresholds(answer):
     answer.agrees_on(ORDINARY, part=lambda curve: [row for row in points(curve) if row[1] < 1])
 
@@ -87,12 +90,12 @@ def test_whole_curve(answer):
     answer.agrees_on(ORDINARY)
 
 
-@edge(en="One to three samples", he="דוגמה אחת עד שלוש")
+@edge(en="One to three samples", he="בין דוגמה אחת לשלוש דוגמאות")
 def test_tiny(answer):
     answer.agrees_on(cases.TINY_RANKINGS)
 
 
-@edge(en="Equal scores", he="תיקו בין scores")
+@edge(en="Equal scores", he="דוגמאות עם אותו score")
 def test_ties(answer):
     answer.agrees_on(cases.TIED_SCORES, part=points)
 
@@ -102,12 +105,14 @@ def test_close(answer):
     answer.agrees_on(cases.CLOSE_SCORES, part=points)
 
 
-@edge(en="Zero, negative, whole and huge scores", he="ערכי score אפסיים, שליליים, שלמים וענקיים")
+@edge(
+    en="Zero, negative, whole and huge scores", he="ערכי score שליליים, שלמים, ענקיים או שווים ל-0"
+)
 def test_any_scores(answer):
     answer.agrees_on(cases.ANY_SCORES, part=points)
 
 
-@edge(en="Hundreds of samples, few of them positive", he="מאות דוגמאות, ומעט מהן חיוביות")
+@edge(en="Hundreds of samples, few of them positive", he="מאות דוגמאות, ורק מעטות מהן חיוביות")
 def test_long(answer):
     answer.agrees_on(cases.LONG_RANKINGS, part=points)
 
@@ -127,7 +132,7 @@ def sweep(y_true, scores, thresholds, inclusive=False):
     en="a score equal to the threshold were positive. In this course positive means `score > "
     "threshold`, so a sample enters only below its own score.",
     he="score ששווה לערך הסף נחשב חיובי. בקורס הזה חיובי פירושו `score > threshold`, ולכן דוגמה "
-    "מפעילה אזעקה רק כשהסף יורד מתחת ל-score שלה.",
+    "מפעילה אזעקה רק כשערך הסף יורד מתחת ל-score שלה.",
     kind="convention",
     sign=sign(signs.is_inclusive_and_short),
 )
@@ -163,8 +168,8 @@ def lost_end_point(y_true, scores):
 @mistake(
     en="Your curve stops as soon as Recall reaches 1. The lower thresholds are points too: they "
     "add false alarms, and take Precision down to the prevalence.",
-    he="העקומה שלכם נעצרת ברגע שה-Recall מגיע ל-1. גם ערכי הסף הנמוכים יותר הם נקודות: הם מוסיפים "
-    "אזעקות שווא, ומורידים את ה-Precision עד לשכיחות.",
+    he="העקומה שלכם נעצרת ברגע שה-Recall מגיע ל-1. גם ערכי הסף הנמוכים יותר נותנים נקודות: הם "
+    "מוסיפים אזעקות שווא, ומורידים את ה-Precision עד לשכיחות.",
     sign=sign(signs.stops_at_full_recall),
 )
 def stops_at_full_recall(y_true, scores):
@@ -175,8 +180,8 @@ def stops_at_full_recall(y_true, scores):
 @mistake(
     en="Your curve leaves out the points with no TP. When there are alarms and all are false, "
     "Precision is 0, not undefined, and the point stays.",
-    he="העקומה שלכם משמיטה את הנקודות שאין בהן TP. כשיש אזעקות וכולן אזעקות שווא, ה-Precision "
-    "מוגדר ושווה ל-0, והנקודה נשארת.",
+    he="בעקומה שלכם חסרות הנקודות שאין בהן TP. כשיש אזעקות וכולן אזעקות שווא, ה-Precision מוגדר "
+    "ושווה ל-0, והנקודה נשארת.",
 )
 def skips_points_without_hits(y_true, scores):
     curve = np.array(pr_curve(y_true, scores))
@@ -222,7 +227,7 @@ def starting_at(first, y_true, scores):
     en="Your curve has an extra point, of Precision 1 at Recall 0, as scikit-learn's does. With "
     "no alarms Precision is `0/0`, not 1, and here that point is left out.",
     he="בעקומה שלכם יש נקודה נוספת, עם Precision של 1 ו-Recall של 0, כמו ב-scikit-learn. כשאין "
-    "אזעקות ה-Precision הוא `0/0` ולא 1, ואצלנו משמיטים את הנקודה הזאת.",
+    "אזעקות, ה-Precision הוא `0/0` ולא 1, ואצלנו משמיטים את הנקודה הזאת.",
     sign=sign(signs.starts_at(1)),
 )
 def starts_at_one(y_true, scores):
@@ -232,7 +237,7 @@ def starts_at_one(y_true, scores):
 @mistake(
     en="Your curve has an extra point at `(0, 0)`, as a ROC curve does. With no alarms Precision "
     "is `0/0`, not 0, so that point is left out.",
-    he="בעקומה שלכם יש נקודה נוספת, `(0, 0)`, כמו בעקומת ROC. כשאין אזעקות ה-Precision הוא `0/0` "
+    he="בעקומה שלכם יש נקודה נוספת, `(0, 0)`, כמו בעקומת ROC. כשאין אזעקות, ה-Precision הוא `0/0` "
     "ולא 0, ולכן משמיטים את הנקודה הזאת.",
     sign=sign(signs.starts_at(0)),
 )
@@ -243,8 +248,8 @@ def starts_at_zero(y_true, scores):
 @mistake(
     en="Your points run from the lowest threshold to the highest. Start at the highest threshold "
     "and end at `-inf`, so that Recall grows along the curve.",
-    he="הנקודות שלכם מסודרות מערך הסף הנמוך לגבוה. התחילו בסף הגבוה ביותר וסיימו ב-`-inf`, כך "
-    "שה-Recall יגדל לאורך העקומה.",
+    he="הנקודות שלכם מסודרות לפי ערך הסף, מהנמוך לגבוה. התחילו בערך הסף הגבוה ביותר וסיימו "
+    "ב-`-inf`, כך שה-Recall יגדל לאורך העקומה.",
     kind="convention",
     sign=sign(signs.is_backwards),
 )
@@ -283,8 +288,8 @@ def one_at_a_time(y_true, scores, order):
 SPLIT_TIES = Text(
     en="Your function behaves as if it admitted the samples one at a time, even when their scores "
     "are equal. No threshold can separate equal scores: they enter together and make one point.",
-    he="הפונקציה שלכם מתנהגת כאילו הדוגמאות נכנסות אחת-אחת גם כשה-scores שלהן שווים. שום ערך סף "
-    "לא מפריד בין scores שווים: הם נכנסים יחד ויוצרים נקודה אחת.",
+    he="הפונקציה שלכם מתנהגת כאילו הדוגמאות מסומנות אחת-אחת גם כשה-scores שלהן שווים. שום ערך סף "
+    "לא מפריד בין דוגמאות כאלה: הן מסומנות יחד ויוצרות נקודה אחת.",
 )
 
 
@@ -306,8 +311,8 @@ def splits_ties_by_label(y_true, scores):
 @mistake(
     en="Your first result is the FPR, the share of the negatives that raise an alarm: that is the "
     "ROC curve. Precision is the share of the alarms that are truly positive.",
-    he="התוצאה הראשונה שלכם היא FPR, חלקן של הדוגמאות השליליות שמפעילות אזעקה, וזו עקומת ROC. "
-    "ה-Precision שואל איזה חלק מהאזעקות הן באמת חיוביות.",
+    he="הסדרה הראשונה שאתם מחזירים היא FPR, חלקן של הדוגמאות השליליות שמפעילות אזעקה, וזו עקומת "
+    "ROC. ה-Precision מודד איזה חלק מהאזעקות הן אזעקות אמת.",
 )
 def computes_roc(y_true, scores):
     _, recall, thresholds = pr_curve(y_true, scores)
@@ -329,8 +334,8 @@ def divides_by_all_samples(y_true, scores):
 @mistake(
     en="Your Recall behaves as if TP were divided by the number of samples. Divide by the "
     "positives alone, `TP + FN`, so that Recall ends at 1.",
-    he="ה-Recall שלכם מתנהג כאילו מחלקים את TP במספר כל הדוגמאות. צריך לחלק במספר החיוביות בלבד, "
-    "`TP + FN`, וכך ה-Recall מגיע בסוף ל-1.",
+    he="ה-Recall שלכם מתנהג כאילו מחלקים את TP במספר כל הדוגמאות. צריך לחלק במספר הדוגמאות "
+    "החיוביות בלבד, `TP + FN`, וכך ה-Recall מגיע בסוף ל-1.",
 )
 def recall_over_all_samples(y_true, scores):
     precision, recall, thresholds = pr_curve(y_true, scores)

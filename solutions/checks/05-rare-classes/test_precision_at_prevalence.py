@@ -19,19 +19,19 @@ exercise = Exercise(
     hints=[
         Text(
             en="Picture a population of size 1. How much of it is positive, and how much negative?",
-            he="דמיינו אוכלוסייה בגודל 1. כמה ממנה חיובי, וכמה שלילי?",
+            he="דמיינו אוכלוסייה בגודל 1. איזה חלק ממנה חיובי, ואיזה שלילי?",
         ),
         Text(
             en="TPR applies to the positives alone and FPR to the negatives alone. What share of "
             "the whole population ends up as TP, and what share as FP?",
-            he="ה-TPR חל רק על החיוביים, וה-FPR רק על השליליים. איזה חלק מכל האוכלוסייה יהיה TP, "
-            "ואיזה חלק יהיה FP?",
+            he="ה-TPR חל רק על הדוגמאות החיוביות, וה-FPR רק על השליליות. איזה חלק מכל האוכלוסייה "
+            "יהיה TP, ואיזה חלק יהיה FP?",
         ),
         Text(
             en="Treat those two shares as the counts in Precision's definition, without rounding "
             "them. Dividing plain Python numbers by 0 raises an error, so look before you divide.",
-            he="הציבו את שני החלקים האלה בהגדרה של Precision כאילו היו ספירות, בלי לעגל. חלוקה "
-            "ב-0 של מספרי Python רגילים זורקת שגיאה, אז בדקו לפני שאתם מחלקים.",
+            he="הציבו את שני החלקים האלה בהגדרה של Precision כאילו היו ספירות, בלי לעגל. במספרים "
+            "רגילים של Python חילוק ב-0 גורם לשגיאה, ולכן בדקו את המכנה לפני שאתם מחלקים.",
         ),
     ],
 )
@@ -49,7 +49,7 @@ def test_common(answer):
     answer.agrees_on(Case(*three) for three in rates)
 
 
-@edge(en="A rate or a prevalence of 0 or 1", he="שיעור או שכיחות של 0 או 1")
+@edge(en="A rate or a prevalence of 0 or 1", he="ערך 0 או 1 ב-TPR, ב-FPR או בשכיחות")
 def test_extremes(answer):
     rates = product([0.0, 0.5, 1.0], repeat=3)
     answer.agrees_on(Case(t, f, p) for t, f, p in rates if t * p or f * (1 - p))
@@ -69,7 +69,7 @@ def test_undefined(answer):
     )
 
 
-@edge(en="One in a million, and rarer", he="אחד למיליון, ונדיר מזה")
+@edge(en="One in a million, and rarer", he="אחד למיליון, ואף פחות")
 def test_tiny_rates(answer):
     answer.agrees_on(
         [
@@ -86,8 +86,8 @@ def test_tiny_rates(answer):
 @mistake(
     en="Your function ignores the prevalence, as if half the samples were always positive. TPR is "
     "a share of the positives and FPR of the negatives, so weigh each by the size of its group.",
-    he="הפונקציה שלכם מתעלמת מהשכיחות, כאילו תמיד חצי מהדוגמאות חיוביות. ה-TPR הוא חלק מהחיוביים "
-    "וה-FPR הוא חלק מהשליליים, ולכן צריך למשקל כל אחד בגודל הקבוצה שלו.",
+    he="הפונקציה שלכם מתעלמת מהשכיחות, כאילו תמיד חצי מהדוגמאות חיוביות. ה-TPR מחושב מתוך הדוגמאות "
+    "החיוביות וה-FPR מתוך השליליות, ולכן צריך למשקל כל אחד מהם לפי גודל הקבוצה שלו.",
 )
 def ignores_prevalence(tpr, fpr, prevalence):
     return ratio(tpr, tpr + fpr)
@@ -96,8 +96,8 @@ def ignores_prevalence(tpr, fpr, prevalence):
 @as_if(
     en="FPR applied to the whole population. Only a negative can raise a false alarm, and the "
     "negatives are `1 - prevalence` of it.",
-    he="ה-FPR חל על כל האוכלוסייה. רק דוגמה שלילית יכולה להפעיל אזעקת שווא, וחלקן של השליליות הוא "
-    "`1 - prevalence`.",
+    he="ה-FPR חל על כל האוכלוסייה. רק דוגמה שלילית יכולה להפעיל אזעקת שווא, וחלקן של הדוגמאות "
+    "השליליות הוא `1 - prevalence`.",
 )
 def fpr_of_everyone(tpr, fpr, prevalence):
     return ratio(tpr * prevalence, tpr * prevalence + fpr)
@@ -126,7 +126,8 @@ def fpr_as_specificity(tpr, fpr, prevalence):
 @as_if(
     en="`prevalence` were the share of the negatives. It is the share of the positives, so it goes "
     "with TPR.",
-    he="`prevalence` הוא חלקן של הדוגמאות השליליות. זהו חלקן של החיוביות, ולכן הוא הולך עם ה-TPR.",
+    he="`prevalence` הוא חלקן של הדוגמאות השליליות. למעשה זהו חלקן של הדוגמאות החיוביות, ולכן "
+    "כופלים בו את ה-TPR.",
 )
 def prevalence_of_negatives(tpr, fpr, prevalence):
     return precision_at_prevalence(tpr, fpr, 1 - prevalence)
@@ -135,7 +136,7 @@ def prevalence_of_negatives(tpr, fpr, prevalence):
 @as_if(
     en="`prevalence` were a percentage. It is a share between 0 and 1: one in a hundred arrives as "
     "`0.01`.",
-    he="`prevalence` נתון באחוזים. זהו מספר בין 0 ל-1: אחד למאה מגיע בתור `0.01`.",
+    he="`prevalence` נתון באחוזים. זהו מספר בין 0 ל-1: אחד למאה נכתב `0.01`.",
     kind="convention",
 )
 def prevalence_in_percent(tpr, fpr, prevalence):
@@ -163,8 +164,8 @@ def unweighted_numerator(tpr, fpr, prevalence):
 @mistake(
     en="Your function returns the TPR: the chance of an alarm, given a positive. Precision asks "
     "the reverse, the chance of a positive given an alarm, so false alarms enter its denominator.",
-    he="הפונקציה שלכם מחזירה את ה-TPR: הסיכוי לאזעקה כשהדוגמה חיובית. ה-Precision שואל את השאלה "
-    "ההפוכה, מה הסיכוי שהדוגמה חיובית כשיש אזעקה, ולכן אזעקות השווא נכנסות למכנה.",
+    he="הפונקציה שלכם מחזירה את ה-TPR: הסיכוי לאזעקה כשהדוגמה חיובית. ה-Precision עונה על השאלה "
+    "ההפוכה: מה הסיכוי שהדוגמה חיובית כשיש אזעקה. לכן אזעקות השווא נכנסות למכנה.",
 )
 def computes_recall(tpr, fpr, prevalence):
     return tpr
@@ -193,7 +194,7 @@ def computes_odds(tpr, fpr, prevalence):
 @mistake(
     en="Your function computes Accuracy, which also credits the true negatives. Precision looks "
     "at the alarms alone.",
-    he="הפונקציה שלכם מחשבת Accuracy, שנותן נקודות גם על TN. ה-Precision מסתכל רק על האזעקות.",
+    he="הפונקציה שלכם מחשבת Accuracy, שמביא בחשבון גם את TN. ב-Precision מתחשבים רק באזעקות.",
 )
 def computes_accuracy(tpr, fpr, prevalence):
     return tpr * prevalence + (1 - fpr) * (1 - prevalence)
@@ -212,8 +213,8 @@ def false_discovery_rate(tpr, fpr, prevalence):
 @as_if(
     en="it counted whole people in a population of 100,000. Rounding wipes out the rarest events: "
     "work with the shares themselves.",
-    he="היא סופרת אנשים שלמים באוכלוסייה של 100,000. העיגול מוחק את המקרים הנדירים ביותר: עבדו עם "
-    "השיעורים עצמם.",
+    he="היא מעגלת למספר שלם של אנשים באוכלוסייה של 100,000. העיגול מוחק את המקרים הנדירים ביותר: "
+    "עבדו עם השיעורים עצמם.",
     kind="rule",
 )
 def counts_whole_people(tpr, fpr, prevalence):

@@ -27,15 +27,16 @@ exercise = Exercise(
         Text(
             en="A false alarm has label 0 and a score above the threshold. A miss has label 1 and "
             "a score that is not above it, which includes a score equal to it.",
-            he="לאזעקת שווא יש תווית 0 ו-score מעל הסף. להחמצה יש תווית 1 ו-score שאינו מעל הסף, "
-            "וזה כולל score ששווה לו.",
+            he="לאזעקת שווא יש תווית 0 ו-score מעל ערך הסף. להחמצה יש תווית 1 ו-score שאינו מעל "
+            "ערך הסף, וזה כולל score ששווה לו.",
         ),
         Text(
             en="Count each kind, charge each its own price, and spread the bill over all the "
             "samples, the right ones too. A list cannot be compared with a number: loop, or "
             "convert it with `np.asarray`.",
-            he="ספרו כל סוג, חייבו כל אחד במחיר שלו, וחלקו את החשבון בין כל הדוגמאות, גם אלה "
-            "שסווגו נכון. אי אפשר להשוות רשימה למספר: עברו עליה בלולאה, או המירו עם `np.asarray`.",
+            he="ספרו את הטעויות מכל סוג, כפלו במחיר המתאים, וחלקו את העלות הכוללת במספר כל "
+            "הדוגמאות, כולל אלה שסווגו נכון. אי אפשר להשוות רשימה למספר: עברו עליה בלולאה, או "
+            "המירו אותה בעזרת `np.asarray`.",
         ),
     ],
 )
@@ -70,7 +71,10 @@ def test_both(answer):
     answer.agrees_on(Case(*scored(random, n), *s) for n in (7, 9, 11) for s in settings)
 
 
-@edge(en="A score equal to the threshold, or very near it", he="score ששווה לסף או קרוב אליו מאוד")
+@edge(
+    en="A score equal to the threshold, or very near it",
+    he="ערך score ששווה לערך הסף או קרוב אליו מאוד",
+)
 def test_at_the_threshold(answer):
     answer.agrees_on(
         Case([label, 0, 1], [threshold + gap, -2.0, 2.0], threshold, 2, 5)
@@ -88,7 +92,7 @@ def test_tiny(answer):
     answer.agrees_on(Case(*map(list, zip(*samples)), 0.5, 2, 7) for samples in for_each)
 
 
-@edge(en="Scores and thresholds outside 0 to 1", he="ערכי score וסף מחוץ לטווח שבין 0 ל-1")
+@edge(en="Scores and thresholds outside 0 to 1", he="ערכי score וערכי סף מחוץ לטווח שבין 0 ל-1")
 def test_any_real(answer):
     answer.agrees_on(
         Case([0, 1, 0, 1, 1], scores, threshold, 3, 5)
@@ -97,7 +101,7 @@ def test_any_real(answer):
     )
 
 
-@edge(en="Fractional, zero and large costs", he="עלויות לא שלמות, אפסיות וגדולות")
+@edge(en="Fractional, zero and large costs", he="מחירים לא שלמים, גדולים או שווים ל-0")
 def test_costs(answer):
     answer.agrees_on(
         Case([0, 1, 0], [0.8, 0.3, 0.6], 0.5, *costs)
@@ -123,8 +127,8 @@ def ratio(top, bottom):
 @as_if(
     en="it returns the total cost. We want the cost per sample, which can be compared between sets "
     "of different sizes.",
-    he="היא מחזירה את העלות הכוללת. אנחנו רוצים את העלות לדוגמה, שאפשר להשוות גם בין סטים בגדלים "
-    "שונים.",
+    he="היא מחזירה את העלות הכוללת. צריך את העלות הממוצעת לדוגמה, שאותה אפשר להשוות גם בין סטים "
+    "בגדלים שונים.",
     kind="convention",
 )
 def total_cost(y_true, scores, threshold, false_alarm_cost, miss_cost):
@@ -154,7 +158,8 @@ def swapped_costs(y_true, scores, threshold, false_alarm_cost, miss_cost):
 @as_if(
     en="a score equal to the threshold were predicted positive. In this course positive means "
     "strictly above the threshold.",
-    he="score ששווה לסף מקבל חיזוי חיובי. בקורס הזה חיובי פירושו גדול ממש מהסף.",
+    he="דוגמה שה-score שלה שווה לערך הסף מקבלת חיזוי חיובי. בקורס הזה החיזוי חיובי רק כשה-score "
+    "גדול ממש מערך הסף.",
     kind="convention",
 )
 def includes_threshold(y_true, scores, threshold, false_alarm_cost, miss_cost):
@@ -165,8 +170,8 @@ def includes_threshold(y_true, scores, threshold, false_alarm_cost, miss_cost):
 @as_if(
     en="a sample whose score equals the threshold were never an error. It is predicted negative, "
     "so with label 1 it is a miss.",
-    he="דוגמה שה-score שלה שווה לסף אף פעם אינה טעות. החיזוי שלה שלילי, ולכן אם התווית שלה 1 זו "
-    "החמצה.",
+    he="דוגמה שה-score שלה שווה לערך הסף אף פעם לא נספרת כטעות. החיזוי שלה שלילי, ולכן אם התווית "
+    "שלה היא 1, זו החמצה.",
 )
 def free_at_threshold(y_true, scores, threshold, false_alarm_cost, miss_cost):
     false_alarms, _ = errors(y_true, scores, threshold)
@@ -206,7 +211,7 @@ def whole_prices(y_true, scores, threshold, false_alarm_cost, miss_cost):
 
 @as_if(
     en="the threshold were always 0.5. Use the one it is given.",
-    he="הסף הוא תמיד 0.5. השתמשו בסף שהיא מקבלת.",
+    he="ערך הסף הוא תמיד 0.5. השתמשו בערך הסף שהפונקציה מקבלת.",
 )
 def ignores_threshold(y_true, scores, threshold, false_alarm_cost, miss_cost):
     return average_cost(y_true, scores, 0.5, false_alarm_cost, miss_cost)
@@ -214,7 +219,7 @@ def ignores_threshold(y_true, scores, threshold, false_alarm_cost, miss_cost):
 
 @as_if(
     en="the low scores were predicted positive. It is the scores above the threshold that are.",
-    he="ה-scores הנמוכים מקבלים חיזוי חיובי. החיזוי חיובי דווקא כשה-score מעל הסף.",
+    he="הדוגמאות עם ה-scores הנמוכים מקבלות חיזוי חיובי. החיזוי חיובי דווקא כשה-score מעל ערך הסף.",
 )
 def flags_low_scores(y_true, scores, threshold, false_alarm_cost, miss_cost):
     flagged = np.asarray(scores) < threshold
@@ -224,8 +229,8 @@ def flags_low_scores(y_true, scores, threshold, false_alarm_cost, miss_cost):
 @as_if(
     en="it divides by the number of errors, giving the price of an average error. Right "
     "predictions count too: they are samples that cost 0.",
-    he="היא מחלקת במספר הטעויות, וזה המחיר של טעות ממוצעת. גם חיזויים נכונים נספרים: אלה דוגמאות "
-    "שעולות 0.",
+    he="היא מחלקת במספר הטעויות, וכך מתקבל המחיר הממוצע של טעות. גם חיזויים נכונים נספרים: אלה "
+    "דוגמאות שהעלות שלהן 0.",
 )
 def divides_by_errors(y_true, scores, threshold, false_alarm_cost, miss_cost):
     false_alarms, misses = errors(y_true, scores, threshold)
@@ -235,7 +240,7 @@ def divides_by_errors(y_true, scores, threshold, false_alarm_cost, miss_cost):
 @as_if(
     en="misses were free. A positive that was not flagged costs `miss_cost`, and belongs in the "
     "same bill.",
-    he="החמצות הן בחינם. דוגמה חיובית שלא סומנה עולה `miss_cost`, וגם היא נכנסת לחשבון.",
+    he="אין מחיר להחמצות. דוגמה חיובית שלא סומנה עולה `miss_cost`, וגם היא נכנסת לחשבון.",
 )
 def only_false_alarms(y_true, scores, threshold, false_alarm_cost, miss_cost):
     return average_cost(y_true, scores, threshold, false_alarm_cost, 0)
@@ -244,7 +249,7 @@ def only_false_alarms(y_true, scores, threshold, false_alarm_cost, miss_cost):
 @as_if(
     en="false alarms were free. A negative that was flagged costs `false_alarm_cost`, and belongs "
     "in the same bill.",
-    he="אזעקות שווא הן בחינם. דוגמה שלילית שסומנה עולה `false_alarm_cost`, וגם היא נכנסת לחשבון.",
+    he="אין מחיר לאזעקות שווא. דוגמה שלילית שסומנה עולה `false_alarm_cost`, וגם היא נכנסת לחשבון.",
 )
 def only_misses(y_true, scores, threshold, false_alarm_cost, miss_cost):
     return average_cost(y_true, scores, threshold, 0, miss_cost)
@@ -253,7 +258,8 @@ def only_misses(y_true, scores, threshold, false_alarm_cost, miss_cost):
 @as_if(
     en="every flagged sample paid for a false alarm. A flagged positive is a right prediction and "
     "costs nothing.",
-    he="כל דוגמה שסומנה משלמת על אזעקת שווא. דוגמה חיובית שסומנה היא חיזוי נכון, ולא עולה כלום.",
+    he="על כל דוגמה שסומנה משלמים מחיר של אזעקת שווא. דוגמה חיובית שסומנה היא חיזוי נכון, ולא עולה "
+    "כלום.",
 )
 def charges_every_alarm(y_true, scores, threshold, false_alarm_cost, miss_cost):
     _, misses = errors(y_true, scores, threshold)

@@ -32,20 +32,21 @@ exercise = Exercise(
         Text(
             en="Each row of `resamples` gives one number. Its entries are positions in `values`, "
             "not the values themselves. Which number?",
-            he="כל שורה של `resamples` נותנת מספר אחד. האיברים שלה הם מקומות בתוך `values`, לא "
-            "הערכים עצמם. איזה מספר?",
+            he="כל שורה של `resamples` נותנת מספר אחד. מהו? איברי השורה הם אינדקסים של `values`, "
+            "ולא הערכים עצמם.",
         ),
         Text(
             en="You should have as many means as there are rows. At confidence 0.9, how much is "
             "left out altogether, and how much on each side?",
-            he="צריכים לצאת לכם ממוצעים כמספר השורות. ברמת סמך 0.9, כמה נשאר בחוץ בסך הכול, וכמה "
-            "בכל צד?",
+            he="מספר הממוצעים צריך להיות שווה למספר השורות. ברמת סמך 0.9, איזה חלק מהם נשאר מחוץ "
+            "לרווח הסמך בסך הכול, ואיזה בכל צד?",
         ),
         Text(
             en="A numpy array, unlike a list, can be indexed by an array of indices. `np.quantile` "
             "follows our convention and takes shares from 0 to 1; `np.percentile` takes 0 to 100.",
-            he="למערך numpy, בניגוד לרשימה, אפשר לפנות עם מערך של אינדקסים. הפונקציה `np.quantile` "
-            "עובדת לפי המוסכמה שלנו ומקבלת ערכים בין 0 ל-1; `np.percentile` מקבלת בין 0 ל-100.",
+            he="למערך numpy, בניגוד לרשימה, אפשר לגשת בעזרת מערך של אינדקסים. הפונקציה "
+            "`np.quantile` עובדת לפי המוסכמה שלנו ומקבלת ערכים בין 0 ל-1; `np.percentile` מקבלת "
+            "ערכים בין 0 ל-100.",
         ),
     ],
 )
@@ -72,22 +73,25 @@ WHOLE = [
 USUAL = list(untied((n, rows, 0.95) for n in (4, 5, 8) for rows in (4, 7, 12)))
 
 
-@idea(en="The lower end of the interval", he="הקצה התחתון של הרווח")
+@idea(en="The lower end of the interval", he="הקצה התחתון של רווח הסמך")
 def test_low(answer):
     answer.agrees_on(WHOLE, part=lambda result: result[0])
 
 
-@idea(en="The upper end of the interval", he="הקצה העליון של הרווח")
+@idea(en="The upper end of the interval", he="הקצה העליון של רווח הסמך")
 def test_high(answer):
     answer.agrees_on(WHOLE, part=lambda result: result[1])
 
 
-@idea(en="A 95% interval, with ends between two means", he="רווח של 95%, שקצותיו בין שני ממוצעים")
+@idea(
+    en="A 95% interval, with ends between two means",
+    he="רווח סמך של 95%, שכל קצה שלו נופל בין שני ממוצעים",
+)
 def test_usual(answer):
     answer.agrees_on(USUAL)
 
 
-@edge(en="Any confidence level", he="כל רמת סמך")
+@edge(en="Any confidence level", he="רמות סמך שונות")
 def test_levels(answer):
     levels = [0.01, 0.2, 0.58, 0.683, 0.8, 0.9, 0.99, 0.999]
     answer.agrees_on(seeded(3, [(4, rows, level) for level in levels for rows in (3, 6)]))
@@ -138,8 +142,8 @@ def is_at_nearby_means(ends, values, resamples, confidence):
 @as_if(
     en="it takes quantiles of the values themselves. That shows how single samples vary. We ask "
     "how their mean varies, so take quantiles of the resamples' means.",
-    he="היא מחשבת אחוזונים של הערכים עצמם. זה מראה כמה דוגמאות בודדות שונות זו מזו. אנחנו שואלים "
-    "כמה הממוצע משתנה, ולכן צריך אחוזונים של ממוצעי המדגמים החוזרים.",
+    he="היא מחשבת אחוזונים של הערכים עצמם. אלה מראים עד כמה הדוגמאות הבודדות שונות זו מזו. אנחנו "
+    "שואלים עד כמה הממוצע משתנה, ולכן צריך אחוזונים של ממוצעי המדגמים החוזרים.",
 )
 def quantiles_of_values(values, resamples, confidence):
     return np.quantile(values, tails(confidence))
@@ -148,7 +152,7 @@ def quantiles_of_values(values, resamples, confidence):
 @as_if(
     en="it pools all the resampled values and takes their quantiles. Each row must first become "
     "one number, its mean.",
-    he="היא מאחדת את כל הערכים שנדגמו ומחשבת אחוזונים שלהם. קודם כל שורה צריכה להפוך למספר אחד, "
+    he="היא מאחדת את כל הערכים שנדגמו ומחשבת אחוזונים שלהם. צריך להפוך תחילה כל שורה למספר אחד: "
     "הממוצע שלה.",
 )
 def pools_resamples(values, resamples, confidence):
@@ -158,8 +162,8 @@ def pools_resamples(values, resamples, confidence):
 @as_if(
     en="it cuts `1 - confidence` from each side. That is the share of both tails together: a 90% "
     "interval cuts 5% from each.",
-    he="היא חותכת `1 - confidence` מכל צד. זה החלק של שני הזנבות יחד: ברווח של 90% חותכים 5% מכל "
-    "צד.",
+    he="היא חותכת `1 - confidence` מכל צד. זה החלק של שני הזנבות יחד: ברווח סמך של 90% חותכים 5% "
+    "מכל צד.",
 )
 def tails_not_halved(values, resamples, confidence):
     return np.quantile(means_of(values, resamples), [1 - confidence, confidence])
@@ -169,7 +173,7 @@ def tails_not_halved(values, resamples, confidence):
     en="its upper end were the quantile `confidence`, which leaves all of `1 - confidence` above "
     "it. The tails are equal: a 90% interval ends at 0.95.",
     he="הקצה העליון הוא האחוזון שמתאים ל-`confidence`, ולכן כל החלק הנותר, `1 - confidence`, נמצא "
-    "מעליו. הזנבות צריכים להיות שווים: רווח של 90% נגמר באחוזון שמתאים ל-0.95.",
+    "מעליו. הזנבות צריכים להיות שווים: רווח סמך של 90% מסתיים באחוזון שמתאים ל-0.95.",
 )
 def upper_tail_not_halved(values, resamples, confidence):
     return np.quantile(means_of(values, resamples), [(1 - confidence) / 2, confidence])
@@ -178,8 +182,8 @@ def upper_tail_not_halved(values, resamples, confidence):
 @as_if(
     en="`confidence` were the share left out. It is the share inside the interval, so each tail "
     "holds half of `1 - confidence`.",
-    he="`confidence` הוא החלק שנשאר בחוץ. למעשה זה החלק שבתוך הרווח, ולכן בכל זנב יש חצי מ-`1 - "
-    "confidence`.",
+    he="`confidence` הוא החלק שנשאר בחוץ. למעשה זה החלק שבתוך רווח הסמך, ולכן בכל זנב יש חצי מ-`1 "
+    "- confidence`.",
 )
 def confidence_left_out(values, resamples, confidence):
     return bootstrap_interval(values, resamples, 1 - confidence)
@@ -187,7 +191,7 @@ def confidence_left_out(values, resamples, confidence):
 
 @as_if(
     en="the confidence were always 0.95. Derive the two quantiles from the level it is given.",
-    he="רמת הסמך היא תמיד 0.95. חשבו את שני האחוזונים מהרמה שהיא מקבלת.",
+    he="רמת הסמך היא תמיד 0.95. חשבו את שני האחוזונים לפי רמת הסמך שהפונקציה מקבלת.",
     kind="rule",
 )
 def ignores_confidence(values, resamples, confidence):
@@ -226,7 +230,7 @@ def averages_columns(values, resamples, confidence):
 
 @as_if(
     en="it sums each resample. The interval is for the mean.",
-    he="היא סוכמת כל מדגם חוזר. הרווח המבוקש הוא לממוצע.",
+    he="היא סוכמת כל מדגם חוזר. התרגיל דורש רווח סמך של הממוצע.",
     kind="convention",
 )
 def sums_resamples(values, resamples, confidence):
@@ -245,7 +249,7 @@ def averages_indices(values, resamples, confidence):
 @as_if(
     en="an index that repeats in a row counted once. We draw with replacement: a sample drawn "
     "twice counts twice.",
-    he="אינדקס שחוזר בשורה נספר פעם אחת. הדגימה היא עם החזרה: דוגמה שנשלפה פעמיים נספרת פעמיים.",
+    he="אינדקס שחוזר בשורה נספר פעם אחת. הדגימה היא עם החזרה: דוגמה שנדגמה פעמיים נספרת פעמיים.",
 )
 def drops_repeats(values, resamples, confidence):
     means = [np.mean([values[i] for i in set(row)]) for row in resamples]
@@ -266,7 +270,7 @@ def distinct_means_only(values, resamples, confidence):
     en="it rounds the position down and takes the mean found there. When the position falls "
     "between two sorted means, interpolate between them.",
     he="היא מעגלת את המיקום כלפי מטה ולוקחת את הממוצע שנמצא שם. כשהמיקום נופל בין שני ממוצעים "
-    "ממוינים, צריך אינטרפולציה ביניהם.",
+    "שכנים בסדרה הממוינת, צריך לבצע אינטרפולציה ביניהם.",
     kind="rule",
 )
 def position_rounded_down(values, resamples, confidence):
@@ -276,7 +280,7 @@ def position_rounded_down(values, resamples, confidence):
 @as_if(
     en="it takes one of the sorted means, near the position. When the position `q * (B - 1)` falls "
     "between two means, interpolate between them.",
-    he="היא לוקחת את אחד הממוצעים הממוינים, ליד המיקום המבוקש. כשהמיקום `q * (B - 1)` נופל בין שני "
+    he="היא לוקחת מהסדרה הממוינת ממוצע שסמוך למיקום המבוקש. כשהמיקום `q * (B - 1)` נופל בין שני "
     "ממוצעים, בצעו אינטרפולציה ביניהם.",
     kind="rule",
     sign=is_at_nearby_means,
@@ -288,8 +292,8 @@ def nearest_position(values, resamples, confidence):
 @as_if(
     en="it takes the sorted mean at position `q * B`, rounded down. Our convention is position `q "
     "* (B - 1)`, with interpolation between neighbours.",
-    he="היא לוקחת את הממוצע הממוין שבמיקום `q * B`, בעיגול כלפי מטה. לפי המוסכמה שלנו המיקום הוא "
-    "`q * (B - 1)`, עם אינטרפולציה בין השכנים.",
+    he="היא לוקחת את הממוצע שבמיקום `q * B` בסדרה הממוינת, בעיגול כלפי מטה. לפי המוסכמה שלנו "
+    "המיקום הוא `q * (B - 1)`, עם אינטרפולציה בין השכנים.",
     kind="rule",
 )
 def position_from_count(values, resamples, confidence):
@@ -300,8 +304,8 @@ def position_from_count(values, resamples, confidence):
 @as_if(
     en="it always reads the mean after position `k`. With one resample there is none, and both "
     "ends are the only mean.",
-    he="היא תמיד קוראת את הממוצע שאחרי המיקום `k`. כשיש מדגם חוזר אחד אין ממוצע כזה, ושני הקצוות "
-    "הם הממוצע היחיד.",
+    he="היא תמיד ניגשת לממוצע שאחרי המיקום `k`. כשיש מדגם חוזר אחד אין ממוצע כזה, ושני הקצוות הם "
+    "הממוצע היחיד.",
 )
 def needs_two_resamples(values, resamples, confidence):
     if len(resamples) == 1:
@@ -313,7 +317,7 @@ def needs_two_resamples(values, resamples, confidence):
     en="Your interval is symmetric round the mean, as one from a normal curve is. The percentile "
     "interval reads its ends off the sorted means of the resamples themselves.",
     he="רווח הסמך שלכם סימטרי סביב הממוצע, כמו רווח שמחושב מהתפלגות נורמלית. בשיטת האחוזונים "
-    "קוראים את הקצוות ישירות מהממוצעים הממוינים של המדגמים החוזרים.",
+    "לוקחים את הקצוות ישירות מהממוצעים הממוינים של המדגמים החוזרים.",
     sign=is_symmetric,
 )
 def normal_interval(values, resamples, confidence):
@@ -324,8 +328,8 @@ def normal_interval(values, resamples, confidence):
 @as_if(
     en="it reads the positions off the means in the order of the rows. A quantile is a position "
     "among the sorted means.",
-    he="היא שולפת את הממוצעים לפי סדר השורות, בלי למיין. אחוזון הוא מיקום בין הממוצעים אחרי "
-    "שממיינים אותם.",
+    he="היא שולפת את הממוצעים לפי סדר השורות, בלי למיין. אחוזון נקבע לפי המיקום בסדרת הממוצעים "
+    "הממוינת.",
 )
 def unsorted_means(values, resamples, confidence):
     means = means_of(values, resamples)
@@ -335,8 +339,8 @@ def unsorted_means(values, resamples, confidence):
 @as_if(
     en="it reflects the quantiles round the mean of the values: that is the basic bootstrap "
     "interval. The percentile interval is the two quantiles themselves.",
-    he="היא משקפת את האחוזונים סביב ממוצע הערכים: זהו רווח ה-bootstrap הבסיסי. בשיטת האחוזונים "
-    "הקצוות הם שני האחוזונים עצמם.",
+    he="היא משקפת את האחוזונים סביב ממוצע הערכים: זהו רווח הסמך של שיטת ה-bootstrap הבסיסית. בשיטת "
+    "האחוזונים הקצוות הם שני האחוזונים עצמם.",
     kind="formula",
 )
 def reflected_interval(values, resamples, confidence):
@@ -345,7 +349,7 @@ def reflected_interval(values, resamples, confidence):
 
 @as_if(
     en="it takes the median of each resample. The interval is for the mean.",
-    he="היא מחשבת את החציון של כל מדגם חוזר. ביקשנו רווח סמך של הממוצע.",
+    he="היא מחשבת את החציון של כל מדגם חוזר. התרגיל דורש רווח סמך של הממוצע.",
     kind="formula",
 )
 def medians_of_resamples(values, resamples, confidence):

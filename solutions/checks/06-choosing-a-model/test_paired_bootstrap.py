@@ -31,8 +31,8 @@ exercise = Exercise(
         Text(
             en="Pairing means comparing the two models sample by sample, before any averaging. "
             "What single sequence holds that comparison?",
-            he="בהשוואה מזווגת משווים את שני המודלים דוגמה-דוגמה, עוד לפני שמחשבים ממוצע. איזו "
-            "סדרה אחת מכילה את ההשוואה הזאת?",
+            he="בהשוואה מזווגת משווים את שני המודלים דוגמה-דוגמה, עוד לפני שמחשבים ממוצע. איך אפשר "
+            "לבטא את ההשוואה הזאת בסדרה אחת?",
         ),
         Text(
             en="The difference of two means is the mean of the differences, and you already have "
@@ -44,7 +44,8 @@ exercise = Exercise(
         Text(
             en="There are two ways for 0 to be outside an interval. An end that is exactly 0 is "
             "neither of them.",
-            he="יש שתי דרכים שבהן 0 יכול להיות מחוץ לרווח. קצה ששווה בדיוק ל-0 אינו אחת מהן.",
+            he="יש שני מצבים שבהם 0 נמצא מחוץ לרווח הסמך. מצב שבו אחד הקצוות שווה בדיוק ל-0 אינו "
+            "אחד מהם.",
         ),
     ],
 )
@@ -75,19 +76,19 @@ def test_interval(answer):
     answer.agrees_on(ORDINARY, part=lambda result: result[:2])
 
 
-@idea(en="Whether the models differ", he="האם המודלים שונים")
+@idea(en="Whether the models differ", he="האם המודלים שונים זה מזה")
 def test_verdict(answer):
     answer.agrees_on(ORDINARY, part=lambda result: result[2])
 
 
-@edge(en="An end of the interval is exactly 0", he="קצה של הרווח שווה בדיוק ל-0")
+@edge(en="An end of the interval is exactly 0", he="קצה של רווח הסמך שווה בדיוק ל-0")
 def test_touches_zero(answer):
     pairs = [([3, 1], [3, 1]), ([5, 1], [1, 1]), ([1, 1], [5, 1])]
     rows = np.array([[1, 1], [0, 1], [1, 1], [0, 0], [1, 1]])
     answer.agrees_on(Case(a, b, rows, 0.5) for a, b in pairs)
 
 
-@edge(en="Any confidence level", he="כל רמת סמך")
+@edge(en="Any confidence level", he="רמות סמך שונות")
 def test_levels(answer):
     answer.agrees_on(seeded(2, [(4, 7, level) for level in (0.1, 0.5, 0.683, 0.9, 0.99)]))
 
@@ -128,8 +129,8 @@ def separately(values_a, values_b, *rest):
 @as_if(
     en="it computes B minus A, so the interval is mirrored. We want A minus B: positive when A's "
     "values are larger.",
-    he="היא מחשבת B פחות A, ולכן הרווח יוצא בתמונת ראי. אנחנו רוצים A פחות B: חיובי כשהערכים של A "
-    "גדולים יותר.",
+    he="היא מחשבת B פחות A, ולכן מתקבלת תמונת ראי של רווח הסמך. צריך לחשב A פחות B: ההפרש חיובי "
+    "כשהערכים של A גדולים יותר.",
     kind="convention",
 )
 def b_minus_a(values_a, values_b, resamples, confidence):
@@ -139,8 +140,8 @@ def b_minus_a(values_a, values_b, resamples, confidence):
 @as_if(
     en="it builds an interval for each model and subtracts matching ends. A difference of "
     "quantiles is not a quantile of differences. Subtract first.",
-    he="היא בונה רווח לכל מודל ומחסרת קצה מקצה. הפרש של אחוזונים אינו אחוזון של הפרשים. קודם "
-    "מחסרים, ורק אז בונים רווח.",
+    he="היא בונה רווח סמך לכל מודל ומחסרת קצה מקצה. הפרש של אחוזונים אינו אחוזון של הפרשים. קודם "
+    "מחסרים, ורק אז בונים רווח סמך.",
 )
 def subtracts_ends(*arguments):
     low_a, high_a, low_b, high_b = separately(*arguments)
@@ -150,8 +151,8 @@ def subtracts_ends(*arguments):
 @as_if(
     en="it builds an interval for each model and takes the widest gap between them. That loses the "
     "pairing: both models should face the same resample.",
-    he="היא בונה רווח לכל מודל ולוקחת את הפערים הקיצוניים ביניהם. כך הזיווג הולך לאיבוד: שני "
-    "המודלים צריכים להיבחן על אותו מדגם חוזר.",
+    he="היא בונה רווח סמך לכל מודל ולוקחת את הפערים הקיצוניים בין שני רווחי הסמך. כך הזיווג הולך "
+    "לאיבוד: שני המודלים צריכים להיבחן על אותו מדגם חוזר.",
 )
 def unpaired_intervals(*arguments):
     low_a, high_a, low_b, high_b = separately(*arguments)
@@ -161,8 +162,8 @@ def unpaired_intervals(*arguments):
 @as_if(
     en="models differ only when their own intervals do not overlap. They can overlap although one "
     "model is steadily better. Judge by the difference's interval.",
-    he="המודלים שונים רק כשהרווחים הנפרדים שלהם לא חופפים. הם יכולים לחפוף גם כשמודל אחד טוב יותר "
-    "בעקביות. הכריעו לפי הרווח של ההפרש.",
+    he="המודלים שונים רק כשרווחי הסמך הנפרדים שלהם לא חופפים. רווחי הסמך יכולים לחפוף גם כשמודל "
+    "אחד טוב יותר בעקביות. הכריעו לפי רווח הסמך של ההפרש.",
 )
 def judges_by_overlap(*arguments):
     low_a, high_a, low_b, high_b = separately(*arguments)
@@ -172,7 +173,7 @@ def judges_by_overlap(*arguments):
 @as_if(
     en="it drops the sign of each sample's difference. Then A's wins cannot cancel B's, and models "
     "that are equally good look different.",
-    he="היא מוותרת על הסימן של ההפרש בכל דוגמה. כך הניצחונות של A לא מתקזזים עם אלה של B, ומודלים "
+    he="היא מתעלמת מהסימן של ההפרש בכל דוגמה. כך הניצחונות של A לא מתקזזים עם אלה של B, ומודלים "
     "טובים באותה מידה נראים שונים.",
 )
 def absolute_differences(values_a, values_b, resamples, confidence):
@@ -182,7 +183,8 @@ def absolute_differences(values_a, values_b, resamples, confidence):
 @as_if(
     en="an end that is exactly 0 left 0 outside. The ends belong to the interval; otherwise a "
     "model would differ from itself.",
-    he="קצה ששווה בדיוק ל-0 משאיר את 0 בחוץ. הקצוות שייכים לרווח; אחרת מודל היה יוצא שונה מעצמו.",
+    he="קצה ששווה בדיוק ל-0 משאיר את 0 מחוץ לרווח הסמך. הקצוות שייכים לרווח הסמך; אחרת מודל היה "
+    "יוצא שונה מעצמו.",
 )
 def open_interval(*arguments):
     low, high, _ = paired_bootstrap(*arguments)
@@ -192,8 +194,8 @@ def open_interval(*arguments):
 @as_if(
     en="it only asks whether an end equals 0, as `0 in (low, high)` does. Ask whether 0 lies "
     "anywhere between the ends.",
-    he="היא בודקת רק אם אחד הקצוות שווה ל-0, כמו ש-`0 in (low, high)` עושה. בדקו אם 0 נמצא במקום "
-    "כלשהו בין הקצוות.",
+    he="היא בודקת רק אם אחד מקצות רווח הסמך שווה ל-0, כמו בביטוי `0 in (low, high)`. בדקו אם 0 "
+    "נמצא במקום כלשהו בין הקצוות.",
     kind="rule",
 )
 def looks_at_ends_only(*arguments):
@@ -204,8 +206,8 @@ def looks_at_ends_only(*arguments):
 @as_if(
     en="an end very near 0 were 0. Compare without a tolerance: how small a difference can be "
     "depends on the units.",
-    he="קצה שקרוב מאוד ל-0 נחשב 0. השתמשו בהשוואה מדויקת ולא מקורבת: גודל ההפרש תלוי ביחידות "
-    "המדידה.",
+    he="קצה של רווח הסמך שקרוב מאוד ל-0 נחשב 0. השתמשו בהשוואה מדויקת ולא מקורבת: גודל ההפרש תלוי "
+    "ביחידות המדידה.",
 )
 def tolerance_at_zero(*arguments):
     low, high, _ = paired_bootstrap(*arguments)
@@ -215,7 +217,8 @@ def tolerance_at_zero(*arguments):
 @as_if(
     en="only an interval above 0 shows a difference. One wholly below 0 shows it too, in the other "
     "direction.",
-    he="רק רווח שכולו מעל 0 מעיד על הבדל. גם רווח שכולו מתחת ל-0 מעיד על הבדל, בכיוון ההפוך.",
+    he="רק רווח סמך שכולו מעל 0 מעיד על הבדל. גם רווח סמך שכולו מתחת ל-0 מעיד על הבדל, בכיוון "
+    "ההפוך.",
     kind="rule",
 )
 def only_above_zero(*arguments):
@@ -226,7 +229,8 @@ def only_above_zero(*arguments):
 @as_if(
     en="only an interval below 0 shows a difference. One wholly above 0 shows it too, in the other "
     "direction.",
-    he="רק רווח שכולו מתחת ל-0 מעיד על הבדל. גם רווח שכולו מעל 0 מעיד על הבדל, בכיוון ההפוך.",
+    he="רק רווח סמך שכולו מתחת ל-0 מעיד על הבדל. גם רווח סמך שכולו מעל 0 מעיד על הבדל, בכיוון "
+    "ההפוך.",
     kind="rule",
 )
 def only_below_zero(*arguments):
@@ -237,7 +241,7 @@ def only_below_zero(*arguments):
 @as_if(
     en="the models differ when 0 is inside the interval. It is the reverse: with 0 inside, no "
     "difference at all remains plausible.",
-    he="המודלים שונים כש-0 בתוך הרווח. זה הפוך: כש-0 בפנים, עדיין סביר שאין שום הבדל.",
+    he="המודלים שונים כש-0 בתוך רווח הסמך. ההפך הוא הנכון: כש-0 בתוכו, עדיין סביר שאין שום הבדל.",
     kind="convention",
 )
 def verdict_reversed(*arguments):
@@ -248,8 +252,8 @@ def verdict_reversed(*arguments):
 @as_if(
     en="any gap between the two means were a real difference. Such a gap nearly always appears by "
     "luck. Ask whether 0 is outside the interval.",
-    he="כל פער בין שני הממוצעים הוא הבדל אמיתי. פער כזה מופיע כמעט תמיד, גם במקרה. בדקו אם 0 נמצא "
-    "מחוץ לרווח.",
+    he="כל פער בין שני הממוצעים הוא הבדל אמיתי. פער כזה מופיע כמעט תמיד, ולו רק בגלל אקראיות. בדקו "
+    "אם 0 נמצא מחוץ לרווח הסמך.",
 )
 def judges_by_means(values_a, values_b, *rest):
     return *paired_bootstrap(values_a, values_b, *rest)[:2], np.mean(values_a) != np.mean(values_b)
@@ -257,7 +261,7 @@ def judges_by_means(values_a, values_b, *rest):
 
 @as_if(
     en="the confidence were always 0.95. Use the level it is given.",
-    he="רמת הסמך היא תמיד 0.95. השתמשו ברמה שהיא מקבלת.",
+    he="רמת הסמך היא תמיד 0.95. השתמשו ברמת הסמך שהפונקציה מקבלת.",
 )
 def ignores_confidence(values_a, values_b, resamples, confidence):
     return paired_bootstrap(values_a, values_b, resamples, 0.95)
@@ -277,8 +281,8 @@ def tails_not_halved(values_a, values_b, resamples, confidence):
 @as_if(
     en="it takes quantiles of the samples' own differences. The interval is for their mean, so it "
     "needs one mean from each resample.",
-    he="היא מחשבת אחוזונים של ההפרשים בדוגמאות עצמן. הרווח הוא לממוצע שלהם, ולכן צריך ממוצע אחד "
-    "מכל מדגם חוזר.",
+    he="היא מחשבת אחוזונים של ההפרשים בדוגמאות עצמן. מחפשים רווח סמך של ממוצע ההפרשים, ולכן צריך "
+    "ממוצע אחד מכל מדגם חוזר.",
     see="bootstrap",
 )
 def skips_resampling(values_a, values_b, resamples, confidence):

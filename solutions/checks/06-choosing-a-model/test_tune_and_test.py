@@ -32,20 +32,20 @@ exercise = Exercise(
     hints=[
         Text(
             en="There are two stages: choose, then measure. Which arguments may each stage see?",
-            he="יש כאן שני שלבים: בוחרים, ואז מודדים. אילו ארגומנטים מותר לכל שלב לראות?",
+            he="יש כאן שני שלבים: בוחרים, ואז מודדים. באילו ארגומנטים מותר להשתמש בכל שלב?",
         ),
         Text(
             en="List the candidates, remembering `-np.inf`. You already have a function that "
             "prices one threshold on one set, and it serves both stages.",
-            he="הכינו את רשימת המועמדים, ואל תשכחו את `-np.inf`. כבר יש לכם פונקציה שמתמחרת סף "
-            "אחד על סט אחד, והיא מתאימה לשני השלבים.",
+            he="הכינו את רשימת ערכי הסף המועמדים, ואל תשכחו את `-np.inf`. כבר יש לכם פונקציה "
+            "שמחשבת את העלות של ערך סף אחד על סט אחד, והיא מתאימה לשני השלבים.",
         ),
         Text(
             en="Walk through all the candidates and remember the best so far. If you replace it "
             "only for a strictly lower cost, in which order must you walk for the highest to win "
             "a tie?",
-            he="עברו על כל המועמדים וזכרו את הטוב ביותר עד כה. אם מחליפים אותו רק כשהעלות נמוכה "
-            "ממש, באיזה סדר צריך לעבור כדי שבתיקו ינצח הסף הגבוה?",
+            he="עברו על כל ערכי הסף המועמדים ושמרו את הטוב ביותר עד כה. אם מחליפים אותו רק כשהעלות "
+            "נמוכה ממש, באיזה סדר צריך לעבור כדי שבתיקו ינצח ערך הסף הגבוה?",
         ),
     ],
 )
@@ -122,7 +122,7 @@ PRICED += islice(filter(needs_prices, ordinary(5, [(7, 1, 6), (8, 5, 1)])), 4)
 STEADY = list(islice(filter(falls_steadily, ordinary(4, [(5, 2, 3), (6, 3, 4), (5, 4, 3)])), 6))
 
 
-@idea(en="The best threshold when errors cost the same", he="הסף הטוב ביותר כשהמחירים שווים")
+@idea(en="The best threshold when errors cost the same", he="ערך הסף הטוב ביותר כשהמחירים שווים")
 def test_search(answer):
     one_set = [Case(*c.args[:2], *c.args[:2], *c.args[4:]) for c in EQUAL_PRICES]
     answer.agrees_on(one_set, part=lambda result: result[0])
@@ -133,12 +133,12 @@ def test_chooses_on_validation(answer):
     answer.agrees_on(PRICED, part=lambda result: result[0])
 
 
-@idea(en="Reporting the average cost on the test set", he="דיווח העלות הממוצעת על סט המבחן")
+@idea(en="Reporting the average cost on the test set", he="דיווח על העלות הממוצעת בסט המבחן")
 def test_reports_on_test(answer):
     answer.agrees_on(STEADY, part=lambda result: result[1])
 
 
-@edge(en="Equally cheap thresholds", he="כמה ערכי סף זולים באותה מידה")
+@edge(en="Equally cheap thresholds", he="כמה ערכי סף עם אותה עלות")
 def test_tied_costs(answer):
     test = [1, 0, 1], [0.45, 0.35, 0.95]
     answer.agrees_on(
@@ -154,7 +154,7 @@ def test_tied_costs(answer):
     )
 
 
-@edge(en="Flagging everything, or nothing, is cheapest", he="הכי זול לסמן הכול, או לא לסמן כלום")
+@edge(en="Flagging everything, or nothing, is cheapest", he="כשהכי זול לסמן הכול, או לא לסמן כלום")
 def test_extremes(answer):
     answer.agrees_on(
         Case(y_val, [0.3, 0.8][: len(y_val)], [0, 1, 0], [0.1, 0.6, 0.9], *costs)
@@ -180,7 +180,10 @@ def test_tied_scores(answer):
     )
 
 
-@edge(en="Test scores at the threshold or just above it", he="ערכי score בסט המבחן על הסף או מעליו")
+@edge(
+    en="Test scores at the threshold or just above it",
+    he="ערכי score בסט המבחן ששווים לערך הסף או גדולים ממנו",
+)
 def test_between_candidates(answer):
     answer.agrees_on(
         Case([0, 1], [0.2, 0.8], [label], [score], 2, 5)
@@ -201,7 +204,7 @@ def test_any_real(answer):
     )
 
 
-@edge(en="Hundreds of samples, and large costs", he="מאות דוגמאות, ועלויות גדולות")
+@edge(en="Hundreds of samples, and large costs", he="מאות דוגמאות, ומחירים גבוהים")
 def test_large(answer):
     random = Random(3)
     answer.agrees_on(
@@ -249,7 +252,7 @@ def is_cheap_but_no_candidate(result, y_val, scores_val, *rest):
 ON_TEST = Text(
     en="Your function behaves as if it chooses the threshold on the test set. A cost measured on "
     "the samples that made the choice is optimistic. Choose on validation only.",
-    he="הפונקציה שלכם מתנהגת כאילו היא בוחרת את הסף לפי סט המבחן. עלות שנמדדת על אותן דוגמאות "
+    he="הפונקציה שלכם מתנהגת כאילו היא בוחרת את ערך הסף לפי סט המבחן. עלות שנמדדת על אותן דוגמאות "
     "שלפיהן בחרנו יוצאת אופטימית. בחרו לפי סט הוולידציה בלבד.",
 )
 
@@ -267,8 +270,8 @@ def prices_candidates_on_test(y_val, scores_val, y_test, scores_test, *costs):
 @as_if(
     en="it reports the cost on the validation set. The threshold was picked to make that number "
     "small. Measure it again, on the test set.",
-    he="היא מדווחת את העלות על סט הוולידציה. הסף נבחר בדיוק כדי שהמספר הזה יהיה קטן. מדדו אותו "
-    "מחדש, על סט המבחן.",
+    he="היא מחזירה את העלות על סט הוולידציה. ערך הסף נבחר בדיוק כדי שהמספר הזה יהיה קטן. מדדו את "
+    "העלות מחדש, על סט המבחן.",
     kind="formula",
 )
 def reports_validation_cost(y_val, scores_val, y_test, scores_test, *costs):
@@ -278,8 +281,8 @@ def reports_validation_cost(y_val, scores_val, y_test, scores_test, *costs):
 @mistake(
     en="Your threshold is right, but the cost is that of `-inf`, as if the test used the last "
     "threshold tried. Measure the one that you chose.",
-    he="הסף שלכם נכון, אבל העלות היא של `-inf`, כאילו מדדתם את הסף האחרון שניסיתם. מדדו את הסף "
-    "שבחרתם.",
+    he="ערך הסף שלכם נכון, אבל העלות היא של `-inf`, כאילו מדדתם אותה עבור ערך הסף האחרון שניסיתם. "
+    "מדדו את העלות עבור ערך הסף שבחרתם.",
     kind="formula",
 )
 def measures_last_candidate(y_val, scores_val, y_test, scores_test, *costs):
@@ -290,7 +293,7 @@ def measures_last_candidate(y_val, scores_val, y_test, scores_test, *costs):
 @as_if(
     en="the lowest of equally cheap thresholds wins. The rule is the highest, which raises the "
     "fewest alarms.",
-    he="בתיקו מנצח הסף הנמוך ביותר. לפי הכלל מנצח הגבוה ביותר, שמקפיץ הכי מעט אזעקות.",
+    he="בתיקו מנצח ערך הסף הנמוך ביותר. לפי הכלל מנצח הגבוה ביותר, שמפעיל הכי מעט אזעקות.",
     kind="rule",
 )
 def lowest_on_ties(y_val, scores_val, *rest):
@@ -300,7 +303,8 @@ def lowest_on_ties(y_val, scores_val, *rest):
 @as_if(
     en="a tie goes to the score that comes first in the input. The order of the samples should not "
     "matter: the highest threshold wins.",
-    he="בתיקו מנצח ה-score שמופיע ראשון בקלט. סדר הדוגמאות לא אמור להשפיע: הסף הגבוה ביותר מנצח.",
+    he="בתיקו מנצח ה-score שמופיע ראשון בקלט. סדר הדוגמאות לא אמור להשפיע: ערך הסף הגבוה ביותר "
+    "מנצח.",
     kind="rule",
 )
 def first_on_ties(y_val, scores_val, *rest):
@@ -310,7 +314,8 @@ def first_on_ties(y_val, scores_val, *rest):
 @as_if(
     en="a tie goes to the score that comes last in the input. The order of the samples should not "
     "matter: the highest threshold wins.",
-    he="בתיקו מנצח ה-score שמופיע אחרון בקלט. סדר הדוגמאות לא אמור להשפיע: הסף הגבוה ביותר מנצח.",
+    he="בתיקו מנצח ה-score שמופיע אחרון בקלט. סדר הדוגמאות לא אמור להשפיע: ערך הסף הגבוה ביותר "
+    "מנצח.",
     kind="rule",
 )
 def last_on_ties(y_val, scores_val, *rest):
@@ -320,8 +325,8 @@ def last_on_ties(y_val, scores_val, *rest):
 @as_if(
     en="only the scores were candidates. None of them flags the lowest-scoring sample, so flagging "
     "everything needs `-inf`.",
-    he="רק ה-scores הם מועמדים. אף אחד מהם לא מסמן את הדוגמה עם ה-score הנמוך ביותר, ולכן כדי לסמן "
-    "הכול צריך גם את `-inf`.",
+    he="רק ה-scores הם ערכי סף מועמדים. אף אחד מהם לא מסמן את הדוגמה עם ה-score הנמוך ביותר, ולכן "
+    "כדי לסמן הכול צריך גם את `-inf`.",
 )
 def never_flags_everything(y_val, scores_val, *rest):
     return chosen_from(candidates(scores_val)[:-1], y_val, scores_val, *rest)
@@ -330,8 +335,8 @@ def never_flags_everything(y_val, scores_val, *rest):
 @as_if(
     en="`inf` were a candidate too. It is not: the highest score already flags no validation "
     "sample.",
-    he="גם `inf` הוא מועמד. הוא אינו מועמד: כבר כשהסף הוא ה-score הגבוה ביותר, אף דוגמה בסט "
-    "הוולידציה לא מסומנת.",
+    he="גם `inf` הוא ערך סף מועמד. אבל הוא לא ברשימה: כבר כשערך הסף הוא ה-score הגבוה ביותר, אף "
+    "דוגמה בסט הוולידציה לא מסומנת.",
 )
 def tries_infinity(y_val, scores_val, *rest):
     return chosen_from([inf, *candidates(scores_val)], y_val, scores_val, *rest)
@@ -340,7 +345,8 @@ def tries_infinity(y_val, scores_val, *rest):
 @as_if(
     en="a score equal to the threshold were predicted positive. Positive means strictly above, "
     "both when choosing and when testing.",
-    he="score ששווה לסף מקבל חיזוי חיובי. חיובי פירושו גדול ממש מהסף, גם בבחירה וגם במדידה.",
+    he="דוגמה שה-score שלה שווה לערך הסף מקבלת חיזוי חיובי. החיזוי חיובי רק כשה-score גדול ממש "
+    "מערך הסף, גם בבחירה וגם במדידה.",
     kind="convention",
 )
 def includes_threshold(y_val, scores_val, y_test, scores_test, *costs):
@@ -354,8 +360,8 @@ def includes_threshold(y_val, scores_val, y_test, scores_test, *costs):
 @as_if(
     en="it chooses the threshold with the fewest errors, that is, the best Accuracy. When the "
     "prices differ, more errors can cost less.",
-    he="היא בוחרת את הסף עם הכי מעט טעויות, כלומר לפי Accuracy. כשהמחירים שונים, יותר טעויות "
-    "יכולות לעלות פחות.",
+    he="היא בוחרת את ערך הסף עם הכי מעט טעויות, כלומר לפי Accuracy. כשהמחירים שונים, העלות יכולה "
+    "להיות נמוכה יותר דווקא כשיש יותר טעויות.",
     kind="formula",
     sign=is_best_by(hits),
 )
@@ -366,7 +372,7 @@ def fewest_errors(y_val, scores_val, y_test, scores_test, *costs):
 
 @as_if(
     en="it reports the total cost on the test set. Report the cost per test sample.",
-    he="היא מדווחת את העלות הכוללת על סט המבחן. דווחו את העלות הממוצעת לדוגמה.",
+    he="היא מחזירה את העלות הכוללת על סט המבחן. החזירו את העלות הממוצעת לדוגמה.",
     see="cost",
     kind="convention",
 )
@@ -378,8 +384,8 @@ def total_cost(y_val, scores_val, y_test, scores_test, *costs):
 @mistake(
     en="Your threshold is right, but the test bill behaves as if it were divided by the size of "
     "the validation set. Divide by the number of test samples.",
-    he="הסף שלכם נכון, אבל נראה שהעלות הכוללת על סט המבחן מחולקת בגודל סט הוולידציה. חלקו במספר "
-    "הדוגמאות בסט המבחן.",
+    he="ערך הסף שלכם נכון, אבל נראה שהעלות הכוללת על סט המבחן מחולקת בגודל סט הוולידציה. חלקו "
+    "במספר הדוגמאות בסט המבחן.",
 )
 def divides_by_validation_size(y_val, scores_val, y_test, scores_test, *costs):
     threshold, cost = tune_and_test(y_val, scores_val, y_test, scores_test, *costs)
@@ -389,7 +395,7 @@ def divides_by_validation_size(y_val, scores_val, y_test, scores_test, *costs):
 @as_if(
     en="it lowers the threshold only until the cost first rises. The cost can rise and then fall "
     "further, so every candidate must be tried.",
-    he="היא מורידה את הסף רק עד שהעלות עולה לראשונה. העלות יכולה לעלות ואז לרדת עוד יותר, ולכן "
+    he="היא מורידה את ערך הסף רק עד שהעלות עולה לראשונה. העלות יכולה לעלות ואז לרדת עוד יותר, ולכן "
     "צריך לנסות את כל המועמדים.",
 )
 def stops_at_first_dip(y_val, scores_val, y_test, scores_test, *costs):
@@ -402,8 +408,8 @@ def stops_at_first_dip(y_val, scores_val, y_test, scores_test, *costs):
 @mistake(
     en="Your threshold is not one of the candidates, as if it came from a fixed grid or from "
     "between the scores. Try exactly the validation scores, and `-inf`.",
-    he="הסף שלכם אינו אחד המועמדים, כאילו נלקח מרשת קבועה או מבין ה-scores. נסו בדיוק את "
-    "ה-scores של סט הוולידציה, ואת `-inf`.",
+    he="ערך הסף שלכם אינו אחד המועמדים, כאילו נלקח מרשת ערכים קבועה או מהמרווח שבין שני scores. "
+    "נסו בדיוק את ה-scores של סט הוולידציה, ואת `-inf`.",
     kind="convention",
     sign=is_cheap_but_no_candidate,
 )
@@ -414,8 +420,8 @@ def fixed_grid(y_val, scores_val, *rest):
 @as_if(
     en="it chooses the threshold with the largest `TPR - FPR`. That ignores the prices, and how "
     "common each class is. Choose the lowest cost.",
-    he="היא בוחרת את הסף שבו `TPR - FPR` הכי גדול. כך מתעלמים מהמחירים ומהשכיחות של כל מחלקה. בחרו "
-    "לפי העלות הנמוכה ביותר.",
+    he="היא בוחרת את ערך הסף שבו `TPR - FPR` הכי גדול. כך מתעלמים מהמחירים ומהשכיחות של כל מחלקה. "
+    "בחרו לפי העלות הנמוכה ביותר.",
     kind="formula",
     sign=is_best_by(youden),
 )
@@ -426,8 +432,8 @@ def maximises_youden(*arguments):
 @as_if(
     en="it chooses the threshold with the best F1. F1 knows nothing of the prices. Choose the "
     "lowest cost.",
-    he="היא בוחרת את הסף שנותן את ה-F1 הטוב ביותר. המחירים לא נכנסים לחישוב של F1. בחרו לפי העלות "
-    "הנמוכה ביותר.",
+    he="היא בוחרת את ערך הסף שנותן את ה-F1 הטוב ביותר. המחירים לא נכנסים לחישוב של F1. בחרו לפי "
+    "העלות הנמוכה ביותר.",
     kind="formula",
     sign=is_best_by(f1),
 )

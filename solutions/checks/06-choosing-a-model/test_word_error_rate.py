@@ -26,20 +26,21 @@ exercise = Exercise(
         Text(
             en="Work on lists of words; `split()` with no argument copes with any whitespace. "
             "Then rebuild the lesson's table: what does the cell in row `i`, column `j` mean?",
-            he="עבדו עם רשימות של מילים; `split()` בלי ארגומנט מסתדרת עם כל סוגי הרווחים. אחר כך "
+            he="עבדו עם רשימות של מילים; `split()` בלי ארגומנט מטפלת בכל סוגי תווי הרווח. אחר כך "
             "בנו את הטבלה מהשיעור: מה המשמעות של התא בשורה `i` ובעמודה `j`?",
         ),
         Text(
             en="The table has an extra row and an extra column, for no words at all. They do not "
             "hold zeros: how many edits turn three words into none?",
-            he="בטבלה יש שורה נוספת ועמודה נוספת, עבור אפס מילים. הן לא מלאות באפסים: כמה עריכות "
-            "צריך כדי להפוך שלוש מילים לכלום?",
+            he="בטבלה יש שורה נוספת ועמודה נוספת, עבור אפס מילים. לא ממלאים אותן באפסים: כמה "
+            "עריכות צריך כדי להפוך שלוש מילים למשפט ריק?",
         ),
         Text(
             en="Fill it row by row, so that each cell's three neighbours are ready. Row `i` is "
             "about the word at index `i - 1`. The last cell is a count; you still need a rate.",
-            he="מלאו שורה אחרי שורה, כך ששלושת השכנים של כל תא כבר מוכנים. שורה `i` עוסקת במילה "
-            "שבאינדקס `i - 1`. בתא האחרון יש מספר עריכות; עוד צריך להפוך אותו לשיעור.",
+            he="מלאו את הטבלה שורה אחרי שורה, כך ששלושת השכנים של כל תא כבר יהיו מוכנים. שורה `i` "
+            "מתאימה למילה שבאינדקס `i - 1`. בתא האחרון נמצא מספר העריכות, ונשאר להפוך אותו לשיעור "
+            "הטעויות.",
         ),
     ],
 )
@@ -61,7 +62,7 @@ def test_substitutions(answer):
     )
 
 
-@idea(en="Dropped and added words", he="מילים שנשמטו ומילים שנוספו")
+@idea(en="Dropped and added words", he="מילים שהושמטו ומילים שנוספו")
 def test_deletions_and_insertions(answer):
     answer.agrees_on(
         cases(
@@ -113,7 +114,7 @@ def test_order(answer):
     )
 
 
-@edge(en="A rate above 1", he="שיעור גדול מ-1")
+@edge(en="A rate above 1", he="שיעור טעויות גדול מ-1")
 def test_above_one(answer):
     answer.agrees_on(cases("yes|oh no", "yes|oh yes I do", "go on|gone with the old wind"))
 
@@ -123,12 +124,12 @@ def test_empty(answer):
     answer.agrees_on(cases("hi|", "good day to you|", "hi there| ", "|hi", "|", "  |hi there"))
 
 
-@edge(en="Extra whitespace", he="רווחים מיותרים")
+@edge(en="Extra whitespace", he="תווי רווח מיותרים")
 def test_whitespace(answer):
     answer.agrees_on(cases("go  on|go on", "go on| go in ", "go\ton now\n|go on", "go on|go   on"))
 
 
-@edge(en="Words must match exactly", he="מילים צריכות להיות זהות בדיוק")
+@edge(en="Words must match exactly", he="המילים צריכות להיות זהות לחלוטין")
 def test_exact_words(answer):
     answer.agrees_on(
         cases(
@@ -166,8 +167,8 @@ def per(count, items):
 @as_if(
     en="it compares the words position by position. One dropped word then makes all that follow "
     "look wrong. Count the fewest edits instead.",
-    he="היא משווה את המילים לפי המקום שלהן. כך מילה אחת שנשמטה הופכת את כל הבאות אחריה לשגויות. "
-    "ספרו את מספר העריכות הקטן ביותר.",
+    he="היא משווה את המילים לפי המיקום שלהן. כך מילה אחת שהושמטה הופכת את כל המילים שאחריה "
+    "לשגויות. ספרו את מספר העריכות הקטן ביותר.",
 )
 def by_position(said, heard):
     return per(sum(a != b for a, b in zip_longest(said.split(), heard.split())), said.split())
@@ -188,8 +189,8 @@ def longest_run_first(said, heard):
 @as_if(
     en="it divides by the number of words heard. Divide by the number said, which is the same for "
     "every system that we compare.",
-    he="היא מחלקת במספר המילים בתמלול. צריך לחלק במספר המילים שנאמרו, שהוא זהה לכל המערכות "
-    "שמשווים.",
+    he="היא מחלקת במספר המילים בתמלול. צריך לחלק במספר המילים שנאמרו, שזהה בכל המערכות שמשווים "
+    "ביניהן.",
 )
 def divides_by_heard(said, heard):
     return per(edits(said.split(), heard.split()), heard.split()) if said.split() else nan
@@ -198,8 +199,8 @@ def divides_by_heard(said, heard):
 @as_if(
     en="it divides by the length of the longer sentence. Divide by the number of words said, even "
     "if the rate then passes 1.",
-    he="היא מחלקת באורך המשפט הארוך יותר. צריך לחלק במספר המילים שנאמרו, גם אם השיעור יוצא גדול "
-    "מ-1.",
+    he="היא מחלקת באורך המשפט הארוך יותר. צריך לחלק במספר המילים שנאמרו, גם אם שיעור הטעויות יוצא "
+    "גדול מ-1.",
 )
 def divides_by_longer(said, heard):
     said, heard = said.split(), heard.split()
@@ -209,7 +210,7 @@ def divides_by_longer(said, heard):
 @as_if(
     en="it divides by the number of characters said. Divide by the number of words: the length of "
     "the list, not of the string.",
-    he="היא מחלקת במספר התווים שנאמרו. צריך לחלק במספר המילים: אורך הרשימה, ולא אורך המחרוזת.",
+    he="היא מחלקת במספר התווים במשפט שנאמר. צריך לחלק במספר המילים: אורך הרשימה, ולא אורך המחרוזת.",
 )
 def divides_by_characters(said, heard):
     return per(edits(said.split(), heard.split()), said) if said.split() else nan
@@ -217,7 +218,7 @@ def divides_by_characters(said, heard):
 
 @as_if(
     en="it returns the number of edits. A rate divides it by the number of words said.",
-    he="היא מחזירה את מספר העריכות. כדי לקבל שיעור צריך לחלק אותו במספר המילים שנאמרו.",
+    he="היא מחזירה את מספר העריכות. כדי לקבל את שיעור הטעויות צריך לחלק אותו במספר המילים שנאמרו.",
     kind="convention",
 )
 def count_not_rate(said, heard):
@@ -227,8 +228,8 @@ def count_not_rate(said, heard):
 @as_if(
     en="it edits characters. The unit is a word: a wrong word is one error, however many of its "
     "letters are right.",
-    he="היא עורכת תווים. היחידה היא מילה: מילה שגויה היא טעות אחת, ולא משנה כמה מהאותיות שלה "
-    "נכונות.",
+    he="היא סופרת עריכות של תווים. היחידה היא מילה: מילה שגויה היא טעות אחת, ולא משנה כמה מהאותיות "
+    "שלה נכונות.",
 )
 def edits_characters(said, heard):
     return per(edits(said, heard), said)
@@ -245,7 +246,7 @@ def substitution_costs_two(said, heard):
 @as_if(
     en="all three moves were free when the two words are the same. Only pairing them is free; a "
     "deletion or an insertion always costs 1.",
-    he="אף אחת משלוש הדרכים לא עולה כלום כששתי המילים זהות. רק ההתאמה ביניהן היא בחינם; מחיקה "
+    he="שלוש הדרכים להגיע לתא בטבלה עולות 0 כששתי המילים זהות. רק ההתאמה בין המילים עולה 0; מחיקה "
     "והוספה תמיד עולות 1.",
 )
 def match_frees_every_move(said, heard):
@@ -260,8 +261,8 @@ def match_frees_every_move(said, heard):
 @as_if(
     en="the table's first row and column held zeros, so that skipping the start of a sentence is "
     "free. Between `k` words and none there are `k` edits.",
-    he="בשורה ובעמודה הראשונות של הטבלה יש אפסים, כך שדילוג על תחילת משפט הוא בחינם. בין `k` מילים "
-    "לאפס מילים יש `k` עריכות.",
+    he="בשורה ובעמודה הראשונות של הטבלה יש אפסים, כך שדילוג על תחילת משפט לא עולה כלום. כדי לעבור "
+    "בין `k` מילים לאפס מילים צריך `k` עריכות.",
     kind="formula",
 )
 def zero_border(said, heard):
@@ -284,7 +285,8 @@ def shared_rows(said, heard):
 
 @as_if(
     en="the rate could not pass 1. It can: a system may add more words than were said.",
-    he="השיעור לא יכול לעבור את 1. הוא יכול: מערכת עלולה להוסיף יותר מילים ממה שנאמרו.",
+    he="שיעור הטעויות לא יכול להיות גדול מ-1. הוא יכול: מערכת עלולה להוסיף יותר מילים ממספר המילים "
+    "שנאמרו.",
 )
 def capped_at_one(said, heard):
     return min(word_error_rate(said, heard), 1)
@@ -293,8 +295,8 @@ def capped_at_one(said, heard):
 @mistake(
     en="Your function returns `nan` when nothing was heard. Then every word said was deleted, and "
     "the rate is 1. It is undefined only when nothing was said.",
-    he="הפונקציה שלכם מחזירה `nan` כשהתמלול ריק. במקרה כזה כל המילים שנאמרו נמחקו, והשיעור הוא 1. "
-    "הוא לא מוגדר רק כשלא נאמרה אף מילה.",
+    he="הפונקציה שלכם מחזירה `nan` כשהתמלול ריק. במקרה כזה כל המילים שנאמרו נמחקו, ושיעור הטעויות "
+    "הוא 1. הוא לא מוגדר רק כשלא נאמרה אף מילה.",
 )
 def nan_when_nothing_heard(said, heard):
     return word_error_rate(said, heard) if heard.split() else nan
@@ -303,7 +305,8 @@ def nan_when_nothing_heard(said, heard):
 @as_if(
     en="it ignores capitals. In this exercise two words match only when they are exactly the same "
     "string.",
-    he="אין הבדל בין אותיות גדולות לקטנות. בתרגיל הזה שתי מילים מתאימות רק כשהן בדיוק אותה מחרוזת.",
+    he="אין הבדל בין אותיות גדולות לקטנות. בתרגיל הזה שתי מילים נחשבות זהות רק כשהן בדיוק אותה "
+    "מחרוזת.",
 )
 def ignores_capitals(said, heard):
     return word_error_rate(said.lower(), heard.lower())
@@ -312,8 +315,8 @@ def ignores_capitals(said, heard):
 @as_if(
     en="it cuts at every single space, which makes empty words out of extra spaces. Any run of "
     "whitespace is one separator, and an empty string has no words.",
-    he="היא חותכת בכל תו רווח, וכך רווחים מיותרים יוצרים מילים ריקות. כל רצף של רווחים הוא מפריד "
-    "אחד, ובמחרוזת ריקה אין מילים.",
+    he="היא מפצלת את המשפט בכל תו רווח, וכך רווחים מיותרים יוצרים מילים ריקות. כל רצף של תווי רווח "
+    "הוא מפריד אחד, ובמחרוזת ריקה אין מילים.",
 )
 def splits_at_each_space(said, heard):
     return per(edits(said.split(" "), heard.split(" ")), said.split(" "))
@@ -322,7 +325,7 @@ def splits_at_each_space(said, heard):
 @as_if(
     en="it counted edits of characters, and divided by the number of words. The unit is a word "
     "throughout: split the sentences before comparing them.",
-    he="היא סופרת עריכות של תווים, ומחלקת במספר המילים. היחידה היא מילה לכל אורך החישוב: פצלו את "
+    he="היא סופרת עריכות של תווים ומחלקת במספר המילים. היחידה היא מילה לכל אורך החישוב: פצלו את "
     "המשפטים למילים לפני ההשוואה.",
 )
 def character_edits_per_word(said, heard):
