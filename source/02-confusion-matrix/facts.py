@@ -3,16 +3,17 @@
 from itertools import combinations
 from typing import Any
 
-from common.data import DAMP, LANDSAT_MATRIX, MODEL_NAMES, STUBBLE, landsat, shuttle
+from common.data import DAMP, LANDSAT_MATRIX, MODEL_NAMES, STUBBLE, landsat
 from solutions.confusion import binary_counts, confusion_matrix, most_confused_pair, normalize_rows
 
+GREY, VERY_DAMP = "grey soil", "very damp grey soil"
 PETS = ["cat", "dog", "fox"]
 PETS_TRUE = ["cat", "dog", "cat", "fox", "dog", "dog", "cat", "dog"]
 PETS_PREDICTED = ["cat", "dog", "dog", "dog", "cat", "dog", "dog", "dog"]
 
 
 def facts() -> dict[str, Any]:
-    return {**_rivals(), **_pets(), **_landsat(), **_pairs(), **_shuttle()}
+    return {**_rivals(), **_pets(), **_landsat(), **_shares(), **_pairs()}
 
 
 def _rivals() -> dict[str, Any]:
@@ -20,11 +21,18 @@ def _rivals() -> dict[str, Any]:
     for model in "qda", "bayes":
         predicted = landsat.predicted(model)
         found[f"{model}_accuracy"] = float((predicted == landsat.truth).mean())
-        tp, fp, _, _ = binary_counts(landsat.truth, predicted, DAMP)
-        found[f"{model}_found"], found[f"{model}_false_alarms"] = tp, fp
+        found[f"{model}_found"] = binary_counts(landsat.truth, predicted, DAMP)[0]
+    found["extra_found"] = found["bayes_found"] - found["qda_found"]
     qda = confusion_matrix(landsat.truth, landsat.predicted("qda"), landsat.classes)
-    found["qda_as_very_damp"] = int(qda[_place(DAMP), _place("very damp grey soil")])
-    found["qda_as_grey"] = int(qda[_place(DAMP), _place("grey soil")])
+    found["qda_errors"] = int(qda.sum() - qda.trace())
+    found["qda_as_very_damp"] = int(qda[_place(DAMP), _place(VERY_DAMP)])
+    found["qda_as_grey"] = int(qda[_place(DAMP), _place(GREY)])
+    sizes = qda.sum(axis=1).tolist()
+    found["baseline"] = max(sizes) / sum(sizes)
+    # The wrong options of the opening question.
+    found["damp_at_baseline"] = round(found["baseline"] * sizes[_place(DAMP)])
+    found["damp_at_accuracy"] = even = round(found["qda_accuracy"] * sizes[_place(DAMP)])
+    found["damp_at_accuracy_low"], found["damp_at_accuracy_high"] = even - 10, even + 10
     return found
 
 
@@ -49,12 +57,12 @@ def _landsat() -> dict[str, Any]:
     size, alarms, tp = int(matrix[damp].sum()), int(matrix[:, damp].sum()), int(matrix[damp, damp])
     fp, fn = alarms - tp, size - tp
     tn = total - tp - fp - fn
-    shares = normalize_rows(matrix)
     return {
         "hits": hits,
         "errors": total - hits,
         "accuracy": hits / total,
-        "baseline": int(matrix.sum(axis=1).max()) / total,
+        "grey_size": int(matrix[_place(GREY)].sum()),
+        "grey_said": int(matrix[:, _place(GREY)].sum()),
         "damp_size": size,
         "damp_alarms": alarms,
         "tp": tp,
@@ -63,11 +71,22 @@ def _landsat() -> dict[str, Any]:
         "tn": tn,
         "tn_mixups": tn - (hits - tp),
         "stubble_as_red": int(matrix[stubble, red]),
+        "red_errors": int(matrix[red].sum() - matrix[red, red]),
         "red_as_stubble": int(matrix[red, stubble]),
-        "damp_share": float(shares[damp, damp]),
-        "red_share": float(shares[red, red]),
         "damp_column_share": tp / alarms,
     }
+
+
+def _shares() -> dict[str, Any]:
+    matrix, shares, damp = LANDSAT_MATRIX, normalize_rows(LANDSAT_MATRIX), _place(DAMP)
+    found: dict[str, Any] = {
+        "damp_share": float(shares[damp, damp]),
+        "damp_share_of_shares": float(shares[damp, damp] / shares[:, damp].sum()),
+    }
+    for name, i in ("stubble", _place(STUBBLE)), ("very_damp", _place(VERY_DAMP)):
+        found[f"{name}_errors"] = int(matrix[i].sum() - matrix[i, i])
+        found[f"{name}_error_share"] = float(1 - shares[i, i])
+    return found
 
 
 def _pairs() -> dict[str, Any]:
@@ -87,20 +106,6 @@ def _pairs() -> dict[str, Any]:
         "worst_pair_errors": sum(pairs[0][2:]),
         "models": len(worst),
         "models_agreeing": worst.count(most_confused_pair(LANDSAT_MATRIX)),
-    }
-
-
-def _shuttle() -> dict[str, Any]:
-    matrix = confusion_matrix(shuttle.truth, shuttle.predicted("tree"), shuttle.classes)
-    sizes = matrix.sum(axis=1)
-    return {
-        "shuttle_matrix": matrix.tolist(),
-        "shuttle_shares": normalize_rows(matrix).tolist(),
-        "shuttle_accuracy": float(matrix.trace() / matrix.sum()),
-        "shuttle_classes": len(matrix),
-        "shuttle_never_found": int((matrix.diagonal() == 0).sum()),
-        "shuttle_largest": int(sizes.max()),
-        "shuttle_smallest": int(sizes.min()),
     }
 
 

@@ -9,7 +9,7 @@ from matplotlib.colors import to_rgba
 from matplotlib.patches import Rectangle
 
 from common import style
-from common.data import DAMP, LANDSAT_MATRIX, MODEL_NAMES, landsat, shuttle
+from common.data import DAMP, LANDSAT_MATRIX, MODEL_NAMES, landsat
 from lessonkit import Text, fact, show
 
 _APART = {"wspace": 0.1}
@@ -106,29 +106,12 @@ def landsat_with_margins() -> None:
         ax.text(place, edge, LANDSAT_MATRIX[:, place].sum(), **bold)
     ax.text(edge, edge, LANDSAT_MATRIX.sum(), **bold)
     _frame(ax, [*landsat.classes, "times predicted"], [*landsat.classes, "class size"])
-    ax.set_title("Landsat test set: the matrix and its margins")
+    ax.set_title("LANDSAT_MATRIX and its margins")
     alt = Text(
         en="A six by six heat map with row and column totals. The diagonal is dark; the largest "
         "errors are between damp grey soil and very damp grey soil.",
         he="מפת חום של שש על שש עם סכומי השורות והעמודות. האלכסון כהה, והטעויות הגדולות ביותר הן "
         "בין אדמה אפורה לחה לאדמה אפורה לחה מאוד.",
-    )
-    show(figure, alt)
-
-
-def counts_and_shares() -> None:
-    figure, axes = style.subplots(1, 2, size=(10.4, 5.2))
-    for ax, name, title in zip(axes, ["matrix", "shares"], ["Counts", "Shares of each row"]):
-        _heat(ax, fact(f"shuttle_{name}"), shuttle.classes, font_size=9)
-        ax.set_title(title)
-        ax.tick_params(axis="x", labelrotation=45)
-    sizes = np.sum(fact("shuttle_matrix"), axis=1)
-    axes[1].set_yticklabels([f"{name}\nn = {n:,}" for name, n in zip(shuttle.classes, sizes)])
-    alt = Text(
-        en="The shuttle matrix twice. In counts one diagonal cell is dark. In shares, three rare "
-        "classes have 0 on the diagonal and dark cells elsewhere.",
-        he="מטריצת המעבורת פעמיים. בספירות תא אחד באלכסון כהה. אחרי הנרמול, לשלוש מחלקות נדירות "
-        "יש 0 באלכסון ותאים כהים מחוצה לו.",
     )
     show(figure, alt)
 
@@ -143,7 +126,7 @@ def worst_pairs() -> None:
     ]:
         bars = ax.barh(names, counts, left=start, color=colour, edgecolor="white", label=label)
         ax.bar_label(bars, [count or "" for count in counts], label_type="center")
-    ax.set(title="The five most confused pairs", xlabel="Errors")
+    ax.set(title="LANDSAT_MATRIX: the five most confused pairs", xlabel="Errors")
     ax.invert_yaxis()
     ax.legend(loc="lower right")
     alt = Text(
@@ -180,7 +163,7 @@ def one_against_the_rest() -> None:
     cells[damp, damp] = "TP"
     figure, (full, merged) = style.subplots(1, 2, size=(10, 5.6), width_ratios=[2.5, 1])
     _outcomes(full, cells, landsat.classes, LANDSAT_MATRIX)
-    full.set_title("Six classes")
+    full.set_title("LANDSAT_MATRIX: six classes")
     counts = [[fact("tn"), fact("fp")], [fact("fn"), fact("tp")]]
     _outcomes(merged, [["TN", "FP"], ["FN", "TP"]], ["the rest", DAMP], counts)
     merged.set_title("Two classes")
@@ -193,15 +176,13 @@ def one_against_the_rest() -> None:
     show(figure, alt)
 
 
-def _heat(
-    ax: Any, matrix: Any, classes: Sequence[str], darkest: float = 0, font_size: float = 11
-) -> None:
+def _heat(ax: Any, matrix: Any, classes: Sequence[str], darkest: float = 0) -> None:
     values = np.array(matrix, dtype=float)
     darkest = darkest or values.max()
     ax.imshow(values, cmap=style.HEAT, vmin=0, vmax=darkest)
     for (i, j), value in np.ndenumerate(values):
         colour = "white" if value > 0.62 * darkest else style.INK if value else style.GREY
-        ax.text(j, i, _number(value), ha="center", va="center", color=colour, size=font_size)
+        ax.text(j, i, _number(value), ha="center", va="center", color=colour)
     for i in range(len(values)):
         corner = i - 0.47, i - 0.47
         ax.add_patch(Rectangle(corner, 0.94, 0.94, fill=False, edgecolor=style.INK, zorder=3))
