@@ -20,7 +20,7 @@ def alarms() -> None:
     figure, ax = subplots(size=(7, 3.2))
     ax.scatter(column[:tp], -row[:tp], s=55, marker="D", color=POSITIVE, label=f"{tp} true")
     ax.scatter(column[tp:], -row[tp:], s=22, color=NEGATIVE, label=f"{fp} false")
-    ax.set_title(f"The {tp + fp} alarms of a model with AUC {fact('bayes_auc'):.3f}")
+    ax.set_title(f"The {tp + fp} alarms of naive Bayes at threshold 0.5")
     ax.axis("off")
     figure.legend(loc="outside lower center", ncols=2)
     alt = Text(
@@ -40,7 +40,7 @@ def hand_curve() -> None:
         hand["recall"], hand["precision"], hand["thresholds"], places
     ):
         ax.annotate(f"score > {threshold}", point, place, textcoords="offset points")
-    _frame(ax, "Recall never falls; Precision goes both ways")
+    _frame(ax, "Each threshold's point, joined in order")
     alt = Text(
         en="Five points. Precision starts at 1, drops to a half, recovers to two thirds and ends "
         "at a half, while Recall grows from a third to 1.",
@@ -59,7 +59,7 @@ def your_curve(precision: ArrayLike, recall: ArrayLike, title: str) -> None:
     _frame(ax, title)
     alt = Text(
         en="Your precision-recall curve, with a dashed line at the Precision of its last point.",
-        he="עקומת ה-PR שלכם, עם קו מקווקו בגובה ה-Precision של הנקודה האחרונה.",
+        he="עקומת PR שחישבתם, עם קו מקווקו בגובה ה-Precision של הנקודה האחרונה.",
     )
     show(figure, alt)
 
@@ -77,11 +77,11 @@ def two_views() -> None:
     ]:
         ax.plot(*point, "o", color=RED, markersize=8)
         ax.annotate(f"threshold 0.5:\n{words}", point, place, arrowprops=arrow)
-    _frame(roc, f"ROC: {fact('fp')} false alarms look few", _ROC_AXES)
-    _frame(pr, f"PR: they swamp the {fact('tp')} true ones")
+    _frame(roc, "ROC curve of naive Bayes", _ROC_AXES)
+    _frame(pr, "PR curve of naive Bayes")
     alt = Text(
         en="One model twice: its ROC curve rises steeply, and its PR curve lies along the floor.",
-        he="אותו מודל פעמיים: עקומת ROC שלו עולה בתלילות, ועקומת PR שלו שוכבת על הרצפה.",
+        he="אותו מודל פעמיים: עקומת ROC שלו עולה בתלילות, ועקומת PR שלו צמודה לציר x.",
     )
     show(figure, alt)
 
@@ -95,7 +95,7 @@ def steps() -> None:
             ax.fill_between([start, end], height, facecolor=SKY, edgecolor="white", alpha=0.5)
             ax.text((start + end) / 2, 0.25, f"1/3 × {height:.2f}", ha="center")
     ax.plot(hand["recall"], hand["precision"], "o", color=BLUE, markersize=8)
-    _frame(ax, f"AP is the shaded area: {fact('hand_ap'):.3f}")
+    _frame(ax, f"The six samples' steps: AP {fact('hand_ap'):.3f}")
     alt = Text(
         en="Three rectangles, each a third wide, with heights 1, two thirds and 0.6.",
         he="שלושה מלבנים ברוחב שליש, בגבהים 1, שני שלישים ו-0.6.",
@@ -114,88 +114,81 @@ def trapezoids() -> None:
     ax.stairs(precision, edges, fill=True, color="#AAD9F4", label=f"steps: {fact('tree_ap'):.3f}")
     ax.plot(recall, precision, "o", color=BLUE, label="the tree's points")
     ax.legend(loc="lower left", frameon=True, framealpha=1)
-    _frame(ax, "Straight lines add area that no threshold earns")
+    _frame(ax, "Steps and trapezoids: a small tree finding damp soil")
     alt = Text(
         en="The tree's few points, with steps under them. Straight lines add a large triangle "
-        "across the gap between Recall 0.75 and 0.99.",
-        he="הנקודות המעטות של העץ, ומתחתיהן מדרגות. קווים ישרים מוסיפים משולש גדול ברווח שבין "
-        "Recall של 0.75 ל-0.99.",
+        "between Recall 0 and the first point, near Recall 0.7.",
+        he="הנקודות המעטות של העץ, ומתחתיהן מדרגות. קווים ישרים מוסיפים משולש גדול בין Recall "
+        "של 0 לנקודה הראשונה, שבה ה-Recall הוא כ-0.7.",
     )
     show(figure, alt)
 
 
 def disagreement() -> None:
-    """Two stubble detectors that ROC and PR rank in opposite orders."""
-    figure, (roc, pr) = subplots(1, 2, size=(8.4, 3.8))
-    for model, look in [("qda", {"color": GREEN}), ("tree", {"color": PURPLE, "marker": "s"})]:
-        name, auc, ap = MODEL_NAMES[model], fact(f"{model}_auc"), fact(f"{model}_ap")
-        recall, precision = fact(f"{model}_pr")
-        roc.plot(*fact(f"{model}_roc"), label=f"{name}: AUC {auc:.3f}", **look)
+    """The ROC and PR curves of two stubble detectors."""
+    figure, (roc, pr) = subplots(1, 2, size=(8.4, 4.3))
+    for model, colour, width in [("bayes", GREEN, 1.4), ("logistic", PURPLE, 2.6)]:
+        name, key = MODEL_NAMES[model], f"stubble_{model}"
+        look = {"color": colour, "linewidth": width}
+        recall, precision = fact(f"{key}_pr")
+        roc.plot(*fact(f"{key}_roc"), label=f"{name}: AUC {fact(f'{key}_auc'):.3f}", **look)
         pr.plot(
             [0, *recall],
             [precision[0], *precision],
             drawstyle="steps-pre",
-            markevery=slice(1, None),
-            label=f"{name}: AP {ap:.3f}",
+            label=f"{name}: AP {fact(f'{key}_ap'):.3f}",
             **look,
         )
     _diagonal(roc)
     _chance(pr, fact("stubble_share"))
-    _frame(roc, "AUC prefers QDA", _ROC_AXES)
-    _frame(pr, "AP prefers the tree")
-    roc.legend(loc="lower right")
-    pr.legend(loc="lower left", bbox_to_anchor=(0, 0.2))
+    _frame(roc, "ROC curves for stubble", _ROC_AXES)
+    _frame(pr, "PR curves for stubble")
+    for ax in (roc, pr):
+        ax.legend(loc="upper center", bbox_to_anchor=(0.5, -0.18))
     alt = Text(
-        en="The two models' curves cross near Recall 0.75. The tree's lead before that is a sliver "
-        "on the ROC plot and a wide gap on the PR plot; QDA leads after it.",
-        he="העקומות של שני המודלים נחתכות ליד Recall של 0.75. היתרון של העץ לפני כן הוא רצועה דקה "
-        "בעקומת ROC ופער רחב בעקומת PR; אחר כך QDA מוביל.",
+        en="The two models' curves cross near Recall 0.6. Before that, logistic regression leads, "
+        "by a sliver on the ROC plot and clearly on the PR plot; after it, naive Bayes leads.",
+        he="העקומות של שני המודלים נחתכות ליד Recall של 0.6. עד שם הרגרסיה הלוגיסטית מובילה, בפער "
+        "זעיר בעקומת ROC ובפער ברור בעקומת PR. משם והלאה Naive Bayes מוביל.",
     )
     show(figure, alt)
 
 
 def prevalence() -> None:
-    """Precision against prevalence, for three classifiers with the same TPR."""
+    """Precision against prevalence, for three classifiers with the camera's TPR."""
     figure, ax = subplots()
     for (fpr, precision), line in zip(fact("precision_by_fpr"), ["--", "-", ":"]):
         ax.semilogx(fact("prevalences"), precision, line, label=f"FPR {fpr * 100:g}%")
-    ax.plot(0.001, fact("screening_precision"), "o", color=INK, label="screening")
+    for machine, marker in [("old", "s"), ("new", "o")]:
+        point = fact(f"{machine}_share"), fact(f"{machine}_precision")
+        ax.plot(*point, marker, color=INK, label=f"{machine} machine")
     ax.set(xlabel="Prevalence (log scale)", ylabel="Precision", ylim=(0, 1.03))
-    ax.set_title("Precision falls with prevalence (TPR 90%)")
+    ax.set_title(f"Precision by prevalence, at TPR {fact('camera_tpr'):.0%}")
     ax.set_xticks([1e-4, 1e-3, 0.01, 0.1, 0.5], ["0.01%", "0.1%", "1%", "10%", "50%"])
     ax.yaxis.set_major_formatter(PercentFormatter(1))
     ax.legend(loc="upper left")
     alt = Text(
-        en="Three S-shaped curves. Each passes a Precision of about a half where the prevalence "
-        "equals its FPR.",
-        he="שלוש עקומות בצורת S. כל אחת עוברת ב-Precision של כחצי כשהשכיחות שווה ל-FPR שלה.",
+        en="Three curves that rise with prevalence, one for each FPR. The lower the FPR, the "
+        "higher the curve. On the middle one, the new machine is low and the old machine high.",
+        he="שלוש עקומות שעולות עם השכיחות, אחת לכל FPR. ככל שה-FPR נמוך יותר, העקומה גבוהה יותר. "
+        "על העקומה האמצעית, המכונה החדשה נמצאת למטה והמכונה הישנה למעלה.",
     )
     show(figure, alt)
 
 
-def averages() -> None:
-    """Each shuttle class's F1 under two models, with both averages."""
-    sizes = fact("class_sizes")
+def f1_by_class() -> None:
+    """Each shuttle state's F1 under logistic regression, beside its size."""
+    sizes, f1 = fact("class_sizes"), fact("class_f1")
     classes = sorted(sizes, key=sizes.get)
     names = [f"{label} ({sizes[label]:,})" for label in classes]
-    figure, axes = subplots(1, 2, size=(8.4, 3.9), sharey=True)
-    for ax, model in zip(axes, ["tree", "logistic"]):
-        bars = ax.barh(names, [fact(f"{model}_f1")[label] for label in classes], color=SKY)
-        for bar in bars:
-            ax.text(0.015, bar.get_center()[1], f"{bar.get_width():.2f}", va="center")
-        for average, colour, line in [("macro", RED, "--"), ("micro", INK, ":")]:
-            value = fact(f"{model}_{average}")
-            ax.axvline(value, color=colour, linestyle=line, label=f"{average} {value:.3f}")
-        ax.set(title=MODEL_NAMES[model], xlabel="F1", xlim=(0, 1.03))
-        ax.legend(loc="upper center", bbox_to_anchor=(0.5, -0.18), ncols=2)
-    axes[0].set_ylabel("Class (test samples)")
+    figure, ax = subplots(size=(6.4, 3.6))
+    bars = ax.barh(names, [f1[label] for label in classes], color=SKY)
+    ax.bar_label(bars, fmt="%.2f", padding=3)
+    ax.set(title="Logistic regression's F1 by state", xlabel="F1", xlim=(0, 1.1))
+    values = ", ".join(f"{name} {f1[label]:.2f}" for name, label in zip(names, classes))
     alt = Text(
-        en="F1 by class. The tree is nearly perfect on the three large classes and scores 0 on the "
-        "three smallest. Logistic regression is a little worse on the large ones, but scores on "
-        "the two smallest. In both, micro is near 1 and macro far below it.",
-        he="ה-F1 לפי מחלקה. העץ כמעט מושלם בשלוש המחלקות הגדולות ומקבל 0 בשלוש הקטנות ביותר. "
-        "הרגרסיה הלוגיסטית מעט חלשה יותר בגדולות, אבל מצליחה חלקית בשתי הקטנות ביותר. בשני המודלים "
-        "micro קרוב ל-1 ו-macro נמוך בהרבה.",
+        en=f"F1 by state, from the rarest to the commonest: {values}.",
+        he=f"ה-F1 של כל מצב, מהמצב הנדיר ביותר לנפוץ ביותר: {values}.",
     )
     show(figure, alt)
 
