@@ -12,41 +12,48 @@ from solutions.model_choice import (
     paired_bootstrap,
     tune_and_test,
 )
+from solutions.roc import auc_by_pairs, roc_curve
 
 # The lesson's cells make the same split and draw the same resamples.
 MODELS = ["bayes", "knn", "forest"]
 COSTS = 1, 10
-VALIDATION, TEST = slice(0, None, 2), slice(1, None, 2)
+VALIDATION, TEST = slice(1000), slice(1000, None)
+
+# A model's name alone means at its tuned threshold, and "_default" at 0.5.
+FIGURE_PAIRS = [
+    ("forest_default", "knn_default"),
+    ("forest_default", "bayes_default"),
+    ("bayes", "bayes_default"),
+]
+WRITTEN_PAIRS = [("bayes_default", "forest"), ("knn", "forest")]
 
 
 def facts() -> dict[str, Any]:
     resamples = np.random.RandomState(0).randint(1000, size=(2000, 1000))
-    found: dict[str, Any] = {
-        "models": MODELS,
-        "damp_val": int(half("forest", VALIDATION)[0].sum()),
-        "damp_test": int(half("forest", TEST)[0].sum()),
-    }
+    found: dict[str, Any] = {"models": MODELS, "pairs": FIGURE_PAIRS}
     bills = {}
     for model in MODELS:
-        threshold, _ = tune_and_test(*half(model, VALIDATION), *half(model, TEST), *COSTS)
-        bills[model] = bill(model, TEST, threshold)
-        found[f"{model}_threshold"] = threshold
-        found |= summary(f"{model}_default", bill(model, VALIDATION, 0.5), resamples)
-        found |= summary(f"{model}_val", bill(model, VALIDATION, threshold), resamples)
-        found |= summary(f"{model}_test", bills[model], resamples)
-    bills["untuned"] = bill("knn", TEST, 0.5)
-    found |= summary("untuned_test", bills["untuned"], resamples)
+        tuned, _ = tune_and_test(*half(model, VALIDATION), *half(model, TEST), *COSTS)
+        found[f"{model}_threshold"] = tuned
+        for name, threshold in [(model, tuned), (f"{model}_default", 0.5)]:
+            bills[name] = bill(model, TEST, threshold)
+            found |= summary(f"{name}_val", bill(model, VALIDATION, threshold))
+            found |= summary(f"{name}_test", bills[name])
+            low, high = bootstrap_interval(bills[name], resamples, 0.95)
+            found |= {f"{name}_test_low": low, f"{name}_test_high": high}
+    for a, b in FIGURE_PAIRS + WRITTEN_PAIRS:
+        found |= difference(f"{a}_minus_{b}", bills[a], bills[b], resamples)
     swapped, _ = tune_and_test(*half("forest", VALIDATION), *half("forest", TEST), *COSTS[::-1])
-    found["swapped_threshold"] = swapped
-    for a, b in [("bayes", "forest"), ("knn", "forest"), ("untuned", "knn")]:
-        low, high, _ = paired_bootstrap(bills[a], bills[b], resamples, 0.95)
-        gap = float(np.mean(bills[a] - bills[b]))
-        found |= {f"{a}_{b}_cost": gap, f"{a}_{b}_low": low, f"{a}_{b}_high": high}
-    found["forest_means"] = bills["forest"][resamples].mean(axis=1).tolist()
-    return found | cost_curve() | optimism() | edit_table()
+    cheaper = np.minimum(bills["forest_default"], bills["knn_default"])
+    found |= {
+        "swapped_threshold": swapped,
+        "shared_misses": int(np.sum(cheaper == COSTS[1])),
+        "knn_means": bills["knn"][resamples].mean(axis=1).tolist(),
+    }
+    return found | halves() | cost_curve() | iso_cost() | optimism() | aucs(resamples) | edits()
 
 
-def half(model: str, rows: Any) -> tuple[np.ndarray, np.ndarray]:
+def half(model: str, rows: slice) -> tuple[np.ndarray, np.ndarray]:
     return landsat.is_class(DAMP)[rows], landsat.scores(DAMP, model)[rows]
 
 
@@ -56,18 +63,40 @@ def bill(model: str, rows: slice, threshold: float) -> np.ndarray:
     return np.array([average_cost([y], [score], threshold, *COSTS) for y, score in samples])
 
 
-def summary(name: str, costs: np.ndarray, resamples: np.ndarray) -> dict[str, float]:
-    low, high = bootstrap_interval(costs, resamples, 0.95)
+def summary(name: str, costs: np.ndarray) -> dict[str, float]:
     values = {
         "cost": float(costs.mean()),
-        "low": low,
-        "high": high,
         "total": int(costs.sum()),
         "accuracy": float(np.mean(costs == 0)),
+        "errors": int(np.sum(costs > 0)),
         "alarms": int(np.sum(costs == COSTS[0])),
         "misses": int(np.sum(costs == COSTS[1])),
     }
     return {f"{name}_{key}": value for key, value in values.items()}
+
+
+def difference(name: str, a: np.ndarray, b: np.ndarray, resamples: np.ndarray) -> dict[str, float]:
+    """A minus B: paired, and with other resamples for B."""
+    low, high, _ = paired_bootstrap(a, b, resamples, 0.95)
+    gaps = a[resamples].mean(axis=1) - b[resamples[::-1]].mean(axis=1)
+    unpaired_low, unpaired_high = np.quantile(gaps, [0.025, 0.975])
+    values = {
+        "cost": np.mean(a - b),
+        "low": low,
+        "high": high,
+        "unpaired_cost": np.mean(a - b),
+        "unpaired_low": unpaired_low,
+        "unpaired_high": unpaired_high,
+    }
+    return {f"{name}_{key}": float(value) for key, value in values.items()}
+
+
+def halves() -> dict[str, int]:
+    return {
+        f"{soil}_{name}": int(landsat.is_class(target)[rows].sum())
+        for soil, target in [("damp", DAMP), ("red", "red soil")]
+        for name, rows in [("val", VALIDATION), ("test", TEST)]
+    }
 
 
 def cost_curve() -> dict[str, Any]:
@@ -78,6 +107,20 @@ def cost_curve() -> dict[str, Any]:
         "curve_thresholds": thresholds,
         "curve_alarms": [average_cost(y_true, scores, t, COSTS[0], 0) for t in thresholds],
         "curve_misses": [average_cost(y_true, scores, t, 0, COSTS[1]) for t in thresholds],
+    }
+
+
+def iso_cost() -> dict[str, Any]:
+    """The forest's validation ROC curve, and the slope of the lines of equal cost."""
+    y_true, scores = half("forest", VALIDATION)
+    fpr, tpr, _ = roc_curve(y_true, scores)
+    negatives, positives = np.bincount(y_true).tolist()
+    return {
+        "roc_fpr": fpr.tolist(),
+        "roc_tpr": tpr.tolist(),
+        "other_val": negatives,
+        "slope": COSTS[0] * negatives / (COSTS[1] * positives),
+        "flag_all_cost": average_cost(y_true, scores, -np.inf, *COSTS),
     }
 
 
@@ -104,7 +147,21 @@ def optimism() -> dict[str, Any]:
     }
 
 
-def edit_table() -> dict[str, Any]:
+def aucs(resamples: np.ndarray) -> dict[str, Any]:
+    """The forest's test AUC, and its AUC in each resample."""
+    y_true, scores = half("forest", TEST)
+    resampled = [auc_by_pairs(y_true[rows], scores[rows]) for rows in resamples]
+    low, high = np.quantile(resampled, [0.025, 0.975]).tolist()
+    return {
+        "auc": auc_by_pairs(y_true, scores),
+        "auc_val": auc_by_pairs(*half("forest", VALIDATION)),
+        "auc_low": low,
+        "auc_high": high,
+        "aucs": resampled,
+    }
+
+
+def edits() -> dict[str, Any]:
     said, heard = ["call", "my", "mum"], ["call", "mum", "now"]
     table = [
         [_edit_distance(said[:i], heard[:j]) for j in range(len(heard) + 1)]

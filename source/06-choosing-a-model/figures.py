@@ -9,21 +9,23 @@ from common.data import MODEL_NAMES
 from common.style import BLUE, GREEN, GREY, INK, NEGATIVE, POSITIVE, PURPLE, RED, SKY, subplots
 from lessonkit import Text, fact, show
 
+Interval = tuple[float, float, float]  # the low end, the measured value, the high end
+
 
 def accuracy_and_cost() -> None:
     def by_model(name: str) -> np.ndarray:
-        return np.array([fact(f"{model}_default_{name}") for model in fact("models")])
+        return np.array([fact(f"{model}_default_val_{name}") for model in fact("models")])
 
     names = [MODEL_NAMES[model] for model in fact("models")]
     figure, (left, right) = subplots(1, 2, size=(8.5, 3), sharey=True)
     left.bar_label(left.barh(names, by_model("accuracy"), color=GREY), fmt="%.3f", padding=3)
-    left.set(title="The most accurate...", xlabel="Accuracy", xlim=(0, 1.15))
+    left.set(title="Accuracy", xlabel="Share of right predictions", xlim=(0, 1.15))
     left.invert_yaxis()
     alarms, total = by_model("alarms"), by_model("total")
     right.barh(names, alarms, color=NEGATIVE, label="false alarms, 1 each")
     misses = right.barh(names, total - alarms, left=alarms, color=POSITIVE, label="misses, 10 each")
     right.bar_label(misses, total, padding=3)
-    right.set(title="...cost the most", xlabel="Total cost of 1000 patches", xlim=(0, 550))
+    right.set(title="Cost", xlabel="Total cost of 1000 patches", xlim=(0, 790))
     figure.legend(loc="outside lower right", ncols=2)
     alt = Text(
         en="Two bar charts. The neighbours and the forest are more accurate than naive Bayes, yet "
@@ -40,16 +42,16 @@ def cost_curve() -> None:
     figure, ax = subplots()
     ax.step(thresholds, alarms + misses, where="post", color=INK, lw=2.5, label="all errors")
     ax.step(thresholds, misses, where="post", color=POSITIVE, lw=1.5, label="misses")
-    ax.plot(thresholds, alarms, "--", color=NEGATIVE, lw=1.5, label="false alarms")
+    ax.step(thresholds, alarms, "--", where="post", color=NEGATIVE, lw=1.5, label="false alarms")
     for name, threshold, cost in [
         ("cheapest", fact("forest_threshold"), fact("forest_val_cost")),
-        ("default", 0.5, fact("forest_default_cost")),
+        ("default", 0.5, fact("forest_default_val_cost")),
     ]:
         ax.plot(threshold, cost, "o", color=RED, ms=8)
-        place, arrow = (threshold, cost + 0.27), {"arrowstyle": "-", "color": GREY}
-        ax.annotate(f"{name}\ncost {cost}", (threshold, cost), place, ha="center", arrowprops=arrow)
+        place, arrow = (threshold, cost + 0.33), {"arrowstyle": "-", "color": GREY}
+        ax.annotate(f"{name}\n{cost:.3f}", (threshold, cost), place, ha="center", arrowprops=arrow)
     ax.set(xlabel="Threshold", ylabel="Cost per patch (validation)", xlim=(0, 1), ylim=(0, None))
-    ax.set_title("The forest's cheapest threshold is far from 0.5")
+    ax.set_title("The forest's cost at each threshold")
     ax.legend(loc="center right")
     alt = Text(
         en="Cost against threshold. The cost of false alarms falls and that of misses rises; "
@@ -60,13 +62,39 @@ def cost_curve() -> None:
     show(figure, alt)
 
 
+def iso_cost() -> None:
+    positives, negatives, slope = fact("damp_val"), fact("other_val"), fact("slope")
+    figure, ax = subplots(size=(7, 4.2))
+    ax.plot(fact("roc_fpr"), fact("roc_tpr"), color=BLUE, label="the forest (validation)")
+    for name, threshold, colour, style in [
+        ("forest", fact("forest_threshold"), RED, "--"),
+        ("forest_default", 0.5, GREY, ":"),
+    ]:
+        x = fact(f"{name}_val_alarms") / negatives
+        y = 1 - fact(f"{name}_val_misses") / positives
+        label = f"cost {fact(f'{name}_val_cost'):.3f}"
+        ax.axline((x, y), slope=slope, color=colour, ls=style, lw=1.5, label=label)
+        ax.plot(x, y, "o", color=colour, ms=8)
+        ax.annotate(f"threshold {threshold:g}", (x, y), (8, -13), textcoords="offset points")
+    ax.set(xlabel="FPR", ylabel="TPR", xlim=(-0.02, 1.02), ylim=(0, 1.05), aspect="equal")
+    ax.set_title("ROC curve and two iso-cost lines")
+    ax.legend(loc="lower right")
+    alt = Text(
+        en="The forest's ROC curve and two parallel lines. The lower line cuts the curve at "
+        "threshold 0.5. The higher one only touches it, at the cheapest threshold.",
+        he="עקומת ROC של היער ושני ישרים מקבילים. הישר הנמוך חותך את העקומה בסף 0.5. הישר הגבוה "
+        "רק נוגע בה, בסף הזול ביותר.",
+    )
+    show(figure, alt)
+
+
 def optimism() -> None:
     sizes, promised, delivered = fact("sizes"), fact("promised"), fact("delivered")
     figure, ax = subplots()
     ax.fill_between(sizes, promised, delivered, color=GREY, alpha=0.12, lw=0)
     ax.plot(sizes, delivered, "o-", color=RED, label="measured on other samples")
     ax.plot(sizes, promised, "s--", color=BLUE, label="measured on the samples that chose it")
-    ax.set(xscale="log", ylim=(0, None), title="A threshold flatters the samples that chose it")
+    ax.set(xscale="log", ylim=(0, None), title="The chosen threshold's cost, measured twice")
     ax.set(xlabel="Samples used to choose the threshold", ylabel="Cost per patch")
     ax.set_xticks(sizes, sizes)
     ax.minorticks_off()
@@ -81,46 +109,46 @@ def optimism() -> None:
 
 
 def bootstrap_means() -> None:
-    low, cost, high = _interval("forest_test")
-    figure, ax = subplots()
     # The means are whole thousandths, so each bin takes the same number of them.
-    heights, *_ = ax.hist(fact("forest_means"), np.arange(0.0995, 0.28, 0.005), color=SKY)
-    level = 1.1 * max(heights)
-    ax.vlines([low, high], 0, level, color=INK, ls=":", lw=1.5)
-    _draw_interval(ax, "forest_test", level, INK)
-    for x, name in [(low, "2.5%"), (cost, "test set"), (high, "97.5%")]:
-        ax.text(x, 1.04 * level, f"{name}\n{x:.3f}", ha="center", va="bottom")
-    ax.set(xlabel="The forest's cost per patch in one resample", ylabel="Resamples")
-    ax.set(title="The interval holds the middle 95% of the means", ylim=(0, 1.3 * level))
-    alt = Text(
-        en=f"A bell-shaped histogram of the resamples' means. The middle 95% lie between "
-        f"{low:.3f} and {high:.3f}.",
-        he=f"היסטוגרמה בצורת פעמון של ממוצעי המדגמים החוזרים. 95% האמצעיים נמצאים בין {low:.3f} "
-        f"ל-{high:.3f}.",
-    )
-    show(figure, alt)
+    bins = np.arange(0.0795, 0.24, 0.005)
+    label = "The neighbours' cost per patch in one resample"
+    _show_resamples(fact("knn_means"), bins, _interval("knn_test"), "Cost", label)
+
+
+def bootstrap_aucs() -> None:
+    interval = fact("auc_low"), fact("auc"), fact("auc_high")
+    bins = np.arange(0.96, 0.9955, 0.001)
+    _show_resamples(fact("aucs"), bins, interval, "AUC", "The forest's AUC in one resample")
 
 
 def comparisons() -> None:
-    names = {"bayes": "bayes", "forest": "forest", "knn": "knn", "untuned": "knn at 0.5"}
+    names = {
+        "forest_default": "forest at 0.5",
+        "knn_default": "neighbours at 0.5",
+        "bayes_default": "naive Bayes at 0.5",
+        "bayes": "naive Bayes, tuned",
+    }
     figure, (left, right) = subplots(1, 2, size=(8.5, 3.8), sharey=True)
     rows = []
-    for row, (a, b) in enumerate([("bayes", "forest"), ("knn", "forest"), ("untuned", "knn")]):
-        _draw_interval(left, f"{a}_test", row - 0.13, PURPLE, "s", "A")
-        _draw_interval(left, f"{b}_test", row + 0.13, BLUE, "o", "B")
-        _draw_interval(right, f"{a}_{b}", row, INK, "D")
+    for row, (a, b) in enumerate(fact("pairs")):
+        _draw_interval(left, _interval(f"{a}_test"), row - 0.13, PURPLE, "s", "A")
+        _draw_interval(left, _interval(f"{b}_test"), row + 0.13, BLUE, "o", "B")
+        paired = _draw_interval(right, _interval(f"{a}_minus_{b}"), row - 0.13, INK, "D")
+        apart = _draw_interval(right, _interval(f"{a}_minus_{b}_unpaired"), row + 0.13, GREY, "x")
         rows.append(f"A: {names[a]}\nB: {names[b]}")
     left.set_yticks(range(len(rows)), rows)
-    left.set(title="Each model alone", xlabel="Cost per patch, 95% interval", ylim=(2.5, -0.5))
-    left.set_xlim(0.1, None)
+    left.set(title="Each model alone", xlabel="Test cost per patch, 95% interval", ylim=(2.5, -0.5))
+    left.set_xlim(0.09, None)
     right.axvline(0, color=RED, ls="--", lw=1.5)
-    right.set(title="Paired: is 0 outside?", xlabel="A minus B, 95% interval")
+    right.set(title="The difference", xlabel="A minus B, 95% interval")
+    figure.legend([paired, apart], ["paired", "unpaired"], loc="outside lower right", ncols=2)
     alt = Text(
-        en="Three comparisons, as separate intervals and as paired differences. Only the "
-        "difference between the neighbours and the forest includes 0. The neighbours' intervals "
-        "at their two thresholds overlap, yet their difference is above 0.",
-        he="שלוש השוואות, כרווחים נפרדים וכהפרשים מזווגים. רק ההפרש בין השכנים ליער כולל את 0. "
-        "הרווחים של השכנים בשני ערכי הסף חופפים, ובכל זאת ההפרש ביניהם מעל 0.",
+        en="Three comparisons. The forest minus the neighbours, both at 0.5: the paired interval "
+        "is above 0, and the unpaired one includes 0. The forest minus naive Bayes, both at 0.5: "
+        "both intervals include 0. Tuned naive Bayes minus naive Bayes at 0.5: both are above 0.",
+        he="שלוש השוואות. היער פחות השכנים, בסף 0.5: רווח הסמך המזווג נמצא מעל 0, ובלי זיווג הוא "
+        "מכיל את 0. היער פחות Naive Bayes, בסף 0.5: שני רווחי הסמך מכילים את 0. המודל Naive Bayes "
+        "אחרי כוונון פחות אותו מודל בסף 0.5: שניהם מעל 0.",
     )
     show(figure, alt)
 
@@ -141,7 +169,7 @@ def alignment() -> None:
         ax.text(x, 1, heard or "–", ha="center", va="center", size=13)
         ax.text(x, 0.15, edit, ha="center", va="center")
     ax.set_yticks([2, 1], ["said", "heard"])
-    ax.set(title="Four edits for six words said", xticks=[], ylim=(-0.2, 2.6), xlim=(-0.55, 5.55))
+    ax.set(title="The two sentences, aligned", xticks=[], ylim=(-0.2, 2.6), xlim=(-0.55, 5.55))
     _hide_frame(ax)
     alt = Text(
         en="The two sentences aligned: What becomes One, is and the are deleted, weather becomes "
@@ -178,16 +206,38 @@ def edit_table() -> None:
     show(figure, alt)
 
 
-def _interval(name: str) -> tuple[float, float, float]:
+def _interval(name: str) -> Interval:
     return fact(f"{name}_low"), fact(f"{name}_cost"), fact(f"{name}_high")
 
 
 def _draw_interval(
-    ax: Any, name: str, y: float, colour: str, marker: str = "o", label: str = ""
-) -> None:
-    low, cost, high = _interval(name)
-    ax.errorbar(cost, y, xerr=[[cost - low], [high - cost]], fmt=marker, color=colour, capsize=4)
+    ax: Any, interval: Interval, y: float, colour: str, marker: str = "o", label: str = ""
+) -> Any:
+    low, x, high = interval
     ax.annotate(label, (low, y), (-6, 0), textcoords="offset points", ha="right", va="center")
+    return ax.errorbar(x, y, xerr=[[x - low], [high - x]], fmt=marker, color=colour, capsize=4)
+
+
+def _show_resamples(
+    values: list[float], bins: np.ndarray, interval: Interval, metric: str, label: str
+) -> None:
+    low, _, high = interval
+    figure, ax = subplots()
+    heights, *_ = ax.hist(values, bins, color=SKY)
+    level = 1.1 * max(heights)
+    ax.vlines([low, high], 0, level, color=INK, ls=":", lw=1.5)
+    _draw_interval(ax, interval, level, INK)
+    for x, name in zip(interval, ["2.5%", "test set", "97.5%"]):
+        ax.text(x, 1.04 * level, f"{name}\n{x:.3f}", ha="center", va="bottom")
+    ax.set(xlabel=label, ylabel="Resamples", ylim=(0, 1.3 * level))
+    ax.set_title(f"{metric} in {len(values)} resamples, with the 95% interval")
+    alt = Text(
+        en=f"A roughly bell-shaped histogram of the resamples' results. The middle 95% lie "
+        f"between {low:.3f} and {high:.3f}.",
+        he=f"היסטוגרמה דמוית פעמון של התוצאות במדגמים החוזרים. 95% האמצעיות נמצאות בין {low:.3f} "
+        f"ל-{high:.3f}.",
+    )
+    show(figure, alt)
 
 
 def _hide_frame(ax: Any) -> None:

@@ -15,6 +15,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import FixedThresholdClassifier, TunedThresholdClassifierCV
 from sklearn.neighbors import KNeighborsClassifier
 
+from common.data import DAMP, landsat
 from solutions.model_choice import (
     average_cost,
     bootstrap_interval,
@@ -112,9 +113,10 @@ def test_word_error_rate_agrees_with_a_search_over_edits(said, heard):
 
 
 def test_the_five_plots():
-    thresholds = [0.5, 0.2, 0.9, 0.7, 0.4, 0.3, 0.1, -math.inf]
+    thresholds = [0.5, 0.9, 0.7, 0.4, 0.3, 0.1, -math.inf]
     costs = [average_cost(*FIVE_PLOTS, t, 1, 10) for t in thresholds]
-    assert costs == [2.2, 0.4, 4, 2, 2.2, 2.4, 0.4, 0.6]
+    assert costs == [2.2, 4, 2, 2.2, 2.4, 0.4, 0.6]
+    assert tune_and_test(*FIVE_PLOTS, [0, 1], [0.6, 0.8], 1, 10) == (0.1, 0.5)
 
 
 def test_the_resamples_worked_by_hand():
@@ -128,6 +130,7 @@ def test_the_resamples_worked_by_hand():
 def test_the_sentences():
     assert word_error_rate("What is the weather in Japan", "One theater in Japan") == 4 / 6
     assert word_error_rate("call my mum", "call mum now") == 2 / 3
+    assert word_error_rate("lights off", "the light off") == 1
     transcripts = [
         "please do now delete my photos",
         "don't delete my photos",
@@ -141,41 +144,81 @@ def test_tuning_reverses_the_order(facts):
     def ranked(name):
         return sorted(facts["models"], key=lambda model: facts[f"{model}_{name}"])
 
-    assert ranked("default_accuracy")[0] == "bayes"
-    assert ranked("default_cost") == ranked("val_cost")[::-1] == ["bayes", "knn", "forest"]
-    assert facts["forest_val_total"] < 200
-    assert facts["forest_val_accuracy"] < facts["forest_default_accuracy"]
+    assert ranked("default_val_accuracy")[0] == "bayes"
+    assert ranked("default_val_cost") == ranked("val_cost")[::-1] == ["bayes", "knn", "forest"]
+    assert facts["forest_val_total"] < 250
+    assert facts["forest_val_accuracy"] < facts["forest_default_val_accuracy"]
     assert facts["knn_threshold"] == 0
-    rose = [facts[f"{model}_test_cost"] > facts[f"{model}_val_cost"] for model in facts["models"]]
-    assert rose == [True, False, False]
+
+
+def test_the_forest_errs_equally_both_ways_near_0_3(facts):
+    at = facts["curve_thresholds"].index(0.29)
+    assert facts["curve_alarms"][at] == pytest.approx(facts["curve_misses"][at] / 10)
+
+
+def test_the_highest_iso_cost_line_touches_at_the_cheapest_threshold(facts):
+    fpr, tpr = np.array(facts["roc_fpr"]), np.array(facts["roc_tpr"])
+    touch = np.argmax(tpr - facts["slope"] * fpr)
+    assert fpr[touch] * facts["other_val"] == pytest.approx(facts["forest_val_alarms"])
+
+
+def test_the_test_half_is_easier_ground(facts):
+    red = landsat.truth[1000:] == "red soil"
+    for model in facts["models"]:
+        assert facts[f"{model}_test_cost"] < facts[f"{model}_val_cost"]
+    for model in ["knn", "forest"]:
+        flagged = landsat.scores(DAMP, model)[1000:] > facts[f"{model}_threshold"]
+        assert flagged[red].mean() < 0.02
+    assert facts["damp_test"] < facts["damp_val"]
+    assert facts["knn_val_cost"] > facts["knn_test_high"]
+    assert facts["auc_val"] < facts["auc_low"]
 
 
 def test_fewer_samples_promise_more_and_deliver_less(facts):
     rising = [*facts["promised"], *facts["delivered"][::-1]]
     assert rising == sorted(rising)
+    assert 2 * facts["promised_50"] < facts["delivered_50"] < facts["flag_all_cost"] / 2
 
 
-def test_the_three_comparisons(facts):
-    assert facts["bayes_forest_low"] > 0
-    assert facts["knn_forest_low"] < 0 < facts["knn_forest_cost"] < 10 / 1000
-    assert facts["knn_forest_high"] > facts["forest_test_cost"] / 5
-    assert facts["untuned_test_low"] < facts["knn_test_high"]
-    assert facts["untuned_knn_low"] > 0
+def test_the_auc_interval_agrees_with_scikit_learn(facts):
+    y_true, scores = landsat.is_class(DAMP)[1000:], landsat.scores(DAMP, "forest")[1000:]
+    resamples = np.random.RandomState(0).randint(1000, size=(20, 1000))
+    expected = [metrics.roc_auc_score(y_true[rows], scores[rows]) for rows in resamples]
+    assert facts["aucs"][:20] == pytest.approx(expected)
 
 
-def test_the_figures_in_the_model_answer(facts):
+def test_the_first_comparison_needs_pairing(facts):
+    pair = "forest_default_minus_knn_default"
+    assert facts[f"{pair}_unpaired_low"] < 0 < facts[f"{pair}_low"]
+    assert facts["forest_default_test_low"] < facts["knn_default_test_cost"]
+    assert facts["forest_default_test_cost"] < facts["knn_default_test_high"]
+
+
+def test_the_other_comparisons(facts):
+    assert facts["forest_default_minus_bayes_default_low"] < 0
+    assert facts["forest_default_minus_bayes_default_high"] > 0.8 * facts["bayes_default_test_cost"]
+    assert facts["bayes_val_cost"] < facts["bayes_default_val_cost"]
+    assert facts["bayes_minus_bayes_default_unpaired_low"] > 0
+    assert facts["knn_minus_forest_low"] < 0 < facts["knn_minus_forest_high"]
+
+
+def test_the_figures_in_the_rubric(facts):
     quoted = {
-        "forest_threshold": 0.13,
-        "forest_test_cost": 0.18,
-        "forest_test_low": 0.14,
-        "forest_test_high": 0.23,
-        "forest_test_alarms": 137,
-        "forest_test_misses": 4,
-        "bayes_forest_cost": 0.15,
-        "bayes_forest_low": 0.08,
-        "bayes_forest_high": 0.24,
+        "forest_threshold": 0.12,
+        "forest_val_cost": 0.229,
+        "forest_test_cost": 0.123,
+        "forest_test_low": 0.103,
+        "forest_test_high": 0.144,
+        "forest_test_alarms": 123,
+        "forest_test_misses": 0,
+        "knn_test_cost": 0.145,
+        "knn_test_low": 0.108,
+        "knn_test_high": 0.187,
+        "bayes_default_minus_forest_cost": 0.074,
+        "bayes_default_minus_forest_low": 0.041,
+        "bayes_default_minus_forest_high": 0.116,
     }
-    assert {name: round(facts[name], 2) for name in quoted} == quoted
+    assert {name: round(facts[name], 3) for name in quoted} == quoted
 
 
 def test_scikit_learn_flags_a_score_equal_to_the_threshold():
