@@ -1,4 +1,7 @@
-"""Remake common/landsat.npz and common/shuttle.npz: true labels and our models' frozen outputs.
+"""Remake the data in common/.
+
+landsat.npz and shuttle.npz hold true labels and our models' frozen outputs; landsat_patches.npz
+holds a few raw samples. common/data.py gives the credits.
 
     apt-get download r-cran-mlbench && dpkg -x r-cran-mlbench_*.deb mlbench
     pip install ".[data]"
@@ -21,6 +24,8 @@ from sklearn.neighbors import KNeighborsClassifier
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 from sklearn.tree import DecisionTreeClassifier
+
+LANDSAT_TEST_ROWS = 2000
 
 MODELS = {
     "logistic": lambda: make_pipeline(StandardScaler(), LogisticRegression(random_state=0)),
@@ -48,15 +53,31 @@ def freeze(table: Any, test_rows: int, targets: list[str], models: list[str]) ->
     return frozen
 
 
+def few_patches(table: Any) -> dict[str, Any]:
+    """Every 25th training row of Landsat and every 250th test row, as they are."""
+    parts = {
+        "train": table.iloc[:-LANDSAT_TEST_ROWS:25],
+        "test": table.iloc[-LANDSAT_TEST_ROWS::250],
+    }
+    arrays = {}
+    for part, rows in parts.items():
+        # Not uint8, in which a student's subtraction would wrap around.
+        arrays[f"{part}/pixels"] = rows.iloc[:, :-1].to_numpy(np.int64)
+        arrays[f"{part}/labels"] = rows.iloc[:, -1].to_numpy(str)
+    return arrays
+
+
 def main(mlbench: Path) -> None:
     def read(name: str) -> Any:
         return rdata.read_rda(mlbench / f"{name}.rda", default_encoding="ascii")[name]
 
     common = Path(__file__).parent / "common"
-    landsat = freeze(read("Satellite"), 2000, ["damp grey soil", "vegetation stubble"], [*MODELS])
+    satellite, targets = read("Satellite"), ["damp grey soil", "vegetation stubble"]
+    landsat = freeze(satellite, LANDSAT_TEST_ROWS, targets, [*MODELS])
     shuttle = freeze(read("Shuttle"), 14500, ["Fpv.Open"], ["logistic", "bayes", "tree"])
     np.savez_compressed(common / "landsat.npz", **landsat)
     np.savez_compressed(common / "shuttle.npz", **shuttle)
+    np.savez_compressed(common / "landsat_patches.npz", **few_patches(satellite))
 
 
 if __name__ == "__main__":

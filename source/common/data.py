@@ -1,4 +1,4 @@
-"""Real test sets: their true labels, and the frozen outputs of models that we trained.
+"""Real data: true labels, the frozen outputs of models that we trained, and a few raw samples.
 
 Statlog (Landsat Satellite): A. Srinivasan, 1993, UCI Machine Learning Repository,
 doi:10.24432/C55887. Statlog (Shuttle): J. Catlett, UCI, doi:10.24432/C5WS31. Both are reported
@@ -8,8 +8,23 @@ there as CC BY 4.0; our copies come from R's mlbench package, through source/mak
 from functools import cached_property
 from importlib.resources import files
 from io import BytesIO
+from typing import Literal
 
 import numpy as np
+
+
+def _load(name: str) -> np.lib.npyio.NpzFile:
+    return np.load(BytesIO((files("common") / f"{name}.npz").read_bytes()))
+
+
+def landsat_patches(part: Literal["train", "test"]) -> tuple[np.ndarray, np.ndarray]:
+    """A few raw samples of Landsat's training or test set, and their labels.
+
+    A sample is a row of 36 numbers: 3x3 pixels in reading order, each as four bands (green, red
+    and two of near infrared). Its label is the class of the middle pixel.
+    """
+    arrays = _load("landsat_patches")
+    return arrays[f"{part}/pixels"], arrays[f"{part}/labels"]
 
 
 class Dataset:
@@ -20,7 +35,7 @@ class Dataset:
 
     @cached_property
     def _arrays(self) -> np.lib.npyio.NpzFile:
-        return np.load(BytesIO((files("common") / f"{self._name}.npz").read_bytes()))
+        return _load(self._name)
 
     @property
     def classes(self) -> list[str]:
