@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from common.data import DAMP, landsat, shuttle
+from common.data import DAMP, landsat, landsat_patches, shuttle
 from solutions.accuracy import accuracy, class_weights, majority_baseline, weighted_accuracy
 
 
@@ -26,6 +26,8 @@ def _damp_soil() -> dict[str, Any]:
     values: dict[str, Any] = {
         "train": len(landsat.train_truth),
         "test": len(truth),
+        "few_train": len(landsat_patches("train")[1]),
+        "few_test": len(landsat_patches("test")[1]),
         "damp": int(truth.sum()),
         "other": int((truth == 0).sum()),
         "damp_share": float(truth.mean()),
@@ -41,6 +43,8 @@ def _damp_soil() -> dict[str, Any]:
     values["extra_found"] = values["b_found"] - values["a_found"]
     values["extra_alarms"] = values["b_alarms"] - values["a_alarms"]
     values["break_even"] = values["extra_alarms"] / values["extra_found"]
+    values["break_even_inverted"] = 1 / values["break_even"]
+    values["b_alarms_a_miss"] = values["b_alarms"] / (values["damp"] - values["b_found"])
     weights = class_weights(truth)
     values["damp_weight"], values["other_weight"] = float(weights[1]), float(weights[0])
     values["balancing_ratio"] = values["other"] / values["damp"]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 import numpy as np
+from matplotlib.patches import Rectangle
 from matplotlib.ticker import PercentFormatter
 
 from common import style
@@ -12,6 +13,7 @@ from lessonkit import Text, fact, show
 _NAMES = {"a": "Model A", "b": "Model B", "no": 'Always "no"'}
 _COLOURS = {"a": style.PURPLE, "b": style.GREEN}
 _PALE = "#DDDDDD"
+_BANDS = ["Green", "Red", "Near infrared 1", "Near infrared 2"]
 
 
 def scoreboard() -> None:
@@ -49,9 +51,32 @@ def damp_patches() -> None:
     figure.legend(*axes[0].get_legend_handles_labels(), loc="outside lower center", ncols=2)
     alt = Text(
         en="Two grids of the {damp} damp patches. Model A found {a} of them; model B found {b}.",
-        he="שני לוחות של {damp} החלקות הלחות. מודל A מצא {a} מהן, ומודל B מצא {b}.",
+        he="שני לוחות, ובכל אחד {damp} החלקות הלחות. מודל A מצא {a} מהן, ומודל B מצא {b}.",
     )
     show(figure, alt.format(damp=damp, a=fact("a_found"), b=fact("b_found")))
+
+
+def one_patch(patch: np.ndarray, label: str) -> None:
+    """A raw sample as four small pictures, one for each band, with every pixel's value."""
+    figure, axes = style.subplots(1, 4, size=(7.4, 2.5))
+    bands = np.reshape(patch, (3, 3, 4)).transpose(2, 0, 1)
+    darkest, brightest = bands.min() - 10, bands.max() + 10
+    for ax, name, band in zip(axes, _BANDS, bands):
+        ax.imshow(band, cmap="gray", vmin=darkest, vmax=brightest)
+        for (row, column), value in np.ndenumerate(band):
+            ink = "white" if value < (darkest + brightest) / 2 else "black"
+            ax.text(column, row, value, ha="center", va="center", color=ink)
+        ax.add_patch(Rectangle((0.5, 0.5), 1, 1, fill=False, ec=style.POSITIVE, lw=3))
+        ax.set_title(name, fontweight="normal")
+        ax.axis("off")
+    figure.suptitle(f"One patch, labelled {label}", fontweight="bold")
+    alt = Text(
+        en="Four grids of 3 by 3 grey pixels, one for each band, with values from {low} to "
+        "{high}. The middle pixel is outlined. The label is {label}.",
+        he="ארבעה לוחות של 3 על 3 פיקסלים אפורים, לוח לכל ערוץ, עם ערכים בין {low} ל-{high}. "
+        "הפיקסל האמצעי מסומן במסגרת. התווית היא {label}.",
+    )
+    show(figure, alt.format(low=bands.min(), high=bands.max(), label=label))
 
 
 def where_hits_come_from() -> None:
@@ -67,13 +92,13 @@ def where_hits_come_from() -> None:
     hits = other + damp
     bars = ax.barh(names, fact("test") - hits, 0.6, hits, color=_PALE, label="Wrong")
     ax.bar_label(bars, [f"{found} damp hits" for found in damp], padding=6, fontweight="bold")
-    ax.set(xlim=(0, fact("test")), xlabel="Test patches", title="Where the hits come from")
+    ax.set(xlim=(0, fact("test")), xlabel="Test patches", title="Hits, by true class")
     ax.invert_yaxis()
     figure.legend(loc="outside lower center", ncols=3)
     alt = Text(
         en="Three stacked bars. Model A's is almost identical to that of always answering no: "
         "nearly all its hits are patches that are not damp. Only model B has many damp hits.",
-        he="שלוש עמודות מחולקות. זו של מודל A כמעט זהה לזו של מי שעונה תמיד לא: כמעט כל "
+        he="שלוש עמודות מחולקות. זו של מודל A דומה מאוד לזו של המודל שתמיד עונה לא: כמעט כל "
         "ההצלחות שלו הן בחלקות שאינן לחות. רק למודל B יש הרבה הצלחות בחלקות לחות.",
     )
     show(figure, alt)
@@ -114,7 +139,7 @@ def who_wins(damp_weights: Sequence[float], a: Sequence[float], b: Sequence[floa
     ax.set(xlabel="Weight of a damp patch (any other patch weighs 1)", ylabel="Weighted Accuracy")
     ax.set_xticks(range(1, int(max(damp_weights)) + 1))
     ax.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
-    ax.set_title("The weights choose the winner", pad=24)
+    ax.set_title("The two models under different weights", pad=24)
     ax.legend(loc="lower center")
     alt = Text(
         en="Weighted Accuracy against the weight of a damp patch. Model A starts higher and "
@@ -144,7 +169,8 @@ def shuttle_classes() -> None:
         en="Bars for seven states. The tree is nearly perfect on the three large ones, and "
         "recognises no sample of the three smallest. Naive Bayes recognises over half of every "
         "state, but errs far more on the large ones.",
-        he="עמודות לשבעה מצבים. העץ כמעט מושלם בשלושת הגדולים, ולא מזהה אף דוגמה משלושת הקטנים "
-        "ביותר. מודל Naive Bayes מזהה יותר ממחצית מכל מצב, אבל טועה הרבה יותר בגדולים.",
+        he="עמודות לשבעה מצבים. העץ כמעט לא טועה בשלושת המצבים הנפוצים, ולא מזהה אף דוגמה "
+        "משלושת המצבים הנדירים ביותר. מודל Naive Bayes מזהה יותר ממחצית הדוגמאות בכל מצב, אבל "
+        "טועה הרבה יותר במצבים הנפוצים.",
     )
     show(figure, alt)
