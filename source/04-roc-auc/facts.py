@@ -15,7 +15,7 @@ TIED_SCORES = [0.9, 0.5, 0.5, 0.1]
 
 def facts() -> dict[str, Any]:
     toys = _toy("toy", TOY_TRUTH, TOY_SCORES) | _toy("tied", TIED_TRUTH, TIED_SCORES)
-    return toys | _opening() | _grids() | _explorer() | _ties() | _chance() | _curves()
+    return toys | _opening() | _grids() | _logistic() | _ties() | _chance() | _curves()
 
 
 def _opening() -> dict[str, Any]:
@@ -23,6 +23,7 @@ def _opening() -> dict[str, Any]:
     return {
         "patches": len(damp),
         "damp": int(damp.sum()),
+        "others": int(np.sum(damp == 0)),
         "logistic_found": int(landsat.detected(DAMP, "logistic") @ damp),
         "logistic_auc": auc_by_pairs(damp, landsat.scores(DAMP, "logistic")),
         "tree_auc": auc_by_pairs(damp, tree),
@@ -33,15 +34,19 @@ def _opening() -> dict[str, Any]:
     }
 
 
-def _explorer() -> dict[str, Any]:
-    """The highest threshold at which the forest finds 90% of the damp patches."""
-    damp, scores = landsat.is_class(DAMP), landsat.scores(DAMP, "forest")
+def _logistic() -> dict[str, Any]:
+    """What it costs the logistic regression to find 90% of the damp patches, and 99%."""
+    damp, scores = landsat.is_class(DAMP), landsat.scores(DAMP, "logistic")
     fpr, tpr, thresholds = roc_curve(damp, scores)
     first = np.argmax(tpr >= 0.9)
+    flagged = scores > thresholds[first]
     return {
-        "forest_threshold": float(thresholds[first]),
-        "forest_fpr": float(fpr[first]),
-        "forest_alarms": int((scores > thresholds[first]) @ (1 - damp)),
+        "walk_threshold": float(thresholds[first]),
+        "walk_fpr": float(fpr[first]),
+        "walk_alarms": int(flagged @ (1 - damp)),
+        "walk_cleared": int(np.sum(~flagged)),
+        "walk_misses": int(~flagged @ damp),
+        "logistic_fpr_99": float(fpr[np.argmax(tpr >= 0.99)]),
     }
 
 
@@ -83,7 +88,13 @@ def _chance() -> dict[str, Any]:
     draws = np.random.default_rng(0).random((2000, 20))
     areas = [auc_by_pairs([0] * 10 + [1] * 10, scores) for scores in draws]
     low, high = np.percentile(areas, [2.5, 97.5])
-    return {"chance_low": float(low), "chance_high": float(high)}
+    lucky = int(np.sum(np.round(areas, 2) >= 0.7))
+    return {
+        "chance_low": float(low),
+        "chance_high": float(high),
+        "chance_lucky": lucky,
+        "chance_about": round(lucky, -1),
+    }
 
 
 def _curves() -> dict[str, Any]:

@@ -39,7 +39,7 @@ def nine_samples() -> None:
     figure.legend(loc="outside upper center", ncols=2)
     alt = Text(
         en="Positives score 0.9, 0.8, 0.6 and 0.3; negatives score 0.7, 0.5, 0.4, 0.2 and 0.1.",
-        he="החיוביות נמצאות ב-0.9, 0.8, 0.6 ו-0.3, והשליליות ב-0.7, 0.5, 0.4, 0.2 ו-0.1.",
+        he="הדוגמאות החיוביות נמצאות ב-0.9, 0.8, 0.6 ו-0.3, והשליליות ב-0.7, 0.5, 0.4, 0.2 ו-0.1.",
     )
     show(figure, alt)
 
@@ -61,8 +61,8 @@ def point_by_point() -> None:
     alt = Text(
         en="Six stages of lowering the threshold. From (0, 0) the path steps up for each positive "
         "and across for each negative, and ends at (1, 1).",
-        he="שישה שלבים בהורדת ערך הסף. המסלול יוצא מראשית הצירים, עולה בכל חיובית, מתקדם אופקית "
-        "בכל שלילית, ומסתיים כששני השיעורים שווים 1.",
+        he="שישה שלבים בהורדת ערך הסף. המסלול יוצא מראשית הצירים, עולה בכל דוגמה חיובית, "
+        "מתקדם אופקית בכל דוגמה שלילית, ומסתיים כש-TPR ו-FPR שווים 1.",
     )
     show(figure, alt)
 
@@ -92,7 +92,7 @@ def reading_a_curve() -> None:
     ax.text(0.6, 0.51, "chance", color=GREY, rotation=45)
     notes = [
         ("Highest threshold:\nnothing is flagged", (0, 0), (0.3, 0.03)),
-        ("Steep start:\nmany hits, few\nfalse alarms", (0.025, 0.48), (0.12, 0.52)),
+        ("Steep start:\nmuch TPR for\nlittle FPR", (0.025, 0.48), (0.12, 0.52)),
         ("Flat finish: hardly\nany positives left", (0.62, 0.99), (0.33, 0.79)),
         ("Lowest threshold:\nall are flagged", (1, 1), (0.66, 0.33)),
     ]
@@ -121,19 +121,19 @@ def area_as_pairs() -> None:
         "are exactly those where the positive has the higher score. In a smaller example with a "
         "tie, the curve cuts one cell of four in half.",
         he="ריבוע היחידה מחולק ל-20 משבצות, אחת לכל זוג. 16 המשבצות שמתחת לעקומה הן בדיוק אלה "
-        "שבהן לחיובית יש score גבוה יותר. בדוגמה קטנה עם תיקו, העקומה חוצה משבצת אחת מארבע.",
+        "שבהן לדוגמה החיובית יש score גבוה יותר. בשרטוט קטן עם תיקו, העקומה חוצה משבצת אחת מארבע.",
     )
     show(figure, alt)
 
 
 def four_aucs() -> None:
     figure, axes = subplots(4, 2, size=(7, 8), width_ratios=[2.2, 1])
-    stories = ["Perfect ranking", "Overlap", "No information", "Reversed ranking"]
-    for (left, right), bells, story in zip(axes, fact("bells"), stories):
+    titles = ["Positives all higher", "Partial overlap", "Full overlap", "Positives all lower"]
+    for (left, right), bells, title in zip(axes, fact("bells"), titles):
         for (_, name, colour, _), line in zip(_CLASSES, ["-", "--"]):
             left.fill_between(bells[name], bells["counts"], color=colour, alpha=0.25, linewidth=0)
             left.plot(bells[name], bells["counts"], line, color=colour, label=name)
-        left.set(xlim=(0, 1), ylim=(0, None), yticks=[], title=story)
+        left.set(xlim=(0, 1), ylim=(0, None), yticks=[], title=title)
         left.set(xlabel="Score", ylabel="Samples")
         right.plot(*bells["curve"], color=INK)
         right.fill_between(*bells["curve"], color=GREEN, alpha=0.2, linewidth=0)
@@ -151,12 +151,16 @@ def four_aucs() -> None:
 def chance_aucs(areas: Sequence[float]) -> None:
     figure, ax = subplots(size=(7, 2.8))
     # Areas are multiples of 0.01 here, so the edges fall between them.
-    ax.hist(areas, np.arange(-0.025, 1.03, 0.05), color=GREY, edgecolor="white")
+    edges = np.arange(-0.005, 1.05, 0.05)
+    ax.hist(areas, edges, color=GREY, edgecolor="white")
+    lucky = [area for area in areas if area > 0.695]
+    ax.hist(lucky, edges, color=RED, edgecolor="white", label=f"0.7 or more: {len(lucky)} draws")
+    ax.legend(loc="upper right")
     ax.set(xlim=(0, 1), xlabel="AUC of random scores, 10 positives and 10 negatives")
-    ax.set_ylabel("Trials")
+    ax.set_ylabel("Draws")
     alt = Text(
-        en="A wide bell of AUC values around 0.5; values of 0.3 and 0.7 are common.",
-        he="פעמון רחב של ערכי AUC סביב 0.5; גם ערכים כמו 0.3 ו-0.7 נפוצים.",
+        en="A wide bell of AUC values around 0.5. About one draw in 15 reaches 0.7 or more.",
+        he="פעמון רחב של ערכי AUC סביב 0.5. בערך הגרלה אחת מכל 15 מגיעה ל-0.7 לפחות.",
     )
     show(figure, alt)
 
@@ -174,7 +178,7 @@ def crossing_curves() -> None:
         en="Two curves cross near FPR 0.16. At FPR 0.05 the tree has TPR 0.75 and QDA 0.58. QDA "
         "reaches TPR 0.95 near FPR 0.33; the tree's first point that high is at FPR 0.89.",
         he="שתי העקומות נחתכות ב-FPR של כ-0.16. ב-FPR של 0.05 העץ מגיע ל-TPR של 0.75, ו-QDA "
-        "ל-0.58. כדי להגיע ל-TPR של 0.95 צריך QDA ערך FPR של כ-0.33, והעץ 0.89.",
+        "ל-0.58. המודל QDA מגיע ל-TPR של 0.95 ב-FPR של כ-0.33, והעץ רק ב-FPR של 0.89.",
     )
     show(figure, alt)
 
