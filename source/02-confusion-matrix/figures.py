@@ -56,8 +56,8 @@ def three_stories() -> None:
     alt = Text(
         en="Three tables with 50 hits out of 100: all photos in the cat column, spread evenly, "
         "or all in the dog column.",
-        he="שלוש טבלאות עם 50 הצלחות מתוך 100: כל התמונות בעמודת החתול, פיזור אחיד, או כולן "
-        "בעמודת הכלב.",
+        he="שלוש טבלאות עם 50 חיזויים נכונים מתוך 100 בכל אחת: כל התמונות בעמודת החתול, פיזור "
+        "אחיד, או כולן בעמודת הכלב.",
     )
     show(figure, alt)
 
@@ -78,8 +78,8 @@ def tally() -> None:
     alt = Text(
         en="Eight numbered photos sorted into a table, and its counts. Cat row: 1, 2, 0. Dog row: "
         "1, 3, 0. Fox row: 0, 1, 0.",
-        he="שמונה תמונות ממוספרות בתוך טבלה, והספירות שלה. שורת החתול: 1, 2, 0. שורת הכלב: 1, 3, "
-        "0. שורת השועל: 0, 1, 0.",
+        he="שמונה תמונות ממוספרות בתוך טבלה, ומספר התמונות בכל תא. שורת החתול: 1, 2, 0. שורת הכלב: "
+        "1, 3, 0. שורת השועל: 0, 1, 0.",
     )
     show(figure, alt)
 
@@ -132,8 +132,8 @@ def worst_pairs() -> None:
     alt = Text(
         en="Errors of five pairs, split by direction. Damp against very damp grey soil leads, "
         "about evenly both ways; red soil against stubble goes one way only.",
-        he="הטעויות של חמישה זוגות, לפי כיוון. מוביל הזוג אדמה אפורה לחה ולחה מאוד, בערך שווה בשני "
-        "הכיוונים; בין אדמה אדומה לשלף הטעויות הן בכיוון אחד בלבד.",
+        he="הטעויות של חמישה זוגות, לפי כיוון. בראש הרשימה אדמה אפורה לחה ואדמה אפורה לחה מאוד, עם "
+        "מספר דומה של טעויות בשני הכיוונים; בין אדמה אדומה לשלף הטעויות הן בכיוון אחד בלבד.",
     )
     show(figure, alt)
 
@@ -170,8 +170,8 @@ def one_against_the_rest() -> None:
     alt = Text(
         en="Six classes merged into two. The damp soil's diagonal cell is TP, the rest of its row "
         "FN, the rest of its column FP, and all other cells TN.",
-        he="שש מחלקות מתמזגות לשתיים. תא האלכסון של האדמה הלחה הוא TP, שאר השורה שלה FN, שאר "
-        "העמודה שלה FP, וכל התאים האחרים TN.",
+        he="שש מחלקות מתמזגות לשתיים. התא של האדמה הלחה באלכסון הוא TP, שאר התאים בשורה שלה הם FN, "
+        "שאר התאים בעמודה שלה הם FP, וכל האחרים הם TN.",
     )
     show(figure, alt)
 

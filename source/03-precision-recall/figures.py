@@ -31,8 +31,8 @@ def two_detectors() -> None:
     alt = Text(
         en="Logistic regression misses nearly every damp patch and raises almost no false alarm. "
         "Naive Bayes finds most of them, with hundreds of false alarms.",
-        he="הרגרסיה הלוגיסטית מחמיצה כמעט את כל החלקות הלחות, וכמעט אין לה אזעקות שווא. "
-        "המודל Naive Bayes מוצא את רובן, עם מאות אזעקות שווא.",
+        he="הרגרסיה הלוגיסטית מחמיצה כמעט את כל החלקות הלחות, וכמעט אין לה אזעקות שווא. המודל "
+        "Naive Bayes מוצא את רובן, במחיר של מאות אזעקות שווא.",
     )
     show(figure, alt)
 
@@ -93,8 +93,8 @@ def blood_test() -> None:
     alt = Text(
         en="A mark for each person tested. The healthy people with a positive result far "
         "outnumber the ill, although they are a small part of all the healthy.",
-        he="סימן לכל נבדק. הבריאים שקיבלו תוצאה חיובית רבים בהרבה מהחולים, אף שהם חלק קטן מכלל "
-        "הבריאים.",
+        he="כל סימן מייצג נבדק אחד. הבריאים שקיבלו תוצאה חיובית רבים בהרבה מהחולים, אף שהם חלק קטן "
+        "מכלל הבריאים.",
     )
     show(figure, alt)
 
@@ -145,8 +145,8 @@ def two_means() -> None:
     alt = Text(
         en="With Recall held at 1, the ordinary mean never falls below a half. The harmonic mean "
         "falls to 0 together with Precision.",
-        he="כש-Recall קבוע על 1, הממוצע הרגיל לא יורד מתחת לחצי. הממוצע ההרמוני יורד לאפס יחד עם "
-        "Precision.",
+        he="כש-Recall קבוע ושווה ל-1, הממוצע הרגיל לא יורד מתחת לחצי. הממוצע ההרמוני יורד לאפס יחד "
+        "עם Precision.",
     )
     show(figure, alt)
 
@@ -172,7 +172,7 @@ def price_of_precision() -> None:
     alt = Text(
         en="As the threshold rises, Precision climbs unevenly and Recall falls. Where Precision "
         "first reaches 90%, Recall is below a half.",
-        he="ככל שערך הסף עולה, Precision מטפס עם ירידות קטנות ו-Recall יורד. בנקודה הראשונה שבה "
-        "Precision מגיע ל-90%, ה-Recall כבר קטן מחצי.",
+        he="ככל שערך הסף גדל, ה-Precision עולה, עם ירידות קטנות בדרך, וה-Recall יורד. בנקודה "
+        "הראשונה שבה ה-Precision מגיע ל-90%, ה-Recall כבר קטן מחצי.",
     )
     show(figure, alt)

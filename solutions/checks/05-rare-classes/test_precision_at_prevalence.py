@@ -214,7 +214,7 @@ def false_discovery_rate(tpr, fpr, prevalence):
     en="it counted whole people in a population of 100,000. Rounding wipes out the rarest events: "
     "work with the shares themselves.",
     he="היא מעגלת למספר שלם של אנשים באוכלוסייה של 100,000. העיגול מוחק את המקרים הנדירים ביותר: "
-    "עבדו עם השיעורים עצמם.",
+    "עבדו עם החלקים היחסיים עצמם.",
     kind="rule",
 )
 def counts_whole_people(tpr, fpr, prevalence):
