@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import cycle
 
 import pytest
 
@@ -32,7 +33,7 @@ def begin(student, lesson_id, language, answers):
     student.run(f"import os; os.chdir({str(lesson.folder)!r})\n%reset -f")
 
 
-@pytest.mark.parametrize(("lesson", "language"), list(zip(COURSE.lessons, 3 * ["he", "en"])))
+@pytest.mark.parametrize(("lesson", "language"), list(zip(COURSE.lessons, cycle(["he", "en"]))))
 def test_every_cell_run_first(student, lesson, language):
     begin(student, lesson, language, references(lesson))
     ours = [id for id in student.cells if id != "setup" and not id.endswith("-answer")]
@@ -53,14 +54,14 @@ def test_a_cell_that_ran_before_its_function_was_written_is_named(student):
             assert not student.run(id).stopped
     for reference in references("06-choosing-a-model").values():
         student.run(reference)
-    shown = student.run("bootstrap-7")
+    shown = student.run("interval-5")
     assert (shown.errors, shown.text) == (
         [],
         "This cell uses `thresholds`, from a cell that last ran before your functions were "
         "ready.\nFirst run the cell with the line `thresholds = {}`, in the section "
         "“Choose on validation, report on test”.",
     )
-    assert student.run_as_told("paired-5").text.startswith("     bayes - forest [")
+    assert student.run_as_told("paired-interval-4").text.startswith("bayes at 0.5 - forest [")
 
 
 def test_an_answer_that_reads_a_variable_of_the_lesson_shows_its_bug(student):

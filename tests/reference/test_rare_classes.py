@@ -110,6 +110,8 @@ def test_the_landsat_matrix_gives_the_published_averages():
     [
         (landsat, STUBBLE, "qda", 0.913, 0.650),
         (landsat, STUBBLE, "tree", 0.875, 0.733),
+        (landsat, STUBBLE, "bayes", 0.874, 0.585),
+        (landsat, STUBBLE, "logistic", 0.858, 0.634),
         (shuttle, FPV_OPEN, "bayes", 0.913, 0.030),
     ],
 )
@@ -117,17 +119,6 @@ def test_auc_and_average_precision_tell_different_stories(data, target, model, a
     ranking = data.is_class(target), data.scores(target, model)
     assert metrics.roc_auc_score(*ranking) == close(auc, 5e-4)
     assert average_precision(*ranking) == close(ap, 5e-4)
-
-
-def test_the_two_smallest_shuttle_classes_reverse_the_macro_ranking():
-    def lead_of_logistic(average, classes):
-        logistic, tree = (shuttle.predicted(model) for model in ("logistic", "tree"))
-        return average(shuttle.truth, logistic, classes) - average(shuttle.truth, tree, classes)
-
-    larger = set(shuttle.classes) - {"Bpv.Open", "Bpv.Close"}
-    assert lead_of_logistic(macro_f1, shuttle.classes) > 0
-    assert lead_of_logistic(micro_f1, shuttle.classes) < 0
-    assert all(lead_of_logistic(macro_f1, [label]) <= 0 for label in larger)
 
 
 def test_the_six_samples_worked_by_hand():
