@@ -98,8 +98,9 @@ def where_hits_come_from() -> None:
     alt = Text(
         en="Three stacked bars. Model A's is almost identical to that of always answering no: "
         "nearly all its hits are patches that are not damp. Only model B has many damp hits.",
-        he="שלוש עמודות מחולקות. זו של מודל A דומה מאוד לזו של המודל שתמיד עונה לא: כמעט כל "
-        "ההצלחות שלו הן בחלקות שאינן לחות. רק למודל B יש הרבה הצלחות בחלקות לחות.",
+        he="שלוש עמודות, כל אחת מחולקת לפי מחלקה. העמודה של מודל A דומה מאוד לזו של המודל שעונה "
+        'תמיד "לא": כמעט כל ההצלחות שלו הן בחלקות שאינן לחות. רק למודל B יש הרבה הצלחות בחלקות '
+        "לחות.",
     )
     show(figure, alt)
 
@@ -120,8 +121,8 @@ def equal_say() -> None:
     alt = Text(
         en="Three cats, two dogs and a fox as stacked blocks. With equal weights the stacks are "
         "3, 2 and 1 tall. With weights 2, 3 and 6, all three are 6 tall.",
-        he="שלושה חתולים, שני כלבים ושועל כמגדלי קוביות. במשקלים שווים גובה המגדלים 3, 2 ו-1. "
-        "במשקלים 2, 3 ו-6 שלושתם בגובה 6.",
+        he="שלושה חתולים, שני כלבים ושועל מוצגים כמגדלי קוביות. במשקלים שווים גובה המגדלים 3, 2 "
+        "ו-1. במשקלים 2, 3 ו-6 שלושתם בגובה 6.",
     )
     show(figure, alt)
 
@@ -144,8 +145,8 @@ def who_wins(damp_weights: Sequence[float], a: Sequence[float], b: Sequence[floa
     alt = Text(
         en="Weighted Accuracy against the weight of a damp patch. Model A starts higher and "
         "falls; model B rises slowly, and leads from a weight of {tie:.1f}.",
-        he="גרף של Accuracy ממושקל לפי המשקל של חלקה לחה. מודל A מתחיל גבוה יותר ויורד; מודל B "
-        "עולה לאט, ומוביל החל ממשקל {tie:.1f}.",
+        he="גרף של Accuracy ממושקל כפונקציה של המשקל של חלקה לחה. הקו של מודל A מתחיל גבוה יותר "
+        "ויורד; הקו של מודל B עולה לאט, ועוקף אותו החל ממשקל {tie:.1f}.",
     )
     show(figure, alt.format(tie=marks["Tie"]))
 
@@ -169,8 +170,8 @@ def shuttle_classes() -> None:
         en="Bars for seven states. The tree is nearly perfect on the three large ones, and "
         "recognises no sample of the three smallest. Naive Bayes recognises over half of every "
         "state, but errs far more on the large ones.",
-        he="עמודות לשבעה מצבים. העץ כמעט לא טועה בשלושת המצבים הנפוצים, ולא מזהה אף דוגמה "
-        "משלושת המצבים הנדירים ביותר. מודל Naive Bayes מזהה יותר ממחצית הדוגמאות בכל מצב, אבל "
-        "טועה הרבה יותר במצבים הנפוצים.",
+        he="תרשים עמודות של שבעת המצבים. העץ כמעט לא טועה בשלושת המצבים הנפוצים, ולא מזהה אף דוגמה "
+        "משלושת המצבים הנדירים ביותר. מודל Naive Bayes מזהה יותר ממחצית הדוגמאות בכל מצב, אבל טועה "
+        "הרבה יותר במצבים הנפוצים.",
     )
     show(figure, alt)

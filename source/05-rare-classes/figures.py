@@ -44,7 +44,7 @@ def hand_curve() -> None:
     alt = Text(
         en="Five points. Precision starts at 1, drops to a half, recovers to two thirds and ends "
         "at a half, while Recall grows from a third to 1.",
-        he="חמש נקודות. ה-Precision מתחיל ב-1, יורד לחצי, עולה לשני שלישים ומסיים בחצי, בזמן "
+        he="חמש נקודות. ה-Precision מתחיל ב-1, יורד לחצי, עולה לשני שלישים ומסתיים בחצי, בזמן "
         "שה-Recall גדל משליש עד 1.",
     )
     show(figure, alt)
@@ -59,7 +59,7 @@ def your_curve(precision: ArrayLike, recall: ArrayLike, title: str) -> None:
     _frame(ax, title)
     alt = Text(
         en="Your precision-recall curve, with a dashed line at the Precision of its last point.",
-        he="עקומת PR שחישבתם, עם קו מקווקו בגובה ה-Precision של הנקודה האחרונה.",
+        he="עקומת ה-PR שחישבתם, עם קו מקווקו בגובה ה-Precision של הנקודה האחרונה.",
     )
     show(figure, alt)
 
@@ -81,7 +81,7 @@ def two_views() -> None:
     _frame(pr, "PR curve of naive Bayes")
     alt = Text(
         en="One model twice: its ROC curve rises steeply, and its PR curve lies along the floor.",
-        he="אותו מודל פעמיים: עקומת ROC שלו עולה בתלילות, ועקומת PR שלו צמודה לציר x.",
+        he="אותו מודל פעמיים: עקומת ה-ROC שלו עולה בתלילות, ועקומת ה-PR שלו צמודה לציר x.",
     )
     show(figure, alt)
 
@@ -118,8 +118,8 @@ def trapezoids() -> None:
     alt = Text(
         en="The tree's few points, with steps under them. Straight lines add a large triangle "
         "between Recall 0 and the first point, near Recall 0.7.",
-        he="הנקודות המעטות של העץ, ומתחתיהן מדרגות. קווים ישרים מוסיפים משולש גדול בין Recall "
-        "של 0 לנקודה הראשונה, שבה ה-Recall הוא כ-0.7.",
+        he="הנקודות המעטות בעקומה של העץ, ומתחתיהן מדרגות. קווים ישרים מוסיפים משולש גדול בין "
+        "Recall של 0 לנקודה הראשונה, שבה ה-Recall הוא כ-0.7.",
     )
     show(figure, alt)
 
@@ -171,7 +171,7 @@ def prevalence() -> None:
         en="Three curves that rise with prevalence, one for each FPR. The lower the FPR, the "
         "higher the curve. On the middle one, the new machine is low and the old machine high.",
         he="שלוש עקומות שעולות עם השכיחות, אחת לכל FPR. ככל שה-FPR נמוך יותר, העקומה גבוהה יותר. "
-        "על העקומה האמצעית, המכונה החדשה נמצאת למטה והמכונה הישנה למעלה.",
+        "על העקומה האמצעית, הנקודה של המכונה החדשה נמצאת למטה, וזו של המכונה הישנה למעלה.",
     )
     show(figure, alt)
 
