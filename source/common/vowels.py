@@ -1,7 +1,7 @@
 """Spoken vowels: true labels, speakers, and the frozen outputs of nearest-neighbour models.
 
 Connectionist Bench (Vowel Recognition - Deterding Data): D. Deterding, M. Niranjan and T. Robinson,
-UCI Machine Learning Repository, doi:10.24432/C58P4S. Others who pass it on report its licence as
+UCI Machine Learning Repository, doi:10.24432/C58P4S. A second-hand source gives its licence as
 CC BY 4.0; we have not seen UCI's own page. Our copy comes from R's mlbench package (GPL-2), which
 has nine of the ten features, through source/make_vowel_data.py.
 """

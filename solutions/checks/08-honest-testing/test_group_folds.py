@@ -37,7 +37,7 @@ exercise = Exercise(
 
 test_in_order = idea(
     en="Groups are dealt to the folds in turn",
-    he="הקבוצות מחולקות ל-folds בסבב",
+    he="הקבוצות מחולקות ל-folds לפי התור",
     cases=[Case([0, 0, 1, 2, 2], 2), Case([0, 1, 1, 1, 2, 3, 3, 4], 3), Case([0, 1, 1, 2, 3], 2)],
 )
 test_any_names = idea(
@@ -185,10 +185,10 @@ def is_sound_split(folds, groups, k):
 
 
 @mistake(
-    en="Your folds keep every group whole, but they are not the ones asked for. Sort the groups and "
+    en="Your folds keep every group whole, but are not the ones asked for. Sort the groups and "
     "deal them one at a time, like cards.",
     he="אצלכם כל קבוצה נשארת שלמה, אבל זו לא החלוקה שביקשנו. מיינו את הקבוצות, "
-    "וחלקו אותן אחת-אחת בסבב, כמו קלפים.",
+    "וחלקו אותן אחת-אחת, כמו קלפים.",
     kind="convention",
     sign=is_sound_split,
 )
