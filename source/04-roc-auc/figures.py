@@ -61,8 +61,8 @@ def point_by_point() -> None:
     alt = Text(
         en="Six stages of lowering the threshold. From (0, 0) the path steps up for each positive "
         "and across for each negative, and ends at (1, 1).",
-        he="שישה שלבים בהורדת ערך הסף. המסלול יוצא מראשית הצירים, עולה בכל דוגמה חיובית, "
-        "מתקדם אופקית בכל דוגמה שלילית, ומסתיים כש-TPR ו-FPR שווים 1.",
+        he="שישה שלבים בהורדת ערך הסף. המסלול יוצא מראשית הצירים, עולה בכל דוגמה חיובית, מתקדם "
+        "אופקית בכל דוגמה שלילית, ומסתיים כש-TPR ו-FPR שווים ל-1.",
     )
     show(figure, alt)
 
@@ -78,8 +78,8 @@ def grid_against_exact() -> None:
     alt = Text(
         en="For naive Bayes the grid's points bunch up and cut the curve's corner. For nearest "
         "neighbours they stop at a low FPR and miss most of the curve.",
-        he="ב-Naive Bayes נקודות הרשת מצטופפות וחותכות את פינת העקומה. במודל השכנים הקרובים הן "
-        "נעצרות ב-FPR נמוך ומחמיצות את רוב העקומה.",
+        he="ב-Naive Bayes נקודות הרשת מצטופפות, והקו שמחבר אותן חותך את פינת העקומה. במודל השכנים "
+        "הקרובים הנקודות נעצרות ב-FPR נמוך, ורוב העקומה חסר.",
     )
     show(figure, alt)
 
@@ -103,7 +103,7 @@ def reading_a_curve() -> None:
         en="A ROC curve rises steeply from (0, 0) at high thresholds, bends well above the "
         "diagonal, and runs flat into (1, 1) at low thresholds.",
         he="עקומת ROC שעולה בתלילות מראשית הצירים בערכי סף גבוהים, מתעקלת הרבה מעל האלכסון, "
-        "ומסתיימת שטוחה בערכי סף נמוכים.",
+        "ומשתטחת לקראת סופה, בערכי סף נמוכים.",
     )
     show(figure, alt)
 
@@ -142,8 +142,8 @@ def four_aucs() -> None:
     alt = Text(
         en="Four pairs of score distributions beside their curves: apart, AUC 1; overlapping, 0.7; "
         "identical, the diagonal and 0.5; apart in the wrong order, 0.",
-        he="ארבעה זוגות של התפלגויות לצד העקומות שלהם: הפרדה מלאה נותנת AUC של 1, חפיפה חלקית "
-        "0.7, התפלגויות זהות 0.5, והפרדה בסדר הפוך 0.",
+        he="ארבעה זוגות של התפלגויות לצד העקומות המתאימות: הפרדה מלאה נותנת AUC של 1, חפיפה חלקית "
+        "נותנת 0.7, התפלגויות זהות נותנות 0.5, והפרדה בסדר הפוך נותנת 0.",
     )
     show(figure, alt)
 
@@ -160,7 +160,8 @@ def chance_aucs(areas: Sequence[float]) -> None:
     ax.set_ylabel("Draws")
     alt = Text(
         en="A wide bell of AUC values around 0.5. About one draw in 15 reaches 0.7 or more.",
-        he="פעמון רחב של ערכי AUC סביב 0.5. בערך הגרלה אחת מכל 15 מגיעה ל-0.7 לפחות.",
+        he="התפלגות רחבה של ערכי AUC, בצורת פעמון סביב 0.5. בערך הגרלה אחת מכל 15 מגיעה ל-0.7 "
+        "לפחות.",
     )
     show(figure, alt)
 

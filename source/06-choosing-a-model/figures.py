@@ -30,8 +30,8 @@ def accuracy_and_cost() -> None:
     alt = Text(
         en="Two bar charts. The neighbours and the forest are more accurate than naive Bayes, yet "
         "cost far more, nearly all of it in misses.",
-        he="שני תרשימי עמודות. השכנים והיער מדויקים יותר מ-Naive Bayes, אבל עולים הרבה יותר, "
-        "וכמעט הכול בגלל החמצות.",
+        he="שני תרשימי עמודות. ה-Accuracy של השכנים ושל היער גבוה מזה של Naive Bayes, אבל העלות "
+        "שלהם גבוהה בהרבה, וכמעט כולה נובעת מהחמצות.",
     )
     show(figure, alt)
 
@@ -56,8 +56,8 @@ def cost_curve() -> None:
     alt = Text(
         en="Cost against threshold. The cost of false alarms falls and that of misses rises; "
         "their sum is lowest at a threshold far below 0.5.",
-        he="העלות כתלות בסף. עלות אזעקות השווא יורדת ועלות ההחמצות עולה; הסכום שלהן מינימלי "
-        "בסף נמוך בהרבה מ-0.5.",
+        he="העלות כתלות בסף. עלות אזעקות השווא יורדת ועלות ההחמצות גדלה; הסכום שלהן מינימלי בסף "
+        "נמוך בהרבה מ-0.5.",
     )
     show(figure, alt)
 
