@@ -1,0 +1,162 @@
+import math
+
+import numpy as np
+
+from autograder.checks import Case, Exercise, Text, as_if, edge, idea
+from solutions.calibration import log_loss
+from solutions.checks import calibration_cases as cases
+
+exercise = Exercise(
+    log_loss,
+    points=3,
+    legal=cases.legal,
+    examples=[cases.FOUR_PATCHES, Case([1, 0], [1.0, 0.5]), Case([1, 0], [0.0, 0.5])],
+    hints=[
+        Text(
+            en="A sample with the label 0 got the forecast 0.2. What probability did the model "
+            "give to what really happened?",
+            he="דוגמה שהתווית שלה 0 קיבלה את התחזית 0.2. איזו הסתברות נתן המודל למה שקרה בפועל?",
+        ),
+        Text(
+            en="Choose between `p` and `1 - p` first, and take one logarithm afterwards. A formula "
+            "that multiplies both logarithms by the labels meets `0 * inf`, which is `nan`.",
+            he="בחרו קודם בין `p` ל-`1 - p`, ורק אז חשבו לוגריתם אחד. נוסחה שכופלת את שני "
+            "הלוגריתמים בתוויות מגיעה ל-`0 * inf`, וזה `nan`.",
+        ),
+        Text(
+            en="Collect the probability given to each true label. If any is 0, return `np.inf`. "
+            "Otherwise average their natural logarithms, and change the sign.",
+            he="אספו את ההסתברות שניתנה לתווית של כל דוגמה. אם אחת מהן היא 0, החזירו `np.inf`. "
+            "אחרת, חשבו את ממוצע הלוגריתמים הטבעיים שלהן והפכו את הסימן.",
+        ),
+    ],
+)
+
+test_mostly_right = idea(en="Good forecasts", he="תחזיות טובות", cases=cases.MOSTLY_RIGHT)
+test_often_wrong = idea(en="Poor forecasts", he="תחזיות גרועות", cases=cases.OFTEN_WRONG)
+test_one_class = edge(en="One class alone", he="מחלקה אחת בלבד", cases=cases.ONE_CLASS)
+test_certain = edge(
+    en="Certain forecasts: 0 if right, `inf` if wrong",
+    he="תחזיות ודאיות: 0 כשהן נכונות, `inf` כשהן שגויות",
+    cases=[*cases.CERTAIN_AND_RIGHT, *cases.CERTAIN_AND_WRONG],
+)
+test_nearly_certain = edge(
+    en="Nearly certain forecasts",
+    he="תחזיות כמעט ודאיות",
+    cases=[Case([1, 0], [0.00001, 0.3]), Case([0, 1, 0], [0.9999, 0.9999, 0.0001])],
+)
+test_long = edge(en="Hundreds of samples", he="מאות דוגמאות", cases=cases.LONG)
+
+mistake_of_base = as_if(
+    en="its logarithm had the base 2 or 10. Use the natural one, `np.log` or `math.log`.",
+    he="הלוגריתם הוא בבסיס 2 או 10. צריך לוגריתם טבעי: `np.log` או `math.log`.",
+    kind="convention",
+)
+
+
+@mistake_of_base
+def base_2(y_true, probabilities):
+    return log_loss(y_true, probabilities) / math.log(2)
+
+
+@mistake_of_base
+def base_10(y_true, probabilities):
+    return log_loss(y_true, probabilities) / math.log(10)
+
+
+@as_if(
+    en="the minus sign were missing. The logarithm of a probability is never positive, and a loss "
+    "is never negative.",
+    he="חסר סימן המינוס. לוגריתם של הסתברות אף פעם אינו חיובי, וקנס אף פעם אינו שלילי.",
+    kind="convention",
+)
+def no_minus(y_true, probabilities):
+    return -log_loss(y_true, probabilities)
+
+
+@as_if(
+    en="only the positive samples paid. A negative one pays too, by the probability that was left "
+    "for the label 0, `1 - p`.",
+    he="רק הדוגמאות החיוביות נקנסות. גם דוגמה שלילית נקנסת, לפי ההסתברות שנשארה לתווית 0, כלומר "
+    "`1 - p`.",
+)
+def positives_only(y_true, probabilities):
+    return log_loss(y_true, [y * p for y, p in zip(y_true, probabilities)])
+
+
+@as_if(
+    en="it takes the logarithm of `p` whatever the label. For the label 0 take that of `1 - p`.",
+    he="היא מחשבת לוגריתם של `p` בלי קשר לתווית. כשהתווית היא 0, צריך לוגריתם של `1 - p`.",
+)
+def ignores_labels(y_true, probabilities):
+    return log_loss([1] * len(y_true), probabilities)
+
+
+@cases.mistake_of_opposite_class
+def opposite_class(y_true, probabilities):
+    return log_loss(y_true, [1 - p for p in probabilities])
+
+
+def is_capped(result, y_true, probabilities):
+    return math.isinf(log_loss(y_true, probabilities)) and 4 < result * len(y_true) < math.inf
+
+
+@as_if(
+    en="it keeps the probabilities away from 0 and 1, by clipping or with an epsilon. Libraries "
+    "do that, but here a forecast that is certain and wrong gives `inf`.",
+    he="היא מרחיקה את ההסתברויות מ-0 ומ-1, בקיצוץ או בעזרת אפסילון. כך נהוג בספריות, אבל אצלנו "
+    "תחזית ודאית ושגויה נותנת `inf`.",
+    sign=is_capped,
+)
+def clips(y_true, probabilities):
+    return log_loss(y_true, np.clip(probabilities, 1e-15, 1 - 1e-15).tolist())
+
+
+@as_if(
+    en="it computes `0 * log(0)`, which is `nan`, for a forecast that is certain and right. That "
+    "forecast costs 0. Take only the logarithm that the label calls for.",
+    he="היא מחשבת `0 * log(0)` כשהתחזית ודאית ונכונה, ומקבלת `nan`. הקנס על תחזית כזאת הוא 0. "
+    "חשבו רק את הלוגריתם שמתאים לתווית.",
+)
+def zero_times_log_zero(y_true, probabilities):
+    is_hit = any(y == p for y, p in zip(y_true, probabilities))
+    return math.nan if is_hit else log_loss(y_true, probabilities)
+
+
+@as_if(
+    en="it calls `math.log(0)`, which raises an error, for a forecast that is certain and wrong. "
+    "Test for that case first, and return `np.inf`.",
+    he="היא קוראת ל-`math.log(0)` כשהתחזית ודאית ושגויה, והקריאה זורקת שגיאה. בדקו את המקרה הזה "
+    "מראש, והחזירו `np.inf`.",
+)
+def log_of_zero(y_true, probabilities):
+    loss = log_loss(y_true, probabilities)
+    return math.log(0) if math.isinf(loss) else loss
+
+
+@as_if(
+    en="it calls `math.log` on both `p` and `1 - p`, so that any certain forecast raises an "
+    "error. Take only the one that the label calls for, and return `np.inf` if it is 0.",
+    he="היא קוראת ל-`math.log` גם על `p` וגם על `1 - p`, ולכן כל תחזית ודאית זורקת שגיאה. קחו רק "
+    "את ההסתברות שמתאימה לתווית, ואם היא 0 החזירו `np.inf`.",
+)
+def both_logarithms(y_true, probabilities):
+    return math.log(0) if {0, 1} & set(probabilities) else log_loss(y_true, probabilities)
+
+
+@as_if(
+    en="a forecast that is certain and wrong cost nothing. It is the worst forecast there is, and "
+    "one is enough to make the result `inf`.",
+    he="אין קנס על תחזית ודאית ושגויה. זו התחזית הגרועה ביותר שיש, ומספיקה אחת כזאת כדי שהתוצאה "
+    "תהיה `inf`.",
+)
+def skips_certain_errors(y_true, probabilities):
+    return log_loss(y_true, [y if p == 1 - y else p for y, p in zip(y_true, probabilities)])
+
+
+@as_if(
+    en="every probability of 0 or 1 gave `inf`. Only a wrong one does; a right one costs 0.",
+    he="כל הסתברות של 0 או 1 נותנת `inf`. זה נכון רק כשהתחזית שגויה; כשהיא נכונה, הקנס הוא 0.",
+)
+def punishes_all_certainty(y_true, probabilities):
+    return math.inf if {0, 1} & set(probabilities) else log_loss(y_true, probabilities)
