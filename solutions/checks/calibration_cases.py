@@ -1,6 +1,6 @@
 """What lesson 07's checks share: forecasts, and the edges of bins.
 
-A probability is either an edge itself or far from every edge, and either 0 or at least 1e-5, so
+A probability is either an edge itself or far from every edge, and either 0 or at least 0.001, so
 that rounding in floating point cannot set two right methods apart.
 """
 
@@ -87,7 +87,6 @@ CERTAIN_AND_WRONG = [
     Case([1, 0, 1, 0], [0.8, 1.0, 0.6, 0.1]),
     Case([1, 0, 1], [1, 1, 0]),
 ]
-LONG = [Case(*forecasts(300, seed=1))]
 
 mistake_of_opposite_class = as_if(
     en="each probability were that of the label 0. It is the probability of 1, so a high one is "

@@ -45,10 +45,6 @@ def facts() -> dict[str, Any]:
         "sure_by_prevalence": round(groups["sure"]["count"] * float(DAMP_TRUTH.mean())),
         "knn_certain_errors": int(np.sum(knn == 1 - DAMP_TRUTH)),
         "knn_clipped": log_loss(DAMP_TRUTH, np.clip(knn, tiny, 1 - tiny)),
-        "bayes_absolute": float(np.mean(np.abs(bayes - DAMP_TRUTH))),
-        "forest_absolute": float(np.mean(np.abs(forecasts["forest"] - DAMP_TRUTH))),
-        "constant_absolute": float(np.mean(np.abs(constant - DAMP_TRUTH))),
-        "zero_absolute": float(DAMP_TRUTH.mean()),
     }
 
 

@@ -48,7 +48,7 @@ def honest_forecast() -> None:
         en="The average absolute error is lowest at a forecast of 0. The Brier score and log loss "
         "are lowest at 0.3, the true share.",
         he="השגיאה המוחלטת הממוצעת נמוכה ביותר כשהתחזית היא 0. המינימום של Brier ושל log loss "
-        "מתקבל ב-0.3, שהוא השיעור האמיתי.",
+        "מתקבל ב-0.3, כלומר בהסתברות האמיתית.",
     )
     show(figure, alt)
 
@@ -63,22 +63,15 @@ def _diagram(ax: Any, name: str, colour: str, title: str) -> None:
     ax.scatter(means, shares, 12 + 5 * np.sqrt(counts), color=colour, clip_on=False, zorder=3)
     for mean, share, positives, count in rows:
         if mean < 0.15:
-            shift, side = (10, -1), "left"
-        elif share > mean:
-            shift, side = (-7, 3), "right"
+            shift, side = (11, -6), "left"
+        elif share > mean - 0.05:  # on the diagonal or above it
+            shift, side = (-7, 5), "right"
         else:
-            shift, side = (8, 9), "right" if mean > 0.85 else "center"
-        ax.annotate(
-            f"{positives}/{count}",
-            (mean, share),
-            shift,
-            textcoords="offset points",
-            ha=side,
-            size=9,
-            bbox={"facecolor": "white", "edgecolor": "none", "pad": 0.4, "alpha": 0.85},
-        )
+            shift, side = (6, 9), "right"
+        label = f"{positives}/{count}"
+        ax.annotate(label, (mean, share), shift, textcoords="offset points", ha=side, size=9)
     ticks = np.linspace(0, 1, 6)
-    ax.set(xlim=(0, 1), ylim=(0, 1), xticks=ticks, yticks=ticks, aspect=1)
+    ax.set(xlim=(0, 1), ylim=(-0.05, 1), xticks=ticks, yticks=ticks, aspect=1)
     ax.set(xlabel="Mean forecast in the bin")
     ax.set_title(title, pad=14)
     ax.grid(axis="x", color="0.92")

@@ -42,7 +42,9 @@ test_certain = edge(
     he="הסתברויות של 0 ושל 1 בדיוק",
     cases=[*cases.CERTAIN_AND_RIGHT, *cases.CERTAIN_AND_WRONG],
 )
-test_long = edge(en="Hundreds of samples", he="מאות דוגמאות", cases=cases.LONG)
+test_long = edge(
+    en="Hundreds of samples", he="מאות דוגמאות", cases=[Case(*cases.forecasts(300, 1))]
+)
 
 
 @as_if(

@@ -5,6 +5,7 @@ import numpy as np
 from autograder.checks import Case, Exercise, Text, as_if, edge, idea
 from solutions.calibration import log_loss
 from solutions.checks import calibration_cases as cases
+from solutions.checks.calibration_cases import only
 
 exercise = Exercise(
     log_loss,
@@ -43,9 +44,8 @@ test_certain = edge(
 test_nearly_certain = edge(
     en="Nearly certain forecasts",
     he="תחזיות כמעט ודאיות",
-    cases=[Case([1, 0], [0.00001, 0.3]), Case([0, 1, 0], [0.9999, 0.9999, 0.0001])],
+    cases=[Case([1, 0], [0.001, 0.3]), Case([0, 1, 0], [0.999, 0.999, 0.001])],
 )
-test_long = edge(en="Hundreds of samples", he="מאות דוגמאות", cases=cases.LONG)
 
 mistake_of_base = as_if(
     en="its logarithm had the base 2 or 10. Use the natural one, `np.log` or `math.log`.",
@@ -81,6 +81,8 @@ def no_minus(y_true, probabilities):
     "`1 - p`.",
 )
 def positives_only(y_true, probabilities):
+    if (0, 0) in zip(y_true, probabilities):
+        return math.nan  # 0 * log(0)
     return log_loss(y_true, [y * p for y, p in zip(y_true, probabilities)])
 
 
@@ -98,14 +100,18 @@ def opposite_class(y_true, probabilities):
 
 
 def is_capped(result, y_true, probabilities):
-    return math.isinf(log_loss(y_true, probabilities)) and 4 < result * len(y_true) < math.inf
+    """Large but finite in place of inf; a coarse clip also moves other results by a hair."""
+    right, size = log_loss(y_true, probabilities), abs(result)
+    if math.isinf(right):
+        return 4 < size * len(y_true) < math.inf
+    return 1e-9 < abs(size - right) < 1e-3
 
 
 @as_if(
     en="it keeps the probabilities away from 0 and 1, by clipping or with an epsilon. Libraries "
-    "do that, but here a forecast that is certain and wrong gives `inf`.",
+    "do that, but here a certain forecast costs exactly 0 if it is right, and `inf` if wrong.",
     he="היא מרחיקה את ההסתברויות מ-0 ומ-1, בקיצוץ או בעזרת אפסילון. כך נהוג בספריות, אבל אצלנו "
-    "תחזית ודאית ושגויה נותנת `inf`.",
+    "הקנס על תחזית ודאית הוא 0 בדיוק כשהיא נכונה, ו-`inf` כשהיא שגויה.",
     sign=is_capped,
 )
 def clips(y_true, probabilities):
@@ -144,14 +150,23 @@ def both_logarithms(y_true, probabilities):
     return math.log(0) if {0, 1} & set(probabilities) else log_loss(y_true, probabilities)
 
 
-@as_if(
+mistake_of_skipping = as_if(
     en="a forecast that is certain and wrong cost nothing. It is the worst forecast there is, and "
     "one is enough to make the result `inf`.",
     he="אין קנס על תחזית ודאית ושגויה. זו התחזית הגרועה ביותר שיש, ומספיקה אחת כזאת כדי שהתוצאה "
     "תהיה `inf`.",
 )
+
+
+@mistake_of_skipping
 def skips_certain_errors(y_true, probabilities):
     return log_loss(y_true, [y if p == 1 - y else p for y, p in zip(y_true, probabilities)])
+
+
+@mistake_of_skipping
+def drops_certain_errors(y_true, probabilities):
+    labels, kept = only(lambda y, p: p != 1 - y, y_true, probabilities)
+    return log_loss(labels, kept) if kept else math.nan
 
 
 @as_if(

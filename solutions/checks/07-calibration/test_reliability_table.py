@@ -69,8 +69,10 @@ test_boundaries = edge(
     cases=[
         Case([0, 1, 1], [0.2, 0.5, 0.9], HALVES),
         Case([1, 0, 0, 1, 1], [0.1, 0.25, 0.3, 0.6, 0.9], QUARTERS),
-        Case([1, 0, 1], [0.0, 0.3, 0.8], HALVES),
-        Case([0, 1, 0], [0.3, 0.8, 1.0], HALVES),
+        Case([0, 1, 1, 0], [0.05, 0.6, 0.7, 0.8], UNEVEN),
+        Case([1, 1, 0, 0], [0.5, 0.5, 0.4, 0.7], HALVES),
+        *(Case([1, 0, 1], [0.0, p, 0.8], HALVES) for p in (0.0, 0.3, 0.6)),
+        *(Case([0, 1, 0], [0.3, p, 1.0], HALVES) for p in (0.4, 0.6, 0.8)),
         Case(*forecasts(30, seed=2, values=[0.1, 0.9, *FIFTHS]), FIFTHS),
     ],
 )
@@ -95,8 +97,9 @@ test_long = edge(
     kind="rule",
 )
 def bin_centres(y_true, probabilities, edges):
-    _, shares, counts = reliability_table(y_true, probabilities, edges)
-    return np.where(counts, np.add(edges[:-1], edges[1:]) / 2, np.nan), shares, counts
+    means, shares, counts = reliability_table(y_true, probabilities, edges)
+    centres = (np.add(edges[:-1], edges[1:]) / 2)[np.searchsorted(edges[1:-1], means)]
+    return np.where(counts, centres, np.nan), shares, counts
 
 
 @as_if(
@@ -151,6 +154,7 @@ def counts_edges_twice(y_true, probabilities, edges):
 @as_if(
     en="it leaves out the empty bins. Keep their places, with `np.nan`, `np.nan` and a count of 0.",
     he="היא משמיטה טווחים ריקים. גם לטווח ריק יש מקום בתוצאה: `np.nan`, שוב `np.nan`, וספירה 0.",
+    sign=lambda result, y_true, p, edges: len(result[2]) < len(edges) - 1,
 )
 def drops_empty_bins(y_true, probabilities, edges):
     means, shares, counts = reliability_table(y_true, probabilities, edges)
