@@ -11,6 +11,8 @@ LESSONS = [
     "04-roc-auc",
     "05-rare-classes",
     "06-choosing-a-model",
+    "07-calibration",
+    "08-honest-testing",
 ]
 
 # A notebook is released in each. The first is for students whose language is unknown.
@@ -33,6 +35,16 @@ DEADLINES = {
     #     "counts": "best",  # of a student's attempts; by default "latest"
     #     "extensions": {"012345674": "2027-03-21 23:59"},  # by student id
     # },
+}
+
+# Exercises that still get feedback, and are left out of the grade. These are the optional ones.
+UNGRADED = {
+    # "02-confusion-matrix": ["most_confused_pair"],
+    # "03-precision-recall": ["specificity"],
+    # "04-roc-auc": ["auc_by_pairs", "plot_roc"],
+    # "05-rare-classes": ["macro_f1", "micro_f1"],
+    # "06-choosing-a-model": ["bootstrap_interval", "paired_bootstrap", "word_error_rate"],
+    # "07-calibration": ["recalibrate"],
 }
 
 # How many students may hand in one submission. Moodle's group assignments need no setting.

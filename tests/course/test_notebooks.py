@@ -82,7 +82,7 @@ def test_run_all(bare_kernel, tmp_path, lesson_id):
 def test_the_course_has_its_promised_shape():
     lessons = [load_lesson(COURSE.release(name)) for name in COURSE.lessons]
     names = [name for lesson in lessons for name in lesson.names]
-    assert len(names) == len(set(names)) >= 24
+    assert len(names) == len(set(names)) >= 35
     for lesson in lessons:
         [question] = lesson.questions
         assert question.points <= sum(task.points for task in lesson.tasks) / 5
@@ -90,4 +90,4 @@ def test_the_course_has_its_promised_shape():
             assert COURSE.rubric(lesson.id, language)
             assert sum("<details>" in cell.source for cell in cells) >= 2
         has_explorer = any("explore(" in cell.source for cell in lesson.code_cells)
-        assert has_explorer == (lesson.id >= "03")
+        assert has_explorer == ("03" <= lesson.id < "08")

@@ -144,6 +144,17 @@ def never_wraps(groups, k):
 
 
 @as_if(
+    en="it puts `k` groups in a fold before it starts the next. `k` is the number of folds, and "
+    "the remainder of a division, `%`, goes round them.",
+    he="היא ממלאת כל fold ב-`k` קבוצות לפני שהיא עוברת לבא אחריו. `k` הוא מספר ה-folds, וכדי לעבור "
+    "עליהם בסבב משתמשים בשארית החילוק, `%`.",
+    kind="formula",
+)
+def quotient_for_remainder(groups, k):
+    return places(groups) // k
+
+
+@as_if(
     en="the folds were numbered from 1. They run from 0 to `k - 1`.",
     he="מספור ה-folds מתחיל ב-1. המספרים צריכים להיות מ-0 עד `k - 1`.",
     kind="convention",

@@ -1,0 +1,87 @@
+"""The lessons as teaching: their length, their questions, and what they keep to themselves."""
+
+import re
+from collections import Counter
+from functools import cache
+
+import pytest
+
+from autograder.build.description import describe
+from autograder.build.source import read_blocks
+from autograder.course.settings import load_course
+from benchmarks.lessons import choices, length
+from tests.toy import REPOSITORY
+
+COURSE = load_course(REPOSITORY)
+each_lesson = pytest.mark.parametrize("lesson", COURSE.lessons)
+each_language = pytest.mark.parametrize("language", COURSE.languages)
+
+
+@cache
+def blocks(lesson):
+    return read_blocks(COURSE.source(lesson), describe(COURSE, lesson).facts, COURSE.languages)
+
+
+def all_choices(language):
+    return [each for lesson in COURSE.lessons for each in choices(blocks(lesson), language)]
+
+
+@each_lesson
+def test_the_stated_times_are_the_estimated_ones(lesson):
+    core, optional = length(blocks(lesson), False), length(blocks(lesson), True)
+    assert 80 <= core <= 100
+    opening = blocks(lesson)[0].text
+    assert "We estimate" in opening.en and "לפי הערכתנו" in opening.he
+    for side in opening:
+        stated = re.findall(r"(\d+) (?:minutes|דקות)", side)
+        assert list(map(int, stated)) == pytest.approx([core, optional], abs=6)
+    assert not any(block.is_optional for block in blocks(lesson) if block.kind == "question")
+
+
+def test_the_settings_offer_to_leave_out_just_the_optional_exercises():
+    settings = (REPOSITORY / "course_config.py").read_text("utf-8")
+    offered = re.search(r"^UNGRADED = {(.*?)^}", settings, re.S | re.M)[1]
+    exercises = [b for lesson in COURSE.lessons for b in blocks(lesson) if b.kind == "exercise"]
+    assert re.findall(r'"(\w+)"', offered) == [b.name for b in exercises if b.is_optional]
+
+
+@each_lesson
+def test_both_languages_ask_alike(lesson):
+    en, he = ([(len(c.options), c.right) for c in choices(blocks(lesson), x)] for x in ("en", "he"))
+    answered = sum(block.text.en.count("**Option ") for block in blocks(lesson))
+    assert en == he and len(en) == answered >= 3
+
+
+@each_language
+@pytest.mark.parametrize(
+    "guess",
+    [
+        *(lambda options, place=place: [place] for place in (1, 2, 3, 4)),
+        lambda options: [len(options)],
+        lambda options: [n for n, o in enumerate(options, 1) if len(o) == max(map(len, options))],
+        lambda options: [n for n, o in enumerate(options, 1) if len(o) == min(map(len, options))],
+    ],
+    ids=["first", "second", "third", "fourth", "last", "longest", "shortest"],
+)
+def test_no_rule_of_thumb_does_much_better_or_worse_than_chance(language, guess):
+    asked = all_choices(language)
+    hits = sum((c.right in guess(c.options)) / len(guess(c.options)) for c in asked)
+    assert 0.12 <= hits / len(asked) <= 0.36
+
+
+@each_language
+def test_no_right_option_stands_out_by_its_length(language):
+    for options, right in all_choices(language):
+        others = Counter(map(len, options)) - Counter([len(options[right - 1])])
+        assert 0.75 * min(others) - 3 <= len(options[right - 1]) <= 1.25 * max(others) + 3, options
+
+
+@each_lesson
+def test_what_follows_a_prediction_is_folded(lesson):
+    """Its answer, and the output of the code that comes next."""
+    for number, block in enumerate(own := blocks(lesson)):
+        if "**Predict first" in block.text.en:
+            near = own[number : number + 4]
+            assert any("<summary>Answer" in each.text.en for each in near), block.text.en
+            if near[1].kind == "code" and "explore(" not in near[1].text.en:
+                assert near[1].is_spoiler, block.text.en
