@@ -95,16 +95,21 @@ mistake_of_opposite_class = as_if(
     "לדוגמה חיובית, ותחזית גרועה לדוגמה שלילית.",
     kind="convention",
 )
+mistake_of_sum = as_if(
+    en="it returns the sum of the penalties. Divide it by the number of samples.",
+    he="היא מחזירה את סכום הקנסות. חלקו אותו במספר הדוגמאות.",
+    kind="convention",
+)
 mistake_of_upper_bin = as_if(
     en="a probability that lies exactly on an edge belonged to the bin above it. It belongs to "
     "the bin below: `low < p <= high`. `np.histogram`, and `np.digitize` by default, do the "
     "opposite.",
-    he="הסתברות שנופלת בדיוק על גבול שייכת לטווח שמעליו. היא שייכת לטווח שמתחתיו: "
-    "`low < p <= high`. שימו לב ש-`np.histogram` נוהגת הפוך, וכך גם `np.digitize` כברירת מחדל.",
+    he="הסתברות שנופלת בדיוק על גבול שייכת לטווח שמעליו. היא שייכת לטווח שמתחתיו: `low < p <= "
+    "high`. שימו לב ש-`np.histogram` עושה את ההפך, וכך גם `np.digitize` כברירת מחדל.",
     see="table",
 )
 mistake_of_even_bins = as_if(
     en="all the bins had the same width. They need not: compare with the values in `edges`.",
-    he="כל הטווחים באותו רוחב. זה לא תמיד כך: השוו לגבולות שקיבלתם ב-`edges`.",
+    he="כל הטווחים באותו רוחב. זה לא תמיד כך: השוו את ההסתברויות לגבולות שקיבלתם ב-`edges`.",
     see="table",
 )

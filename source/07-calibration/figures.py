@@ -22,8 +22,8 @@ def two_penalties() -> None:
     alt = Text(
         en="Both penalties are 0 when the true label got probability 1. As that probability falls "
         "to 0, Brier's penalty rises to 1 and that of log loss rises without limit.",
-        he="שני הקנסות הם 0 כשהתווית האמיתית קיבלה הסתברות 1. כשההסתברות יורדת לאפס, הקנס של Brier "
-        "עולה עד 1, והקנס של log loss עולה בלי גבול.",
+        he="שני הקנסות הם 0 כשההסתברות שניתנה לתווית האמיתית היא 1. כשההסתברות יורדת לאפס, הקנס של "
+        "Brier עולה עד 1, והקנס של log loss עולה בלי גבול.",
     )
     show(figure, alt)
 
@@ -106,7 +106,7 @@ def repair() -> None:
         "After it there are two dots, both near the diagonal and below 0.4. The Brier score and "
         "the AUC are both lower.",
         he="המודל Naive Bayes על סט המבחן. לפני התיקון הנקודות נמצאות מתחת לאלכסון ורחוק ממנו. "
-        "אחריו יש שתי נקודות, שתיהן קרובות לאלכסון ומתחת ל-0.4. גם Brier וגם AUC ירדו.",
+        "אחריו יש שתי נקודות, שתיהן קרובות לאלכסון ומתחת ל-0.4. גם מדד Brier וגם ה-AUC ירדו.",
     )
     show(figure, alt)
 
@@ -145,7 +145,7 @@ def expected_costs() -> None:
         en="Two straight lines. The cost of leaving a patch rises steeply with the probability, "
         "and that of flagging it falls slowly. They cross at one eleventh.",
         he="שני קווים ישרים. ככל שההסתברות גדלה, העלות של ויתור על החלקה עולה בתלילות, והעלות של "
-        "סימון שלה יורדת לאט. הקווים נחתכים באחד חלקי אחת-עשרה.",
+        "סימון שלה יורדת לאט. הקווים נחתכים בהסתברות של אחת חלקי אחת-עשרה.",
     )
     show(figure, alt)
 
@@ -166,7 +166,8 @@ def bills() -> None:
     alt = Text(
         en="When a false alarm costs 1, the repair hardly changes the cost. When it costs 10, the "
         "repair halves it.",
-        he="כשאזעקת שווא עולה 1, התיקון כמעט לא משנה את העלות. כשהיא עולה 10, הוא חוסך כמחצית.",
+        he="כשאזעקת שווא עולה 1, התיקון כמעט לא משנה את העלות. כשהיא עולה 10, הוא חוסך כמחצית "
+        "מהעלות.",
     )
     show(figure, alt)
 

@@ -61,7 +61,7 @@ def launch() -> None:
     alt = Text(
         en="Cross-validation gives nearly 100%. The customers get a little over half, and a "
         "constant guess under a tenth.",
-        he="ב-cross-validation מתקבלים כמעט 100%. אצל הלקוחות מתקבל קצת יותר מחצי, ובניחוש קבוע "
+        he="ב-cross-validation התוצאה היא כמעט 100%. אצל הלקוחות היא קצת יותר מחצי, ובניחוש קבוע "
         "פחות מעשירית.",
     )
     show(figure, alt)
@@ -97,8 +97,8 @@ def noise() -> None:
     alt = Text(
         en="With features chosen on all the rows, every trial is far above a half. With features "
         "chosen on the training folds, the trials scatter around a half.",
-        he="כשבוחרים מאפיינים לפי כל השורות, כל הניסויים גבוהים בהרבה מחצי. כשבוחרים אותם לפי סט "
-        "האימון בלבד, התוצאות מפוזרות סביב חצי.",
+        he="כשבוחרים מאפיינים לפי כל השורות, התוצאות בכל הניסויים גבוהות בהרבה מחצי. כשבוחרים אותם "
+        "לפי סט האימון בלבד, התוצאות מפוזרות סביב חצי.",
     )
     show(figure, alt)
 

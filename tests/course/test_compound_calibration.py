@@ -1,13 +1,9 @@
 """Lesson 07's answers as learners write them: each fault is named, and nothing else is."""
 
-import json
-import textwrap
-
 import pytest
 
-from tests.toy import exercise
+from tests.course.learners import CONVENTION, EDGE, EDGES, FORMULA, RULE, assert_told, verdicts_on
 
-EDGE, EDGES, RULE, CONVENTION, FORMULA = (80, 90), (60, 80), (50, 70), (40, 60), (10, 35)
 SIGNATURES = {
     "brier_score": "y_true, probabilities",
     "log_loss": "y_true, probabilities",
@@ -16,6 +12,7 @@ SIGNATURES = {
 }
 
 ARRAYS = "y, p = np.array(y_true), np.array(probabilities)\n"
+GIVEN = ARRAYS + "q = np.where(y, p, 1 - p)\n"
 TEXTBOOK = "np.mean(y * np.log(p) + (1 - y) * np.log(1 - p))"
 BRANCHES = """import math
 total = 0
@@ -57,6 +54,17 @@ ANSWERS = [
     ("brier_score", ARRAYS + "return np.mean((np.round(p) - y) ** 2)", "thresholds-first", FORMULA),
     ("brier_score", ARRAYS + "return np.mean(p - y) ** 2", "squares-the-mean", FORMULA),
     ("brier_score", ARRAYS + "return np.sum((p - y) ** 2)", "total", CONVENTION),
+    ("brier_score", ARRAYS + "return np.linalg.norm(p - y)", "takes-root total", CONVENTION),
+    ("log_loss", GIVEN + "return -np.mean(np.log(q + 1e-8))", "epsilon", EDGE),
+    ("log_loss", GIVEN + "return -np.sum(np.log(q + 1e-7))", "total epsilon", CONVENTION),
+    ("log_loss", GIVEN + "return np.log(q).sum()", "no-minus total", CONVENTION),
+    ("log_loss", GIVEN + "return -np.log(q.prod()) / len(q)", "multiplies", EDGE),
+    (
+        "log_loss",
+        ARRAYS + "return np.mean(-y * np.log(p) + (1 - y) * np.log(1 - p))",
+        "minus-on-one-term zero-times-log-zero",
+        FORMULA,
+    ),
     ("log_loss", ARRAYS + f"return -{TEXTBOOK}", "zero-times-log-zero", EDGE),
     ("log_loss", ARRAYS + f"return {TEXTBOOK}", "no-minus zero-times-log-zero", CONVENTION),
     (
@@ -65,13 +73,18 @@ ANSWERS = [
         "base-2 zero-times-log-zero",
         CONVENTION,
     ),
-    ("log_loss", ARRAYS + f"p = p.clip(1e-15, 1 - 1e-15)\nreturn -{TEXTBOOK}", "clips", EDGE),
-    ("log_loss", ARRAYS + f"p = p.clip(1e-7, 1 - 1e-7)\nreturn -{TEXTBOOK}", "clips", EDGE),
-    ("log_loss", ARRAYS + "return -np.mean(np.log(np.where(y, p, 1 - p) + 1e-12))", "clips", EDGE),
+    ("log_loss", ARRAYS + f"p = p.clip(1e-15, 1 - 1e-15)\nreturn -{TEXTBOOK}", "epsilon", EDGE),
+    ("log_loss", ARRAYS + f"p = p.clip(1e-7, 1 - 1e-7)\nreturn -{TEXTBOOK}", "epsilon", EDGE),
+    (
+        "log_loss",
+        ARRAYS + "return -np.mean(np.log(np.where(y, p, 1 - p) + 1e-12))",
+        "epsilon",
+        EDGE,
+    ),
     (
         "log_loss",
         ARRAYS + f"p = p.clip(1e-12, 1 - 1e-12)\nreturn {TEXTBOOK}",
-        "no-minus clips",
+        "no-minus epsilon",
         CONVENTION,
     ),
     ("log_loss", ARRAYS + "return -np.mean(y * np.log(p))", "positives-only", FORMULA),
@@ -157,19 +170,12 @@ ANSWERS = [
 
 @pytest.fixture(scope="module")
 def verdicts(course, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("answers")
-    files = [folder / f"{number}.py" for number in range(len(ANSWERS))]
-    for file, (name, body, *_) in zip(files, ANSWERS):
-        file.write_text(f"def {name}({SIGNATURES[name]}):\n{textwrap.indent(body, '    ')}\n")
-    reports = json.loads(course.run("check", "--json", *files).stdout)
-    return [exercise(report, name) for report, (name, *_) in zip(reports, ANSWERS)]
+    return verdicts_on(course, tmp_path_factory.mktemp("answers"), SIGNATURES, ANSWERS)
 
 
 @pytest.mark.parametrize("number", range(len(ANSWERS)), ids=lambda n: f"{n}-{ANSWERS[n][0]}")
 def test_each_fault_is_named_and_the_share_is_in_its_band(verdicts, number):
-    (_, _, names, (low, high)), verdict = ANSWERS[number], verdicts[number]
-    assert sorted(mistake["id"] for mistake in verdict["mistakes"]) == sorted(names.split())
-    assert low <= round(100 * verdict["score"] / verdict["max_score"]) <= high
+    assert_told(verdicts[number], ANSWERS[number])
 
 
 def test_an_infinite_answer_is_shown_as_such(verdicts):

@@ -1,13 +1,9 @@
 """Lesson 08's answers as learners write them: every fault is named, and no other."""
 
-import json
-import textwrap
-
 import pytest
 
-from tests.toy import exercise
+from tests.course.learners import CONVENTION, EDGE, FORMULA, RULE, assert_told, verdicts_on
 
-EDGE, RULE, CONVENTION, FORMULA = (70, 90), (45, 70), (35, 70), (10, 35)
 SIGNATURES = {
     "group_folds": "groups, k",
     "leaked_share": "groups, folds",
@@ -165,17 +161,9 @@ FLAT = [(name, *answer) for name, answers in ANSWERS.items() for answer in answe
 
 @pytest.fixture(scope="module")
 def verdicts(course, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("answers")
-    files = [folder / f"{number}.py" for number in range(len(FLAT))]
-    for file, (name, body, *_) in zip(files, FLAT):
-        source = f"def {name}({SIGNATURES[name]}):\n{textwrap.indent(body, '    ')}\n"
-        file.write_text(source, "utf-8")
-    reports = json.loads(course.run("check", "--json", *files).stdout)
-    return [exercise(report, name) for report, (name, *_) in zip(reports, FLAT)]
+    return verdicts_on(course, tmp_path_factory.mktemp("answers"), SIGNATURES, FLAT)
 
 
 @pytest.mark.parametrize("number", range(len(FLAT)), ids=lambda n: f"{n}-{FLAT[n][0]}")
 def test_each_fault_is_named_and_the_share_is_in_its_band(verdicts, number):
-    (_, _, names, (low, high)), verdict = FLAT[number], verdicts[number]
-    assert {mistake["id"] for mistake in verdict["mistakes"]} == set(names.split())
-    assert low <= round(100 * verdict["score"] / verdict["max_score"]) <= high
+    assert_told(verdicts[number], FLAT[number])

@@ -71,10 +71,10 @@ def diagnose(suite: Suite, answer: Answer) -> Account:
     else:
         faults += _without_theory(suite, answer, evidence, is_constant, form)
     failures = [row for case in suite.bank for row in answer.failures.get(case, [])]
-    faults = [fault for fault in faults if any(map(fault.shows, failures))]
+    faults = [f for f in _in_own_words(suite, faults) if any(map(f.shows, failures))]
 
     def rank(fault: Diagnosis) -> int:
-        if fault.id in _ORDER and not fault.catalogued:
+        if fault.id in _ORDER:
             return _ORDER.index(fault.id)
         rows = (row for case in suite.ordinary for row in evidence[case])
         if fault.kind == "convention" or any(fault.shows(r) for r in rows if not r.is_right):
@@ -82,6 +82,15 @@ def diagnose(suite: Suite, answer: Answer) -> Account:
         return _ORDER.index(_AT_THE_EDGES) if fault.id else len(_ORDER)
 
     return Account(sorted(faults, key=rank), theory, evidence, is_constant)
+
+
+def _in_own_words(suite: Suite, faults: list[Diagnosis]) -> list[Diagnosis]:
+    """A catalogued mistake with a general rule's id speaks for both, so the fault is told once."""
+    own = [mistake for mistake in suite.mistakes if mistake.id in _ORDER]
+    return [f for f in faults if all(f.id != mistake.id for mistake in own)] + [
+        _catalogued(mistake, partial(_any_shows, [f for f in faults if f.id == mistake.id]))
+        for mistake in own
+    ]
 
 
 def _with_late_blur(theory: Theory, evidence: Evidence) -> Theory:

@@ -19,7 +19,7 @@ exercise = Exercise(
     hints=[
         Text(
             en="Start with one sample. How far is a forecast of 0.9 from the label 1? And from 0?",
-            he="התחילו מדוגמה אחת. מה המרחק בין התחזית 0.9 לתווית 1? ובינה לתווית 0?",
+            he="התחילו בדוגמה אחת. מה המרחק בין התחזית 0.9 לתווית 1? ובינה לתווית 0?",
         ),
         Text(
             en="The label is a number, so you can subtract it: you need no `if` and no threshold.",
@@ -28,8 +28,9 @@ exercise = Exercise(
         Text(
             en="Square each sample's difference, and only then take the mean. Lists cannot be "
             "subtracted: loop over the pairs with `zip`, or convert with `np.asarray`.",
-            he="העלו בריבוע את ההפרש של כל דוגמה, ורק אחר כך חשבו ממוצע. אי אפשר לחסר רשימות, אז "
-            "עברו על הזוגות בעזרת `zip` או המירו למערכים בעזרת `np.asarray`.",
+            he="העלו בריבוע את ההפרש של כל דוגמה, ורק אחר כך חשבו ממוצע. אי אפשר לחסר רשימה "
+            "מרשימה, ולכן עברו על הזוגות בעזרת `zip` או המירו את הרשימות למערכים בעזרת "
+            "`np.asarray`.",
         ),
     ],
 )
@@ -71,8 +72,8 @@ def takes_root(y_true, probabilities):
 @as_if(
     en="it first turns each probability into 0 or 1, which gives the error rate. Use the "
     "probabilities as they are: 0.6 and 0.99 are different forecasts.",
-    he="היא הופכת קודם כל הסתברות ל-0 או ל-1, וכך מתקבל שיעור הטעויות. השתמשו בהסתברויות כמו "
-    "שהן: 0.6 ו-0.99 הן תחזיות שונות.",
+    he="היא הופכת תחילה כל הסתברות ל-0 או ל-1, וכך מתקבל שיעור הטעויות. השתמשו בהסתברויות כמו שהן: "
+    "0.6 ו-0.99 הן תחזיות שונות.",
 )
 def thresholds_first(y_true, probabilities):
     return brier_score(y_true, [int(p > 0.5) for p in probabilities])
@@ -81,8 +82,8 @@ def thresholds_first(y_true, probabilities):
 @as_if(
     en="it adds up the squared errors of both classes, which doubles the result. Brier himself "
     "did so, but here each sample has one term, for the probability of 1.",
-    he="היא מחברת את ריבועי השגיאות של שתי המחלקות, ולכן התוצאה כפולה. כך הגדיר זאת Brier עצמו, "
-    "אבל אצלנו יש לכל דוגמה מחובר אחד, לפי ההסתברות של התווית 1.",
+    he="היא מחברת את ריבועי השגיאות של שתי המחלקות, ולכן התוצאה כפולה. כך הגדיר Brier עצמו את "
+    "המדד, אבל אצלנו יש לכל דוגמה מחובר אחד, לפי ההסתברות של התווית 1.",
     kind="convention",
 )
 def both_classes(y_true, probabilities):
@@ -102,7 +103,8 @@ def squares_the_mean(y_true, probabilities):
 @as_if(
     en="it measures the positive samples only. A negative one counts too: its error is the "
     "probability that it was given.",
-    he="היא מודדת רק את הדוגמאות החיוביות. גם דוגמה שלילית נספרת: השגיאה שלה היא ההסתברות שקיבלה.",
+    he="היא מביאה בחשבון רק את הדוגמאות החיוביות. גם דוגמה שלילית נספרת: השגיאה שלה היא ההסתברות "
+    "שקיבלה.",
 )
 def positives_only(y_true, probabilities):
     labels, kept = only(lambda y, _: y == 1, y_true, probabilities)
@@ -112,3 +114,8 @@ def positives_only(y_true, probabilities):
 @cases.mistake_of_opposite_class
 def opposite_class(y_true, probabilities):
     return brier_score(y_true, [1 - p for p in probabilities])
+
+
+@cases.mistake_of_sum
+def total(y_true, probabilities):
+    return brier_score(y_true, probabilities) * len(y_true)

@@ -22,13 +22,13 @@ exercise = Exercise(
             en="Choose between `p` and `1 - p` first, and take one logarithm afterwards. A formula "
             "that multiplies both logarithms by the labels meets `0 * inf`, which is `nan`.",
             he="בחרו קודם בין `p` ל-`1 - p`, ורק אז חשבו לוגריתם אחד. נוסחה שכופלת את שני "
-            "הלוגריתמים בתוויות מגיעה ל-`0 * inf`, וזה `nan`.",
+            "הלוגריתמים בתוויות מגיעה ל-`0 * inf`, והתוצאה היא `nan`.",
         ),
         Text(
             en="Collect the probability given to each true label. If any is 0, return `np.inf`. "
             "Otherwise average their natural logarithms, and change the sign.",
-            he="אספו את ההסתברות שניתנה לתווית של כל דוגמה. אם אחת מהן היא 0, החזירו `np.inf`. "
-            "אחרת, חשבו את ממוצע הלוגריתמים הטבעיים שלהן והפכו את הסימן.",
+            he="לכל דוגמה, מצאו את ההסתברות שניתנה לתווית שלה. אם אחת ההסתברויות היא 0, החזירו "
+            "`np.inf`. אחרת, חשבו את ממוצע הלוגריתמים הטבעיים שלהן והפכו את הסימן.",
         ),
     ],
 )
@@ -45,6 +45,11 @@ test_nearly_certain = edge(
     en="Nearly certain forecasts",
     he="תחזיות כמעט ודאיות",
     cases=[Case([1, 0], [0.001, 0.3]), Case([0, 1, 0], [0.999, 0.999, 0.001])],
+)
+test_long = edge(
+    en="Thousands of samples",
+    he="אלפי דוגמאות",
+    cases=[Case([1] * 500 + [0] * 1500, [0.1] * 500 + [0.4] * 1500)],
 )
 
 mistake_of_base = as_if(
@@ -72,6 +77,30 @@ def base_10(y_true, probabilities):
 )
 def no_minus(y_true, probabilities):
     return -log_loss(y_true, probabilities)
+
+
+@cases.mistake_of_sum
+def total(y_true, probabilities):
+    return log_loss(y_true, probabilities) * len(y_true)
+
+
+@as_if(
+    en="the minus sign reached only one of the two terms. Put brackets round both.",
+    he="סימן המינוס חל רק על אחד משני המחוברים. הקיפו את שניהם בסוגריים.",
+)
+def minus_on_one_term(y_true, probabilities):
+    return np.mean([log_loss([y], [p]) * (1 if y else -1) for y, p in zip(y_true, probabilities)])
+
+
+@as_if(
+    en="it multiplies the probabilities first. A product of thousands is too small for a float, "
+    "and becomes 0. Add the logarithms instead.",
+    he="היא מכפילה קודם את ההסתברויות זו בזו. מכפלה של אלפי הסתברויות קטנה מדי בשביל float, והופכת "
+    "ל-0. חברו את הלוגריתמים במקום זאת.",
+)
+def multiplies(y_true, probabilities):
+    loss = log_loss(y_true, probabilities)
+    return loss if math.exp(-loss * len(y_true)) else math.inf
 
 
 @as_if(
@@ -114,7 +143,7 @@ def is_capped(result, y_true, probabilities):
     "הקנס על תחזית ודאית הוא 0 בדיוק כשהיא נכונה, ו-`inf` כשהיא שגויה.",
     sign=is_capped,
 )
-def clips(y_true, probabilities):
+def epsilon(y_true, probabilities):
     return log_loss(y_true, np.clip(probabilities, 1e-15, 1 - 1e-15).tolist())
 
 
@@ -143,7 +172,7 @@ def log_of_zero(y_true, probabilities):
 @as_if(
     en="it calls `math.log` on both `p` and `1 - p`, so that any certain forecast raises an "
     "error. Take only the one that the label calls for, and return `np.inf` if it is 0.",
-    he="היא קוראת ל-`math.log` גם על `p` וגם על `1 - p`, ולכן כל תחזית ודאית זורקת שגיאה. קחו רק "
+    he="היא קוראת ל-`math.log` גם על `p` וגם על `1 - p`, ולכן כל תחזית ודאית גורמת לשגיאה. קחו רק "
     "את ההסתברות שמתאימה לתווית, ואם היא 0 החזירו `np.inf`.",
 )
 def both_logarithms(y_true, probabilities):

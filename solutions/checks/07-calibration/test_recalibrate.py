@@ -77,7 +77,7 @@ test_boundaries = edge(
 )
 test_empty_bins = edge(
     en="A bin with no validation sample",
-    he="טווח שאין בו דוגמאות ולידציה",
+    he="טווח שאין בו דוגמאות מסט הוולידציה",
     cases=[
         Case([1], [0.7], [0.2, 0.6], HALVES),
         Case([0, 0], [0.1, 0.3], [0.9, 0.4, 0.6], HALVES),
@@ -89,8 +89,8 @@ test_empty_bins = edge(
 @as_if(
     en="it returns the bin's mean probability, which is what the model claimed. The repair is "
     "what happened: the bin's share of positives.",
-    he="היא מחזירה את ההסתברות הממוצעת בטווח, כלומר את מה שהמודל טען. התיקון הוא מה שקרה בפועל: "
-    "שיעור הדוגמאות החיוביות בטווח.",
+    he="היא מחזירה את ההסתברות הממוצעת בטווח, כלומר את מה שהמודל טען. התחזית המתוקנת היא מה שקרה "
+    "בפועל: שיעור הדוגמאות החיוביות בטווח.",
 )
 def mean_probability(y_val, p_val, p_new, edges):
     return recalibrate(p_val, p_val, p_new, edges)
@@ -118,7 +118,7 @@ def fits_on_new(y_val, p_val, p_new, edges):
 
 @as_if(
     en="a bin with no validation sample gave `nan`. There, keep the probability as it came.",
-    he="טווח שאין בו דוגמאות ולידציה נותן `nan`. במקרה כזה השאירו את ההסתברות המקורית.",
+    he="טווח שאין בו דוגמאות מסט הוולידציה נותן `nan`. במקרה כזה השאירו את ההסתברות המקורית.",
 )
 def nan_for_empty_bin(y_val, p_val, p_new, edges):
     return np.where(is_unseen(p_val, p_new, edges), np.nan, recalibrate(y_val, p_val, p_new, edges))
@@ -127,7 +127,7 @@ def nan_for_empty_bin(y_val, p_val, p_new, edges):
 @as_if(
     en="a bin with no validation sample gave 0, which claims certainty on no evidence. There, "
     "keep the probability as it came.",
-    he="טווח שאין בו דוגמאות ולידציה נותן 0, כלומר ודאות בלי שום ראיה. במקרה כזה השאירו את "
+    he="טווח שאין בו דוגמאות מסט הוולידציה נותן 0, כלומר ודאות בלי שום ראיה. במקרה כזה השאירו את "
     "ההסתברות המקורית.",
 )
 def zero_for_empty_bin(y_val, p_val, p_new, edges):

@@ -32,14 +32,15 @@ exercise = Exercise(
         Text(
             en="With arrays, `(p > low) & (p <= high)` marks a bin's samples. The mean of 0/1 "
             "labels is the share of positives. Which probability does that condition lose?",
-            he="במערכים, התנאי `(p > low) & (p <= high)` מסמן את הדוגמאות שבטווח. ממוצע של תוויות "
+            he="במערכים, התנאי `(p > low) & (p <= high)` בוחר את הדוגמאות שבטווח. ממוצע של תוויות "
             "0 ו-1 הוא שיעור הדוגמאות החיוביות. איזו הסתברות התנאי הזה מפספס?",
         ),
         Text(
             en="Keep three lists. For each bin select its samples, adding the zeros if it is the "
             "first. Append the two means, or `np.nan` twice if it is empty, and the count.",
-            he="החזיקו שלוש רשימות. לכל טווח בחרו את הדוגמאות שלו, ולטווח הראשון צרפו גם את "
-            "האפסים. הוסיפו לרשימות את שני הממוצעים (או `np.nan`, אם הטווח ריק) ואת מספר הדוגמאות.",
+            he="הכינו שלוש רשימות. לכל טווח בחרו את הדוגמאות שלו, ולטווח הראשון צרפו גם את "
+            "הדוגמאות שההסתברות שלהן 0. הוסיפו לרשימות את שני הממוצעים (או `np.nan`, אם הטווח ריק) "
+            "ואת מספר הדוגמאות.",
         ),
     ],
 )
@@ -104,7 +105,7 @@ def bin_centres(y_true, probabilities, edges):
 
 @as_if(
     en="it measures each bin's Accuracy. No prediction is made here: count the labels that are 1.",
-    he="היא מודדת את ה-Accuracy בכל טווח. כאן לא מסווגים בכלל: ספרו את התוויות ששוות 1.",
+    he="היא מודדת את ה-Accuracy בכל טווח. כאן לא מסווגים בכלל: ספרו את התוויות ששוות ל-1.",
 )
 def accuracy_for_share(y_true, probabilities, edges):
     hits = [int(y == (p > 0.5)) for y, p in zip(y_true, probabilities)]

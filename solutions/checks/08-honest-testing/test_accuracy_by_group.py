@@ -32,8 +32,8 @@ exercise = Exercise(
         Text(
             en="Loop over the distinct groups. Start both counts afresh for each, and store their "
             "ratio under the group's name, even when it is 0.",
-            he="עברו בלולאה על הקבוצות השונות. אפסו את שתי הספירות בכל קבוצה, ושמרו את היחס "
-            "ביניהן תחת שם הקבוצה, גם כשהוא 0.",
+            he="עברו בלולאה על הקבוצות השונות. אפסו את שתי הספירות לפני כל קבוצה, ושמרו במילון את "
+            "היחס ביניהן, גם כשהוא 0. המפתח הוא שם הקבוצה.",
         ),
     ],
 )
@@ -119,7 +119,7 @@ def same_for_all(y_true, y_pred, groups):
 
 @as_if(
     en="the counts carry over from one group to the next. Set them back to 0 for each group.",
-    he="הספירות ממשיכות להצטבר מקבוצה לקבוצה. אפסו אותן בתחילת כל קבוצה.",
+    he="הספירות ממשיכות להצטבר מקבוצה לקבוצה. אפסו אותן לפני כל קבוצה.",
     kind="formula",
 )
 def never_resets(y_true, y_pred, groups):
@@ -173,7 +173,7 @@ def assumes_numbered(y_true, y_pred, groups):
 
 @as_if(
     en="it turns the names into strings, so the group `0` is filed under `'0'`. Keep their type.",
-    he="היא הופכת את השמות למחרוזות, ולכן הקבוצה `0` נשמרת תחת `'0'`. השאירו אותם כמו שהם.",
+    he="היא הופכת את השמות למחרוזות, ולכן הקבוצה `0` נשמרת במפתח `'0'`. השאירו אותם כמו שהם.",
     kind="convention",
 )
 def strings_as_keys(y_true, y_pred, groups):

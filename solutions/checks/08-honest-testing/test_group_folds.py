@@ -18,7 +18,8 @@ exercise = Exercise(
     hints=[
         Text(
             en="What is dealt here, rows or groups? Settle each group's fold before any row's.",
-            he="מה מחלקים כאן, שורות או קבוצות? קבעו קודם את ה-fold של כל קבוצה, ורק אז של השורות.",
+            he="מה מחלקים כאן, שורות או קבוצות? קבעו קודם את ה-fold של כל קבוצה, ורק אז את זה של "
+            "כל שורה.",
         ),
         Text(
             en="List the groups in order, each once. A group's fold depends only on its place in "
@@ -107,7 +108,7 @@ def order_of_a_set(groups, k):
 @as_if(
     en="it takes the group's own number modulo `k`, which can leave a fold empty and cannot work "
     "for strings. Use the group's place in the sorted list.",
-    he="היא מחשבת את מספר הקבוצה עצמו מודולו `k`. כך fold עלול להישאר ריק, ועם מחרוזות זה לא "
+    he="היא מחשבת את שם הקבוצה עצמו מודולו `k`. כך אחד ה-folds עלול להישאר ריק, ועם מחרוזות זה לא "
     "עובד. השתמשו במקום של הקבוצה ברשימה הממוינת.",
     kind="rule",
 )
@@ -118,7 +119,7 @@ def name_modulo_k(groups, k):
 with_repeats = as_if(
     en="the sorted list still held repeats, so a large group uses up several turns. List each "
     "group once.",
-    he="נשארו כפילויות ברשימה הממוינת, ולכן קבוצה גדולה תופסת כמה תורות. כל קבוצה צריכה להופיע "
+    he="נשארו כפילויות ברשימה הממוינת, ולכן קבוצה גדולה תופסת בה כמה מקומות. כל קבוצה צריכה להופיע "
     "בה פעם אחת.",
     kind="rule",
 )
@@ -146,8 +147,8 @@ def never_wraps(groups, k):
 @as_if(
     en="it puts `k` groups in a fold before it starts the next. `k` is the number of folds, and "
     "the remainder of a division, `%`, goes round them.",
-    he="היא ממלאת כל fold ב-`k` קבוצות לפני שהיא עוברת לבא אחריו. `k` הוא מספר ה-folds, וכדי לעבור "
-    "עליהם בסבב משתמשים בשארית החילוק, `%`.",
+    he="היא ממלאת כל fold ב-`k` קבוצות לפני שהיא עוברת לבא אחריו. הערך `k` הוא מספר ה-folds, וכדי "
+    "לעבור עליהם לפי התור משתמשים בשארית החילוק, `%`.",
     kind="formula",
 )
 def quotient_for_remainder(groups, k):
@@ -165,7 +166,7 @@ def counts_from_one(groups, k):
 
 @as_if(
     en="it sorts the rows too, so the folds no longer line up with them. Keep the rows' order.",
-    he="היא ממיינת גם את השורות, ולכן ה-folds כבר לא תואמים להן. שמרו על סדר השורות המקורי.",
+    he="היא ממיינת גם את השורות, ולכן ה-folds כבר לא מתאימים להן. שמרו על סדר השורות המקורי.",
     kind="convention",
 )
 def sorts_rows(groups, k):

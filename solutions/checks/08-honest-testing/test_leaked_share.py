@@ -29,7 +29,7 @@ exercise = Exercise(
             en="Make two passes. First fill a dict from each group to a `set` of its folds. Then "
             "count rows, judging each by its group's set.",
             he="עברו על הנתונים פעמיים. בפעם הראשונה מלאו מילון ששומר לכל קבוצה `set` של ה-folds "
-            "שלה. בשנייה ספרו שורות, ושפטו כל שורה לפי ה-`set` של הקבוצה שלה.",
+            "שלה. בפעם השנייה ספרו את השורות הדולפות: בדקו כל שורה לפי ה-`set` של הקבוצה שלה.",
         ),
     ],
 )
@@ -42,7 +42,7 @@ test_one_group = idea(
 )
 test_several_groups = idea(
     en="Several divided groups, and more than two folds",
-    he="כמה קבוצות מפוצלות, ויותר משני folds",
+    he="יותר מקבוצה מפוצלת אחת, ויותר משני folds",
     cases=[
         split("012", "1122", "00", "2"),
         split("0112", "02", "111", "3", "33"),
@@ -52,7 +52,7 @@ test_several_groups = idea(
 )
 test_none_or_all = edge(
     en="No leak at all, or nothing but leaks",
-    he="בלי דליפה בכלל, או כשכל השורות דולפות",
+    he="אף שורה לא דולפת, או שכל השורות דולפות",
     cases=[split("00", "111", "0"), split("0"), split("00", "0"), split("01"), split("012", "110")],
 )
 test_names = edge(
@@ -78,7 +78,8 @@ test_long = edge(
 @as_if(
     en="it measures the share of the groups that are divided. Count rows: a large group leaks "
     "more than a small one.",
-    he="היא מודדת איזה חלק מהקבוצות מפוצל. ספרו שורות: קבוצה גדולה מדליפה יותר מקבוצה קטנה.",
+    he="היא מודדת איזה חלק מהקבוצות מפוצל. ספרו שורות: בקבוצה גדולה דולפות יותר שורות מאשר בקבוצה "
+    "קטנה.",
 )
 def share_of_groups(groups, folds):
     return np.mean([len(set(own)) > 1 for own in folds_by_group(groups, folds)])
@@ -122,7 +123,8 @@ def looks_back_only(groups, folds):
 
 @as_if(
     en="it counts a row again for each of its group's rows in another fold. Count it once.",
-    he="היא סופרת שורה מחדש על כל שורה מהקבוצה שלה שנמצאת ב-fold אחר. ספרו כל שורה פעם אחת.",
+    he="היא סופרת את אותה שורה שוב ושוב, פעם לכל שורה מהקבוצה שלה שנמצאת ב-fold אחר. ספרו כל שורה "
+    "פעם אחת.",
 )
 def counts_pairs(groups, folds):
     return share(lambda own: sum(mine != other for mine in own for other in own), groups, folds)
@@ -139,8 +141,8 @@ def needs_every_fold(groups, folds):
 @as_if(
     en="it averages the folds' own shares. Folds can differ in size, so take one share of all the "
     "rows.",
-    he="היא מחשבת את החלק הדולף בכל fold בנפרד, ואז ממוצע. ה-folds לא תמיד שווים בגודלם, ולכן "
-    "צריך לחשב יחס אחד, מתוך כל השורות.",
+    he="היא מחשבת את החלק היחסי של השורות הדולפות בכל fold בנפרד, ואז את הממוצע. ה-folds לא תמיד "
+    "שווים בגודלם, ולכן צריך לחשב יחס אחד, מתוך כל השורות.",
     kind="rule",
 )
 def averages_folds(groups, folds):

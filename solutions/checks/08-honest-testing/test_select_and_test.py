@@ -64,7 +64,7 @@ def test_choice(answer):
 
 test_report = idea(
     en="Reporting the chosen model's test Accuracy",
-    he="דיווח ה-Accuracy של המודל הנבחר על סט המבחן",
+    he="דיווח על ה-Accuracy שהמודל הנבחר השיג על סט המבחן",
     cases=ORDINARY,
 )
 test_ties = edge(
@@ -103,7 +103,8 @@ def accuracies(y_true, models):
 
 @as_if(
     en="it chooses on the test set, whose best result is partly luck. Choose on validation only.",
-    he="היא בוחרת לפי סט המבחן, והתוצאה הטובה ביותר בו היא בחלקה מזל. בחרו לפי סט הוולידציה בלבד.",
+    he="היא בוחרת לפי סט המבחן, אבל התוצאה הטובה ביותר עליו היא בחלקה מזל. בחרו לפי סט הוולידציה "
+    "בלבד.",
     kind="formula",
 )
 def chooses_on_test(y_val, preds_val, y_test, preds_test):
@@ -113,8 +114,8 @@ def chooses_on_test(y_val, preds_val, y_test, preds_test):
 @as_if(
     en="it reports the validation Accuracy. The model was picked for that very number, so measure "
     "it again on the test set.",
-    he="היא מדווחת את ה-Accuracy על סט הוולידציה. המודל נבחר בדיוק בזכות המספר הזה, ולכן צריך "
-    "למדוד אותו מחדש על סט המבחן.",
+    he="היא מחזירה את ה-Accuracy על סט הוולידציה. המודל נבחר בדיוק בזכות המספר הזה, ולכן צריך "
+    "לבחון את המודל מחדש על סט המבחן.",
     kind="formula",
 )
 def reports_validation(y_val, preds_val, y_test, preds_test):
@@ -124,7 +125,7 @@ def reports_validation(y_val, preds_val, y_test, preds_test):
 @as_if(
     en="it reports the best test Accuracy of any model. Report the chosen model's, even if another "
     "did better.",
-    he="היא מדווחת את ה-Accuracy הגבוה ביותר שמודל כלשהו השיג על סט המבחן. דווחו את התוצאה של "
+    he="היא מחזירה את ה-Accuracy הגבוה ביותר שמודל כלשהו השיג על סט המבחן. החזירו את התוצאה של "
     "המודל שנבחר, גם אם מודל אחר הצליח יותר.",
     kind="formula",
 )
@@ -135,8 +136,8 @@ def reports_best_test(y_val, preds_val, *test):
 @as_if(
     en="it tests the last model in the list, as a loop's leftover variable would. Test the one "
     "that you chose.",
-    he="היא בוחנת את המודל האחרון ברשימה, כמו שקורה כשמשתמשים במשתנה הלולאה אחרי סיומה. בחנו את "
-    "המודל שבחרתם.",
+    he="היא בוחנת את המודל האחרון ברשימה, כמו שקורה כשמשתמשים במשתנה הלולאה אחרי שהיא הסתיימה. "
+    "בחנו את המודל שבחרתם.",
     kind="formula",
 )
 def measures_last_model(y_val, preds_val, *test):
@@ -145,7 +146,8 @@ def measures_last_model(y_val, preds_val, *test):
 
 @as_if(
     en="it chooses the lowest validation Accuracy. Unlike a cost, higher is better here.",
-    he="היא בוחרת את המודל עם ה-Accuracy הנמוך ביותר. בניגוד לעלות, כאן מחפשים את הערך הגבוה.",
+    he="היא בוחרת את המודל עם ה-Accuracy הנמוך ביותר. בניגוד לעלות, כאן מחפשים את הערך הגבוה "
+    "ביותר.",
     kind="formula",
 )
 def chooses_worst(y_val, preds_val, *test):
@@ -186,7 +188,8 @@ def last_on_ties(y_val, preds_val, y_test, preds_test):
 
 in_other_units = as_if(
     en="the Accuracy were a count or a percentage. Return a share of the test set, from 0 to 1.",
-    he="ה-Accuracy הוא ספירה או אחוזים. החזירו את החלק היחסי מתוך סט המבחן, מספר בין 0 ל-1.",
+    he="היא מחזירה את מספר החיזויים הנכונים, או Accuracy באחוזים. החזירו את החלק היחסי של החיזויים "
+    "הנכונים בסט המבחן, מספר בין 0 ל-1.",
     kind="convention",
 )
 
