@@ -51,11 +51,12 @@ class _Opened(NamedTuple):
 def read_work(
     files: list[File], lessons: list[Lesson], limits: Limits, lesson: Lesson | None = None
 ) -> Work:
-    """The work on `lesson` or, with none given, on the first of `lessons` that a file is about."""
+    """The work on `lesson` or, with none given, on the one of `lessons` that a file is about."""
     problems: Problems = {}
     opened = _open(files, limits, problems)
     names, notebooks = opened.names, opened.notebooks
-    lesson = lesson or next(filter(None, (_lesson_of(each, lessons) for each in notebooks)), None)
+    latest_first = lessons[::-1]  # an earlier lesson's function may be there only as a helper
+    lesson = lesson or next(filter(None, (_lesson_of(n, latest_first) for n in notebooks)), None)
     copies = _copies(opened, lesson, lessons, limits, problems) if lesson else []
     helpers = {name for copy in copies for name in copy.files}
     copies = [copy for copy in copies if copy.name not in helpers] or copies

@@ -1,6 +1,6 @@
 """What lesson 07's checks share: forecasts, and the edges of bins.
 
-A probability is either an edge itself or far from every edge, and either 0 or at least 0.001, so
+A probability is either an edge itself or far from every edge, so
 that rounding in floating point cannot set two right methods apart.
 """
 
@@ -85,7 +85,8 @@ CERTAIN_AND_WRONG = [
     Case([0], [1.0]),
     Case([1, 0, 0], [0.0, 0.2, 0.4]),
     Case([1, 0, 1, 0], [0.8, 1.0, 0.6, 0.1]),
-    Case([1, 0, 1], [1, 1, 0]),
+    Case([1, 0, 1], [0, 1, 0]),
+    *(Case([y, other], [1.0 - y, p]) for y in (0, 1) for other in (0, 1) for p in (0.25, 0.7)),
 ]
 
 mistake_of_opposite_class = as_if(

@@ -8,8 +8,11 @@ import pytest
 
 from autograder.build.description import describe
 from autograder.build.source import read_blocks
+from autograder.course.lesson import KIT
 from autograder.course.settings import load_course
+from autograder.pages.site.outputs import run_cells
 from benchmarks.lessons import choices, length
+from tests.student import references
 from tests.toy import REPOSITORY
 
 COURSE = load_course(REPOSITORY)
@@ -83,5 +86,38 @@ def test_what_follows_a_prediction_is_folded(lesson):
         if "**Predict first" in block.text.en:
             near = own[number : number + 4]
             assert any("<summary>Answer" in each.text.en for each in near), block.text.en
-            if near[1].kind == "code" and "explore(" not in near[1].text.en:
+            is_last_word = not block.text.en.partition("</details>")[2]
+            if is_last_word and near[1].kind == "code" and "explore(" not in near[1].text.en:
                 assert near[1].is_spoiler, block.text.en
+
+
+@pytest.mark.parametrize(
+    ("asker", "answer"),
+    [
+        ("01-accuracy", r"51\.2%|82\.2%"),
+        ("02-confusion-matrix", r"\b(723|425) hours"),
+        ("03-precision-recall", r"\b217 |threshold (of )?0\.16\b"),
+        ("04-roc-auc", r"QDA.*stubble|stubble.*QDA"),
+        ("05-rare-classes", r"\b(4,380|3,980)\b"),
+        ("06-choosing-a-model", r"\b0\.(123|074)\b"),
+        ("07-calibration", r"QDA.*Brier|Brier.*QDA"),
+    ],
+)
+def test_no_lesson_tells_the_written_answer_of_another(asker, answer):
+    others = (block for lesson in COURSE.lessons if lesson != asker for block in blocks(lesson))
+    assert [block.text.en for block in others if re.search(answer, block.text.en)] == []
+
+
+@each_lesson
+@pytest.mark.slow
+def test_the_core_path_alone_shows_what_it_shows_in_the_whole_lesson(lesson):
+    released, right = COURSE.released(lesson), references(lesson)
+    kit = (released.folder / KIT).read_bytes()
+    code = [block for block in blocks(lesson) if block.kind in ("code", "exercise")]
+
+    def shown(cells):
+        sources = [released.setup, *(right.get(cell.name, cell.text.en) for cell in cells)]
+        outputs = run_cells(lesson, kit, sources)[1:]
+        return [output for cell, output in zip(cells, outputs) if not cell.is_optional]
+
+    assert shown([cell for cell in code if not cell.is_optional]) == shown(code)

@@ -1,6 +1,7 @@
 """The notebooks of the first release, which students still hold, are graded as today's are."""
 
 import json
+from functools import partial
 from zipfile import ZipFile
 
 import pytest
@@ -9,11 +10,13 @@ from autograder.course.lesson import answer_id
 from autograder.course.settings import load_course
 from autograder.intake.attempt import File
 from autograder.intake.reading import read_work
+from autograder.kit.text import Text
 from autograder.simulation import filled_in
 from tests.student import references
 from tests.toy import REPOSITORY, as_bytes
 
 COURSE = load_course(REPOSITORY)
+FIRST_LESSONS = COURSE.lessons[:6]
 
 
 def stored(lesson, language, answers):
@@ -24,16 +27,21 @@ def stored(lesson, language, answers):
     return notebook
 
 
-def written_in(notebook, lesson):
+def copy_of(notebook, lesson):
     data = as_bytes(notebook)
-    work = read_work([File("hw.ipynb", len(data), lambda: data)], [], COURSE.limits, lesson)
-    return list(work.copies[0].written.values())
+    return read_work([File("hw.ipynb", len(data), lambda: data)], [], COURSE.limits, lesson).copies[
+        0
+    ]
+
+
+def written_in(notebook, lesson):
+    return list(copy_of(notebook, lesson).written.values())
 
 
 @pytest.mark.slow
 def test_they_keep_their_scores_and_get_no_note(course, tmp_path):
     expected = {}
-    for lesson in COURSE.lessons:
+    for lesson in FIRST_LESSONS:
         right = {answer_id(name): code for name, code in references(lesson).items()}
         for language, answers, score in [("he", right, 10), ("en", {}, 0)]:
             path = tmp_path / f"{lesson}.{language}.ipynb"
@@ -45,7 +53,7 @@ def test_they_keep_their_scores_and_get_no_note(course, tmp_path):
 
 
 @pytest.mark.parametrize("language", COURSE.languages)
-@pytest.mark.parametrize("lesson_id", COURSE.lessons)
+@pytest.mark.parametrize("lesson_id", FIRST_LESSONS)
 def test_an_untouched_written_answer_is_blank(lesson_id, language):
     lesson = COURSE.released(lesson_id)
     for notebook in stored(lesson_id, language, {}), json.loads(filled_in(lesson, language, {})):
@@ -68,3 +76,17 @@ def test_an_answer_is_read_without_the_right_to_left_block(old, new):
     untouched = next(cell.source for cell in lesson.cells["he"] if cell.id == "written")
     notebook = filled_in(lesson, "he", {"written": untouched.replace(old, new)})
     assert written_in(notebook, lesson) == ["כדאי לבחור ב-Naive Bayes"]
+
+
+@pytest.mark.parametrize("language", COURSE.languages)
+@pytest.mark.parametrize("lesson_id", FIRST_LESSONS)
+def test_an_answer_comes_alone_and_with_the_question_that_it_answered(lesson_id, language):
+    lesson, answer = COURSE.released(lesson_id), "It depends on what each kind of error costs."
+    notebook = stored(lesson_id, language, {"written": answer})
+    asked = Text(*notebook["metadata"]["course"]["questions"][0][3])
+    bare = {"cells": [cell | {"id": "", "metadata": {}} for cell in notebook["cells"]]}
+    for copy in map(partial(copy_of, lesson=lesson), [notebook, bare]):
+        assert (copy.written, copy.aside.text) == ({"written": answer}, "")
+        shown = copy.aside.asked.get("written", lesson.questions[0].prompt)
+        assert shown.to(language) == asked.to(language)
+    assert not copy_of(filled_in(lesson, language, {"written": answer}), lesson).aside.asked

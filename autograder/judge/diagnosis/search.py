@@ -69,6 +69,7 @@ def _rounds(suite: Suite, evidence: Evidence) -> Iterator[tuple[list[Model], lis
     values = (row.outcome.value for row, *_ in evidence.values())
     is_steady = len({len(value) for value in values if isinstance(value, list | dict)}) <= 1
     yield _singles(suite), [way for way in ways if is_steady or way[0].id != "extra-outputs"]
+    yield _singles(suite), [(TOTAL,)]
     yield [model_of(reference, swapped.function, swapped)], [(), (PERCENTAGE,)]
     yield [_part_by_part(suite, evidence, right)], [()]
     yield _pairs(suite), [(), (PERCENTAGE,)]

@@ -119,3 +119,21 @@ def opposite_class(y_true, probabilities):
 @cases.mistake_of_sum
 def total(y_true, probabilities):
     return brier_score(y_true, probabilities) * len(y_true)
+
+
+mistake_of_one_term = as_if(
+    en="only one sample's error counted. Add each to the total with `+=`, and `return` after the "
+    "loop, not inside it.",
+    he="נספרת רק הטעות של דוגמה אחת. הוסיפו כל טעות לסכום עם `+=`, וכתבו את ה-`return` אחרי "
+    "הלולאה ולא בתוכה.",
+)
+
+
+@mistake_of_one_term
+def first_only(y_true, probabilities):
+    return brier_score(y_true[:1], probabilities[:1]) / len(y_true)
+
+
+@mistake_of_one_term
+def last_only(y_true, probabilities):
+    return brier_score(y_true[-1:], probabilities[-1:]) / len(y_true)

@@ -1,4 +1,5 @@
 import math
+from functools import partial
 
 import numpy as np
 
@@ -33,6 +34,8 @@ exercise = Exercise(
     ],
 )
 
+TINY = [10, 50, 51, 52]  # powers of a half, so that even 1 - (1 - p) is exact
+
 test_mostly_right = idea(en="Good forecasts", he="תחזיות טובות", cases=cases.MOSTLY_RIGHT)
 test_often_wrong = idea(en="Poor forecasts", he="תחזיות גרועות", cases=cases.OFTEN_WRONG)
 test_one_class = edge(en="One class alone", he="מחלקה אחת בלבד", cases=cases.ONE_CLASS)
@@ -44,7 +47,7 @@ test_certain = edge(
 test_nearly_certain = edge(
     en="Nearly certain forecasts",
     he="תחזיות כמעט ודאיות",
-    cases=[Case([1, 0], [0.001, 0.3]), Case([0, 1, 0], [0.999, 0.999, 0.001])],
+    cases=[Case([0, 1, 0], [0.999, 0.999, 0.001]), *(Case([1, 0], [2**-n, 0.3]) for n in TINY)],
 )
 test_long = edge(
     en="Thousands of samples",
@@ -133,29 +136,51 @@ def is_capped(result, y_true, probabilities):
     right, size = log_loss(y_true, probabilities), abs(result)
     if math.isinf(right):
         return 4 < size * len(y_true) < math.inf
-    return 1e-9 < abs(size - right) < 1e-3
+    return 1e-9 < abs(size - right) < 1e-3 or is_too_mild(result, y_true, probabilities)
 
 
-@as_if(
+def is_too_mild(result, y_true, probabilities):
+    return 0 < min(probabilities) < 1e-9 and 0 < result < log_loss(y_true, probabilities) - 1e-9
+
+
+mistake_of_clipping = partial(
+    as_if,
     en="it keeps the probabilities away from 0 and 1, by clipping or with an epsilon. Libraries "
-    "do that, but here a certain forecast costs exactly 0 if it is right, and `inf` if wrong.",
+    "do that, but here each is taken as it is: a certain forecast costs 0 or `inf`.",
     he="היא מרחיקה את ההסתברויות מ-0 ומ-1, בקיצוץ או בעזרת אפסילון. כך נהוג בספריות, אבל אצלנו "
-    "הקנס על תחזית ודאית הוא 0 בדיוק כשהיא נכונה, ו-`inf` כשהיא שגויה.",
-    sign=is_capped,
+    "לא משנים אותן: הקנס על תחזית ודאית הוא 0 כשהיא נכונה, ו-`inf` כשהיא שגויה.",
+    kind="edge",
 )
+
+
+@mistake_of_clipping(sign=is_capped)
 def epsilon(y_true, probabilities):
     return log_loss(y_true, np.clip(probabilities, 1e-15, 1 - 1e-15).tolist())
 
 
-@as_if(
+@mistake_of_clipping(sign=is_too_mild)
+def clips_tiny(y_true, probabilities):
+    return log_loss(y_true, [p and max(p, 1e-15) for p in probabilities])
+
+
+mistake_of_zero_times_inf = as_if(
     en="it computes `0 * log(0)`, which is `nan`, for a forecast that is certain and right. That "
     "forecast costs 0. Take only the logarithm that the label calls for.",
     he="היא מחשבת `0 * log(0)` כשהתחזית ודאית ונכונה, ומקבלת `nan`. הקנס על תחזית כזאת הוא 0. "
     "חשבו רק את הלוגריתם שמתאים לתווית.",
 )
+
+
+@mistake_of_zero_times_inf
 def zero_times_log_zero(y_true, probabilities):
     is_hit = any(y == p for y, p in zip(y_true, probabilities))
     return math.nan if is_hit else log_loss(y_true, probabilities)
+
+
+@mistake_of_zero_times_inf
+def drops_certain_hits(y_true, probabilities):
+    labels, kept = only(lambda y, p: p != y, y_true, probabilities)
+    return log_loss(labels, kept) if kept else math.nan
 
 
 @as_if(

@@ -162,3 +162,26 @@ def zero_wraps_round(y_val, p_val, p_new, edges):
 )
 def zero_not_repaired(y_val, p_val, p_new, edges):
     return np.where(np.equal(p_new, 0), 0.0, recalibrate(y_val, p_val, p_new, edges))
+
+
+@as_if(
+    en="a bin with no positives were empty. Its repaired forecast is 0; test the bin's count.",
+    he="טווח שאין בו דוגמאות חיוביות נחשב ריק. התחזית המתוקנת בו היא 0; בדקו את מספר הדוגמאות.",
+    kind="rule",
+)
+def zero_share_as_empty(y_val, p_val, p_new, edges):
+    return [fixed or p for fixed, p in zip(recalibrate(y_val, p_val, p_new, edges), p_new)]
+
+
+@as_if(
+    en="it repairs again a value that has moved to a later bin. Find the bins in `p_new`, not in "
+    "the array that you are filling.",
+    he="היא מתקנת שוב ערך שכבר עבר לטווח גבוה יותר. קבעו את הטווחים לפי `p_new`, ולא לפי המערך "
+    "שאתם ממלאים.",
+    kind="rule",
+)
+def repairs_twice(y_val, p_val, p_new, edges):
+    for number in range(len(edges) - 1):
+        is_inside = np.searchsorted(edges[1:-1], p_new) == number
+        p_new = np.where(is_inside, recalibrate(y_val, p_val, p_new, edges), p_new)
+    return p_new

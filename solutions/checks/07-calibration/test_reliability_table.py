@@ -165,3 +165,12 @@ def drops_empty_bins(y_true, probabilities, edges):
 @cases.mistake_of_even_bins
 def even_bins(y_true, probabilities, edges):
     return reliability_table(y_true, probabilities, even(edges))
+
+
+@as_if(
+    en="`counts` held each bin's positives. It holds all the bin's samples.",
+    he="ב-`counts` נספרות רק הדוגמאות החיוביות. צריך לספור את כל הדוגמאות שבטווח.",
+)
+def counts_positives(y_true, probabilities, edges):
+    means, shares, counts = reliability_table(y_true, probabilities, edges)
+    return means, shares, np.rint(np.nan_to_num(shares) * counts)

@@ -1,4 +1,5 @@
 from collections import Counter
+from itertools import groupby
 from random import Random
 
 import numpy as np
@@ -178,3 +179,13 @@ def assumes_numbered(y_true, y_pred, groups):
 )
 def strings_as_keys(y_true, y_pred, groups):
     return {str(g): value for g, value in accuracy_by_group(y_true, y_pred, groups).items()}
+
+
+@as_if(
+    en="a group's rows were always adjacent, as `itertools.groupby` assumes. They may be anywhere.",
+    he="השורות של כל קבוצה רצופות, כמו ש-`itertools.groupby` מניחה. הן יכולות להיות מפוזרות.",
+    kind="rule",
+)
+def last_run_only(y_true, y_pred, groups):
+    runs = groupby(zip(groups, np.equal(y_true, y_pred)), lambda row: row[0])
+    return {group: np.mean([hit for _, hit in run]) for group, run in runs}

@@ -204,3 +204,21 @@ def counts_hits(y_val, preds_val, y_test, preds_test):
 def accuracy_in_percent(*arguments):
     index, value = select_and_test(*arguments)
     return index, 100 * value
+
+
+@as_if(
+    en="the test set broke a tie. Then it has taken part in the choice; take the first model.",
+    he="סט המבחן מכריע בתיקו. כך הוא משתתף בבחירה; בחרו את המודל הראשון.",
+)
+def breaks_ties_on_test(y_val, preds_val, *test):
+    best = np.argmax(accuracies(y_val, preds_val) + 1e-9 * accuracies(*test))
+    return best, accuracies(*test)[best]
+
+
+@as_if(
+    en="the last model always wins. When you meet a better model, store its Accuracy too.",
+    he="המודל האחרון מנצח תמיד. כשאתם מוצאים מודל טוב יותר, שמרו גם את ה-Accuracy שלו.",
+    kind="formula",
+)
+def best_never_updated(y_val, preds_val, *test):
+    return len(preds_val) - 1, accuracies(*test)[-1]
