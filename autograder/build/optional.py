@@ -8,7 +8,7 @@ _OPTIONAL = Text(en="(optional)", he="(הרחבה)")
 _GRADED = Text(
     en="*The core path does not need this section, but its exercise `{name}` counts toward the "
     "grade (points: {points:g}) unless your instructor leaves it out.*",
-    he="*הסעיף הזה אינו חלק ממסלול הליבה, אבל התרגיל `{name}` שבו נכלל בציון (נקודות: {points:g}), "
+    he="*הסעיף הזה אינו חלק ממסלול הליבה. עם זאת, התרגיל `{name}` נכלל בציון (נקודות: {points:g}), "
     "אלא אם צוות הקורס הודיע אחרת.*",
 )
 _UNGRADED = Text(

@@ -123,3 +123,10 @@ def test_the_downloads_are_the_release(page, visit):
 def test_the_sheet_prints_on_one_page(page, visit, language, paper):
     visit(f"{language}/which-metric.html")
     assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1
+
+
+def test_a_result_that_answers_a_prediction_waits_to_be_asked_for(page, visit):
+    visit("en/01-accuracy.html")
+    expect(figure := page.locator(".spoiler img").first).to_be_hidden()
+    page.locator(".spoiler summary").first.click()
+    expect(figure).to_be_visible()

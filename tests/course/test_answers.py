@@ -7,6 +7,7 @@ import pytest
 
 from autograder.build.description import describe
 from autograder.course.settings import load_course
+from tests.student import references
 from tests.toy import REPOSITORY
 
 COURSE = load_course(REPOSITORY)
@@ -42,3 +43,10 @@ def test_each_lesson_is_fair_and_sharp(course, tmp_path, lesson):
         path.write_text("".join(hard_coded(n, e, fallback) for n, e in exercises.items()))
     scores = [(report["lesson"], report["score"]) for report in check(course, right + cheats)]
     assert scores == [(lesson, 10)] * len(right) + [(lesson, 0)] * len(cheats)
+
+
+def test_an_earlier_lessons_function_in_a_script_is_taken_for_a_helper(course, tmp_path):
+    helper, answer = references("01-accuracy"), references("08-honest-testing")
+    (path := tmp_path / "hw.py").write_text(f"{helper['accuracy']}\n{answer['accuracy_by_group']}")
+    [report] = check(course, [path])
+    assert (report["lesson"], report["score"]) == ("08-honest-testing", 2.5)

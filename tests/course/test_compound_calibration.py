@@ -13,6 +13,7 @@ SIGNATURES = {
 
 ARRAYS = "y, p = np.array(y_true), np.array(probabilities)\n"
 GIVEN = ARRAYS + "q = np.where(y, p, 1 - p)\n"
+GUARDED = GIVEN + "if not q.all():\n    return np.inf\n"
 TEXTBOOK = "np.mean(y * np.log(p) + (1 - y) * np.log(1 - p))"
 BRANCHES = """import math
 total = 0
@@ -57,6 +58,10 @@ ANSWERS = [
     ("brier_score", ARRAYS + "return np.linalg.norm(p - y)", "takes-root total", CONVENTION),
     ("log_loss", GIVEN + "return -np.mean(np.log(q + 1e-8))", "epsilon", EDGE),
     ("log_loss", GIVEN + "return -np.sum(np.log(q + 1e-7))", "total epsilon", CONVENTION),
+    ("brier_score", ARRAYS + "return np.sum(abs(p - y))", "absolute-error total", FORMULA),
+    ("log_loss", GUARDED + "return -np.mean(np.log(q.clip(1e-7)))", "clips-tiny", EDGE),
+    ("log_loss", GUARDED + f"return -{TEXTBOOK}", "zero-times-log-zero", EDGE),
+    ("log_loss", ARRAYS + "return -np.nan" + TEXTBOOK[3:], "drops-certain-hits", EDGE),
     ("log_loss", GIVEN + "return np.log(q).sum()", "no-minus total", CONVENTION),
     ("log_loss", GIVEN + "return -np.log(q.prod()) / len(q)", "multiplies", EDGE),
     (
