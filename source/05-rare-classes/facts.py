@@ -81,7 +81,7 @@ def _two_positives() -> dict[str, Any]:
     """Two rankings, each given by the places of its two positives."""
     places = np.arange(1, 101)
     found: dict[str, Any] = {"pair_samples": len(places)}
-    for model, (first, second) in {"a": (1, 50), "b": (10, 11)}.items():
+    for model, (first, second) in {"x": (1, 50), "y": (10, 11)}.items():
         y_true = np.isin(places, [first, second]).astype(int)
         lost = (first - 1) + (second - 2)
         found |= {
@@ -107,7 +107,12 @@ def _stubble() -> dict[str, Any]:
         found |= _ranking(f"stubble_{model}", y_true, scores)
         for percent in (30, 70):
             found[f"{model}_at_{percent}"] = float(precision[recall >= percent / 100].max())
-    return found
+    precision, recall, _ = pr_curve(y_true, landsat.scores(STUBBLE, "logistic"))
+    bayes = landsat.scores(STUBBLE, "bayes")
+    return found | {
+        "recall_at_90": float(recall[precision >= 0.9].max()),
+        "top_ties": int(np.sum(bayes == bayes.max())),
+    }
 
 
 def _ranking(model: str, y_true: np.ndarray, scores: np.ndarray) -> dict[str, Any]:

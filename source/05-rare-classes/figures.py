@@ -51,15 +51,24 @@ def hand_curve() -> None:
 
 
 def your_curve(precision: ArrayLike, recall: ArrayLike, title: str) -> None:
-    """A curve that you computed, beside the level of a random ranking."""
-    precision = np.asarray(precision, dtype=float)
+    """A curve that you computed, beside a Precision of 0.9 and the level of a random ranking."""
+    precision, recall = np.asarray(precision, dtype=float), np.asarray(recall, dtype=float)
     figure, ax = subplots(size=(5.6, 3.8))
     ax.plot(recall, precision, color=BLUE)
+    ax.axhline(0.9, linestyle=":", color=RED, linewidth=1.2)
+    ax.text(1, 0.92, "Precision 0.9", color=RED, ha="right")
     _chance(ax, precision[-1])
     _frame(ax, title)
+    ax.set_xticks(np.linspace(0, 1, 11))
+    values = ", ".join(
+        f"{level:.1f}: {precision[recall >= level].max(initial=0):.2f}"
+        for level in np.arange(1, 11) / 10
+    )
     alt = Text(
-        en="Your precision-recall curve, with a dashed line at the Precision of its last point.",
-        he="עקומת ה-PR שחישבתם, עם קו מקווקו בגובה ה-Precision של הנקודה האחרונה.",
+        en="Your precision-recall curve, with a dotted line at Precision 0.9. The best Precision "
+        f"from each Recall on: {values}.",
+        he="עקומת ה-PR שחישבתם, עם קו מנוקד בגובה Precision של 0.9. ה-Precision הגבוה ביותר מכל "
+        f"ערך של Recall והלאה: {values}.",
     )
     show(figure, alt)
 

@@ -45,7 +45,11 @@ def facts() -> dict[str, Any]:
         found |= difference(f"{a}_minus_{b}", bills[a], bills[b], resamples)
     swapped, _ = tune_and_test(*half("forest", VALIDATION), *half("forest", TEST), *COSTS[::-1])
     cheaper = np.minimum(bills["forest_default"], bills["knn_default"])
+    few = bills["knn"][resamples[:, :100]].mean(axis=1)
     found |= {
+        "width": found["knn_test_high"] - found["knn_test_low"],
+        "width_at_100": float(np.ptp(np.quantile(few, [0.025, 0.975]))),
+        "misses_at_30": int(np.sum(bill("forest", VALIDATION, 0.3) == COSTS[1])),
         "swapped_threshold": swapped,
         "shared_misses": int(np.sum(cheaper == COSTS[1])),
         "knn_means": bills["knn"][resamples].mean(axis=1).tolist(),

@@ -25,7 +25,7 @@ def accuracy_and_cost() -> None:
     right.barh(names, alarms, color=NEGATIVE, label="false alarms, 1 each")
     misses = right.barh(names, total - alarms, left=alarms, color=POSITIVE, label="misses, 10 each")
     right.bar_label(misses, total, padding=3)
-    right.set(title="Cost", xlabel="Total cost of 1000 patches", xlim=(0, 790))
+    right.set(title="Cost", xlabel="Total cost of 1,000 patches", xlim=(0, 790))
     figure.legend(loc="outside lower right", ncols=2)
     alt = Text(
         en="Two bar charts. The neighbours and the forest are more accurate than naive Bayes, yet "
@@ -133,15 +133,19 @@ def comparisons() -> None:
     for row, (a, b) in enumerate(fact("pairs")):
         _draw_interval(left, _interval(f"{a}_test"), row - 0.13, PURPLE, "s", "A")
         _draw_interval(left, _interval(f"{b}_test"), row + 0.13, BLUE, "o", "B")
-        paired = _draw_interval(right, _interval(f"{a}_minus_{b}"), row - 0.13, INK, "D")
-        apart = _draw_interval(right, _interval(f"{a}_minus_{b}_unpaired"), row + 0.13, GREY, "x")
+        for name, suffix, y, colour, marker in [
+            ("paired", "", row - 0.13, INK, "D"),
+            ("unpaired", "_unpaired", row + 0.13, GREY, "x"),
+        ]:
+            interval = _interval(f"{a}_minus_{b}{suffix}")
+            _draw_interval(right, interval, y, colour, marker)
+            right.text(interval[2] + 0.008, y, name, va="center")
         rows.append(f"A: {names[a]}\nB: {names[b]}")
     left.set_yticks(range(len(rows)), rows)
     left.set(title="Each model alone", xlabel="Test cost per patch, 95% interval", ylim=(2.5, -0.5))
     left.set_xlim(0.09, None)
     right.axvline(0, color=RED, ls="--", lw=1.5)
-    right.set(title="The difference", xlabel="A minus B, 95% interval")
-    figure.legend([paired, apart], ["paired", "unpaired"], loc="outside lower right", ncols=2)
+    right.set(title="The difference", xlabel="A minus B, 95% interval", xlim=(-0.07, 0.28))
     alt = Text(
         en="Three comparisons. The forest minus the neighbours, both at 0.5: the paired interval "
         "is above 0, and the unpaired one includes 0. The forest minus naive Bayes, both at 0.5: "
@@ -212,10 +216,10 @@ def _interval(name: str) -> Interval:
 
 def _draw_interval(
     ax: Any, interval: Interval, y: float, colour: str, marker: str = "o", label: str = ""
-) -> Any:
+) -> None:
     low, x, high = interval
     ax.annotate(label, (low, y), (-6, 0), textcoords="offset points", ha="right", va="center")
-    return ax.errorbar(x, y, xerr=[[x - low], [high - x]], fmt=marker, color=colour, capsize=4)
+    ax.errorbar(x, y, xerr=[[x - low], [high - x]], fmt=marker, color=colour, capsize=4)
 
 
 def _show_resamples(
@@ -230,7 +234,7 @@ def _show_resamples(
     for x, name in zip(interval, ["2.5%", "test set", "97.5%"]):
         ax.text(x, 1.04 * level, f"{name}\n{x:.3f}", ha="center", va="bottom")
     ax.set(xlabel=label, ylabel="Resamples", ylim=(0, 1.3 * level))
-    ax.set_title(f"{metric} in {len(values)} resamples, with the 95% interval")
+    ax.set_title(f"{metric} in {len(values):,} resamples, with the 95% interval")
     alt = Text(
         en=f"A roughly bell-shaped histogram of the resamples' results. The middle 95% lie "
         f"between {low:.3f} and {high:.3f}.",
