@@ -32,11 +32,14 @@ def facts() -> dict[str, Any]:
         "wrong": _measure(DAMP_TRUTH, 1 - DAMP_TRUTH),
         "perfect": _measure(DAMP_TRUTH, DAMP_TRUTH),
     }
+    flagged, damp = groups["forest"]["alarms"], int(DAMP_TRUTH.sum())
     six_classes = landsat.truth, landsat.predicted("forest")
     return {
         **{f"{name}_{key}": group[key] for name, group in groups.items() for key in group},
         "patches": len(DAMP_TRUTH),
-        "damp": int(DAMP_TRUTH.sum()),
+        "damp": damp,
+        "forest_ceiling": flagged / damp,  # if every alarm were right
+        "forest_fewest_errors": damp - flagged,
         "prevalence": float(DAMP_TRUTH.mean()),
         "always_mean": (groups["always"]["precision"] + groups["always"]["recall"]) / 2,
         "red_recall": recall(*six_classes, positive="red soil"),

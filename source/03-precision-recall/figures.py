@@ -19,20 +19,22 @@ _LOOK: dict[str, dict[str, Any]] = {
 _NAMES = {"tp": "found (TP)", "fn": "missed (FN)", "fp": "false alarms (FP)"}
 
 
-def two_detectors() -> None:
-    figure, axes = subplots(1, 2, size=(8, 2.4), sharex=True, sharey=True)
-    for ax, model in zip(axes, ("logistic", "bayes")):
+def three_detectors() -> None:
+    figure, axes = subplots(1, 3, size=(8.4, 2.4), sharex=True, sharey=True)
+    for ax, model in zip(axes, ("forest", "logistic", "bayes")):
         for outcome, name in _NAMES.items():
             ax.bar_label(ax.barh(name, fact(f"{model}_{outcome}"), **_LOOK[outcome]), padding=4)
         ax.set_title(f"{MODEL_NAMES[model]}\nAccuracy {fact(f'{model}_accuracy'):.1%}")
         ax.set_xlabel("Patches")
     axes[0].invert_yaxis()
-    axes[0].set_xlim(0, 1.15 * fact("bayes_fp"))
+    axes[0].set_xlim(0, 1.25 * fact("bayes_fp"))
     alt = Text(
-        en="Logistic regression misses nearly every damp patch and raises almost no false alarm. "
+        en="The forest finds a little over half of the damp patches, with few false alarms. "
+        "Logistic regression misses nearly all of them and raises almost no false alarm. "
         "Naive Bayes finds most of them, with hundreds of false alarms.",
-        he="הרגרסיה הלוגיסטית מחמיצה כמעט את כל החלקות הלחות, וכמעט אין לה אזעקות שווא. המודל "
-        "Naive Bayes מוצא את רובן, במחיר של מאות אזעקות שווא.",
+        he="היער מוצא קצת יותר ממחצית החלקות הלחות, עם מעט אזעקות שווא. הרגרסיה הלוגיסטית מחמיצה "
+        "כמעט את כולן, וכמעט אין לה אזעקות שווא. המודל Naive Bayes מוצא את רובן, במחיר של מאות "
+        "אזעקות שווא.",
     )
     show(figure, alt)
 
@@ -83,7 +85,7 @@ def blood_test() -> None:
     for outcome, name, look in groups:
         count = fact(f"blood_{outcome}")
         people = np.arange(first, first + count)
-        ax.scatter(*divmod(people, per_column), s=22, lw=1.2, label=f"{name}: {count}", **look)
+        ax.scatter(*divmod(people, per_column), s=22, lw=1.2, label=f"{name}: {count:,}", **look)
         first += count
     ax.set(title="Everyone tested, by health and by result", aspect=1)
     ax.margins(0.015, 0.03)

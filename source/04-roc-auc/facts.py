@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 
 from common.data import DAMP, STUBBLE, landsat
+from solutions.accuracy import accuracy
 from solutions.roc import auc, auc_by_pairs, roc_curve, roc_points
 
 TOY_TRUTH = [1, 1, 0, 1, 0, 0, 1, 0, 0]
@@ -24,9 +25,13 @@ def _opening() -> dict[str, Any]:
         "patches": len(damp),
         "damp": int(damp.sum()),
         "others": int(np.sum(damp == 0)),
+        "tree_accuracy": accuracy(damp, landsat.detected(DAMP, "tree")),
+        "tree_found": int(landsat.detected(DAMP, "tree") @ damp),
+        "logistic_accuracy": accuracy(damp, landsat.detected(DAMP, "logistic")),
         "logistic_found": int(landsat.detected(DAMP, "logistic") @ damp),
         "logistic_auc": auc_by_pairs(damp, landsat.scores(DAMP, "logistic")),
         "tree_auc": auc_by_pairs(damp, tree),
+        "rounded_auc": auc_by_pairs(damp, np.round(tree, 1)),
         "tree_top": float(tree.max()),
         "tree_levels": len(set(tree)),
         "lowered_found": int((tree > 0.3) @ damp),

@@ -21,7 +21,7 @@ def tree_scores() -> None:
         group = scores[damp == label]
         ax.hist(group, np.linspace(0, 1, 41), weights=[100 / len(group)] * len(group), color=colour)
         ax.axvline(0.5, color=INK, linestyle="--", linewidth=1)
-        ax.text(0.99, 0.85, f"{name} ({len(group)})", ha="right", transform=ax.transAxes)
+        ax.text(0.99, 0.85, f"{name} ({len(group):,})", ha="right", transform=ax.transAxes)
         ax.set_ylabel("% of class")
     axes[1].text(0.51, 25, "threshold 0.5")
     axes[1].set(xlabel="The tree's score", xlim=(0, 1))
@@ -121,7 +121,7 @@ def area_as_pairs() -> None:
         "are exactly those where the positive has the higher score. In a smaller example with a "
         "tie, the curve cuts one cell of four in half.",
         he="ריבוע היחידה מחולק ל-20 משבצות, אחת לכל זוג. 16 המשבצות שמתחת לעקומה הן בדיוק אלה "
-        "שבהן לדוגמה החיובית יש score גבוה יותר. בשרטוט קטן עם תיקו, העקומה חוצה משבצת אחת מארבע.",
+        "שבהן לדוגמה החיובית יש score גבוה יותר. באיור קטן עם תיקו, העקומה חוצה משבצת אחת מארבע.",
     )
     show(figure, alt)
 
@@ -174,12 +174,19 @@ def crossing_curves() -> None:
     _square(ax, "Finding vegetation stubble")
     ax.set(xticks=np.linspace(0, 1, 11), yticks=np.linspace(0, 1, 11))
     ax.grid(linewidth=0.4)
+    ax.axvline(0.05, color=INK, linestyle=":", linewidth=1.2)
+    ax.axhline(0.95, color=INK, linestyle=":", linewidth=1.2)
+    ax.text(0.06, 0.23, "FPR 0.05", size=10)
+    ax.text(0.11, 0.965, "TPR 0.95", size=10)
     ax.legend(loc="lower right", frameon=True)
+    along = [0.02, 0.04, 0.06, 0.1, 0.2, 0.3, 0.4, 0.6, 1]
+    qda = _listed(along, np.interp(along, *fact("stubble_qda_curve")).tolist())
+    tree = _listed(*fact("stubble_tree_curve"))
     alt = Text(
-        en="Two curves cross near FPR 0.16. At FPR 0.05 the tree has TPR 0.75 and QDA 0.58. QDA "
-        "reaches TPR 0.95 near FPR 0.33; the tree's first point that high is at FPR 0.89.",
-        he="שתי העקומות נחתכות ב-FPR של כ-0.16. ב-FPR של 0.05 העץ מגיע ל-TPR של 0.75, ו-QDA "
-        "ל-0.58. המודל QDA מגיע ל-TPR של 0.95 ב-FPR של כ-0.33, והעץ רק ב-FPR של 0.89.",
+        en=f"Two ROC curves, with points given as (FPR, TPR). QDA's passes through {qda}. The "
+        f"tree's dots are {tree}.",
+        he=f"שתי עקומות ROC. בכל נקודה מופיע קודם ה-FPR ואחריו ה-TPR. העקומה של QDA עוברת בנקודות "
+        f"{qda}. הנקודות המודגשות של העץ הן {tree}.",
     )
     show(figure, alt)
 
@@ -197,6 +204,10 @@ def side_by_side(
         he="עקומות ROC של המודלים, כפי שהפונקציה שלכם משרטטת אותן.",
     )
     show(figure, alt)
+
+
+def _listed(fpr: Sequence[float], tpr: Sequence[float]) -> str:
+    return ", ".join(f"({round(x, 3):g}, {round(y, 2):g})" for x, y in zip(fpr, tpr))
 
 
 def _pair_cells(ax: Any, example: str) -> None:
