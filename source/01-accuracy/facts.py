@@ -32,6 +32,7 @@ def _damp_soil() -> dict[str, Any]:
         "other": int((truth == 0).sum()),
         "damp_share": float(truth.mean()),
         "landsat_baseline": majority_baseline(landsat.truth),
+        "landsat_largest": int(np.unique(landsat.truth, return_counts=True)[1].max()),
         "landsat_tree": float(accuracy(landsat.truth, landsat.predicted("tree"))),
         "dummy": float(np.mean(landsat.truth == _most_frequent(landsat.train_truth))),
     }

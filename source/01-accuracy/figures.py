@@ -87,12 +87,13 @@ def where_hits_come_from() -> None:
     damp = np.array([fact(f"{model}_found") for model in models])
     names = [_NAMES[model] for model in models]
     bars = ax.barh(names, other, 0.6, color=style.NEGATIVE, label="Right, not damp")
-    ax.bar_label(bars, label_type="center", color="white", fontweight="bold")
+    ax.bar_label(bars, fmt="{:,.0f}", label_type="center", color="white", fontweight="bold")
     ax.barh(names, damp, 0.6, other, color=style.POSITIVE, label="Right, damp")
     hits = other + damp
     bars = ax.barh(names, fact("test") - hits, 0.6, hits, color=_PALE, label="Wrong")
     ax.bar_label(bars, [f"{found} damp hits" for found in damp], padding=6, fontweight="bold")
     ax.set(xlim=(0, fact("test")), xlabel="Test patches", title="Hits, by true class")
+    ax.xaxis.set_major_formatter("{x:,.0f}")
     ax.invert_yaxis()
     figure.legend(loc="outside lower center", ncols=3)
     alt = Text(
@@ -156,22 +157,21 @@ def shuttle_classes() -> None:
     figure, axes = style.subplots(1, 2, size=(8, 3.4), sharey=True, gridspec_kw={"wspace": 0.08})
     labels, sizes = np.unique(shuttle.truth, return_counts=True)
     order = np.argsort(-sizes)
+    panels = {}
     for ax, (model, counts) in zip(axes, fact("shuttle_hits").items()):
         hits = np.array(counts)[order]
         ax.barh(labels[order], 1, 0.7, color=_PALE)
         ax.barh(labels[order], hits / sizes[order], 0.7, color=style.SKY)
         for row, (right, size) in enumerate(zip(hits, sizes[order])):
             ax.text(0.02, row, f"{right:,} of {size:,}", va="center")
+        states = [f"{labels[i]} {counts[i]:,}/{sizes[i]:,}" for i in order]
+        panels[model] = f"{MODEL_NAMES[model]}: {'; '.join(states)}"
         ax.set(title=MODEL_NAMES[model], xlim=(0, 1), xlabel="Share of the class recognised")
         ax.xaxis.set_major_formatter(PercentFormatter(1))
     axes[0].set_ylabel("True state, largest first")
     axes[0].invert_yaxis()
     alt = Text(
-        en="Bars for seven states. The tree is nearly perfect on the three large ones, and "
-        "recognises no sample of the three smallest. Naive Bayes recognises over half of every "
-        "state, but errs far more on the large ones.",
-        he="תרשים עמודות של שבעת המצבים. העץ כמעט לא טועה בשלושת המצבים הנפוצים, ולא מזהה אף דוגמה "
-        "משלושת המצבים הנדירים ביותר. מודל Naive Bayes מזהה יותר ממחצית הדוגמאות בכל מצב, אבל טועה "
-        "הרבה יותר במצבים הנפוצים.",
+        en="Bars of the samples recognised in each state. {tree}. {bayes}.",
+        he="תרשים עמודות של מספר הדוגמאות שזוהו בכל מצב, מתוך כלל הדוגמאות שלו. {tree}. {bayes}.",
     )
-    show(figure, alt)
+    show(figure, alt.format(**panels))

@@ -100,12 +100,12 @@ def _pairs() -> dict[str, Any]:
         most_confused_pair(confusion_matrix(landsat.truth, landsat.predicted(model), names))
         for model in MODEL_NAMES
     ]
+    assert set(worst) == {most_confused_pair(LANDSAT_MATRIX)}, "The text says that all agree."
     return {
         "pair_count": len(pairs),
         "top_pairs": pairs[:5],
         "worst_pair_errors": sum(pairs[0][2:]),
         "models": len(worst),
-        "models_agreeing": worst.count(most_confused_pair(LANDSAT_MATRIX)),
     }
 
 

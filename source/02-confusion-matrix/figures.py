@@ -9,7 +9,7 @@ from matplotlib.colors import to_rgba
 from matplotlib.patches import Rectangle
 
 from common import style
-from common.data import DAMP, LANDSAT_MATRIX, MODEL_NAMES, landsat
+from common.data import DAMP, LANDSAT_MATRIX, landsat
 from lessonkit import Text, fact, show
 
 _APART = {"wspace": 0.1}
@@ -24,7 +24,7 @@ _OUTCOME_COLOURS = {
 
 def two_models() -> None:
     models = ["qda", "bayes"]
-    names, colours = [MODEL_NAMES[model] for model in models], [style.BLUE, style.ORANGE]
+    names, colours = ["QDA", "Six-class\nnaive Bayes"], [style.BLUE, style.ORANGE]
     figure, (overall, damp) = style.subplots(1, 2, size=(8, 2.2), sharey=True)
     bars = overall.barh(names, [fact(f"{model}_accuracy") for model in models], color=colours)
     overall.bar_label(bars, fmt="{:.1%}", padding=3)
@@ -45,9 +45,9 @@ def two_models() -> None:
 
 def three_stories() -> None:
     stories = {
-        'A: always says "cat"': [[50, 0], [50, 0]],
-        "B: tosses a coin": [[25, 25], [25, 25]],
-        'C: always says "dog"': [[0, 50], [0, 50]],
+        'Always says "cat"': [[50, 0], [50, 0]],
+        "Tosses a coin": [[25, 25], [25, 25]],
+        'Always says "dog"': [[0, 50], [0, 50]],
     }
     figure, axes = style.subplots(1, 3, size=(8.8, 2.9), gridspec_kw=_APART)
     for ax, (title, matrix) in zip(axes, stories.items()):
@@ -89,10 +89,7 @@ def heat_map(matrix: Any, classes: Sequence[str], title: str) -> None:
     figure, ax = style.subplots(size=(6.8, 5.6))
     _heat(ax, matrix, classes)
     ax.set_title(title)
-    rows = "; ".join(
-        f"{name}: {', '.join(map(_number, row))}"
-        for name, row in zip(classes, np.array(matrix, dtype=float))
-    )
+    rows = _rows(matrix, classes)
     show(figure, Text(en=f"A heat map. Its rows: {rows}", he=f"מפת חום. השורות שלה: {rows}"))
 
 
@@ -104,16 +101,15 @@ def landsat_with_margins() -> None:
     for place in range(edge):
         ax.text(edge, place, LANDSAT_MATRIX[place].sum(), **bold)
         ax.text(place, edge, LANDSAT_MATRIX[:, place].sum(), **bold)
-    ax.text(edge, edge, LANDSAT_MATRIX.sum(), **bold)
+    ax.text(edge, edge, f"{LANDSAT_MATRIX.sum():,}", **bold)
     _frame(ax, [*landsat.classes, "times predicted"], [*landsat.classes, "class size"])
     ax.set_title("LANDSAT_MATRIX and its margins")
     alt = Text(
-        en="A six by six heat map with row and column totals. The diagonal is dark; the largest "
-        "errors are between damp grey soil and very damp grey soil.",
-        he="מפת חום של שש על שש עם סכומי השורות והעמודות. האלכסון כהה, והטעויות הגדולות ביותר הן "
-        "בין אדמה אפורה לחה לאדמה אפורה לחה מאוד.",
+        en="A heat map with row and column totals. The columns are in the order of the rows, "
+        "which are: {rows}",
+        he="מפת חום עם סכומי השורות והעמודות. סדר העמודות זהה לסדר השורות, ואלה השורות: {rows}",
     )
-    show(figure, alt)
+    show(figure, alt.format(rows=_rows(LANDSAT_MATRIX, landsat.classes)))
 
 
 def worst_pairs() -> None:
@@ -121,8 +117,8 @@ def worst_pairs() -> None:
     names = [f"{a}  /  {b}" for a, b in zip(first, second)]
     figure, ax = style.subplots(size=(8.6, 3.2))
     for counts, start, colour, label in [
-        (forth, 0, style.SKY, "first taken for second"),
-        (back, forth, style.ORANGE, "second taken for first"),
+        (forth, 0, style.SKY, "first predicted as second"),
+        (back, forth, style.ORANGE, "second predicted as first"),
     ]:
         bars = ax.barh(names, counts, left=start, color=colour, edgecolor="white", label=label)
         ax.bar_label(bars, [count or "" for count in counts], label_type="center")
@@ -192,7 +188,7 @@ def _heat(ax: Any, matrix: Any, classes: Sequence[str], darkest: float = 0) -> N
 def _outcomes(ax: Any, cells: Any, classes: Sequence[str], counts: Any = None) -> None:
     ax.imshow([[_OUTCOME_COLOURS[name] for name in row] for row in cells])
     for (i, j), name in np.ndenumerate(cells):
-        words = name if counts is None else f"{name}\n{counts[i][j]}"
+        words = name if counts is None else f"{name}\n{counts[i][j]:,}"
         ax.text(j, i, words, ha="center", va="center")
     _frame(ax, classes, classes)
 
@@ -209,5 +205,12 @@ def _frame(ax: Any, rows: Sequence[str], columns: Sequence[str]) -> None:
     ax.set(xlabel="Predicted class", ylabel="True class")
 
 
+def _rows(matrix: Any, classes: Sequence[str]) -> str:
+    return "; ".join(
+        f"{name}: {', '.join(map(_number, row))}"
+        for name, row in zip(classes, np.array(matrix, dtype=float))
+    )
+
+
 def _number(value: float) -> str:
-    return f"{value:.0f}" if value.is_integer() else f"{value:.3f}"
+    return f"{value:,.0f}" if value.is_integer() else f"{value:.3f}"
