@@ -1,4 +1,4 @@
-"""The numbers that lesson 07's prose quotes and its figures draw."""
+"""The numbers that lesson 07's prose quotes and its figures draw. Students get them all."""
 
 from typing import Any
 
@@ -6,15 +6,22 @@ import numpy as np
 
 from common.data import DAMP, landsat
 from solutions.calibration import brier_score, log_loss, recalibrate, reliability_table
-from solutions.model_choice import average_cost
+from solutions.model_choice import average_cost, tune_and_test
 from solutions.roc import auc, roc_curve
 
 DAMP_TRUTH = landsat.is_class(DAMP)
 VAL, TEST = slice(1000), slice(1000, None)
 EDGES = [0, 0.2, 0.4, 0.6, 0.8, 1]
-SURE = 0.99
-PRICES = {"cheap": (1, 10), "dear": (10, 10)}  # of a false alarm, and of a miss
+SURE = 0.99999999
+PRICES = {"company": (1, 10), "second": (10, 10)}  # of a false alarm, and of a miss
 BIN_COUNTS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000]
+QUOTED_BINS = [
+    ("bayes", "count", 3),
+    ("bayes", "mean", 5),
+    ("bayes", "share", 5),
+    ("forest", "count", 5),
+    ("forest", "mean", 5),
+]
 
 
 def facts() -> dict[str, Any]:
@@ -24,61 +31,73 @@ def facts() -> dict[str, Any]:
     bayes, knn = forecasts["bayes"], forecasts["knn"]
     y_val, y_test = DAMP_TRUTH[VAL], DAMP_TRUTH[TEST]
     repaired = recalibrate(y_val, bayes[VAL], bayes[TEST], EDGES)
-    groups = {
-        **{name: _measure(DAMP_TRUTH, p) for name, p in forecasts.items()},
-        "val": _measure(y_val, bayes[VAL]),
-        "raw": _measure(y_test, bayes[TEST]) | _decisions(y_test, bayes[TEST]),
-        "repaired": _measure(y_test, repaired) | _decisions(y_test, repaired),
-        "baseline": _measure(y_test, forecasts["constant"][TEST]),
-        "qda": _measure(y_val, landsat.scores(DAMP, "qda")[VAL]),
-        "sure": _above(bayes, SURE),
-        "surer": _above(bayes, 0.99999999),
-    }
+    whole = {name: (DAMP_TRUTH, p) for name, p in forecasts.items()}
+    tested = {"raw": (y_test, bayes[TEST]), "repaired": (y_test, repaired)}
+    cases = whole | tested | {"baseline": (y_test, forecasts["constant"][TEST])}
+    cases["qda"] = y_val, landsat.scores(DAMP, "qda")[VAL]
+    found: dict[str, Any] = {}
+    for name in (*whole, *tested, "baseline"):
+        found[f"{name}_brier"] = brier_score(*cases[name])
+    for name in ("bayes", "forest", "constant", *tested):
+        found[f"{name}_log_loss"] = log_loss(*cases[name])
+    for name in ("bayes", "forest", *tested):
+        found[f"{name}_auc"] = auc(*roc_curve(*cases[name])[:2])
+    for name in ("bayes", *tested):
+        found[f"{name}_promised"] = float(cases[name][1].sum())
+    for name in ("bayes", "forest", "constant", "qda", *tested):
+        found |= {f"{name}_{key}s": column for key, column in _table(*cases[name]).items()}
+    for name, key, place in QUOTED_BINS:
+        found[f"{name}_{key}_{place}"] = found[f"{name}_{key}s"][place - 1]
+    val = _table(y_val, bayes[VAL])
+    for key in ("count", "positive", "share"):
+        found |= {f"val_{key}_{place}": value for place, value in enumerate(val[key], start=1)}
     tiny = np.finfo(float).eps  # where scikit-learn clips
     return {
-        **{f"{name}_{key}": group[key] for name, group in groups.items() for key in group},
+        **found,
+        **_costs(bayes, repaired, forecasts["forest"][TEST]),
         **_sweep(y_val, bayes[VAL], y_test, bayes[TEST]),
         "patches": len(DAMP_TRUTH),
+        "prevalence": float(DAMP_TRUTH.mean()),
         "constant": constant,
-        "sure_as_promised": round(float(bayes[bayes > SURE].sum())),
-        "sure_by_auc": round(groups["sure"]["count"] * groups["bayes"]["auc"]),
-        "sure_by_prevalence": round(groups["sure"]["count"] * float(DAMP_TRUTH.mean())),
+        "bayes_damp": int(DAMP_TRUTH.sum()),
+        "val_damp": int(y_val.sum()),
+        "raw_damp": int(y_test.sum()),
+        "flagged_share": float(DAMP_TRUTH[bayes > 0.5].mean()),
+        "sure_count": int(np.sum(bayes > SURE)),
+        "sure_damp": int(DAMP_TRUTH[bayes > SURE].sum()),
+        "sure_share": float(DAMP_TRUTH[bayes > SURE].mean()),
+        "raw_flagged": int(np.sum(bayes[TEST] > 1 / 11)),
+        "repaired_flagged": int(np.sum(repaired > 1 / 11)),
         "knn_certain_errors": int(np.sum(knn == 1 - DAMP_TRUTH)),
         "knn_clipped": log_loss(DAMP_TRUTH, np.clip(knn, tiny, 1 - tiny)),
     }
 
 
-def _measure(y_true: np.ndarray, p: np.ndarray) -> dict[str, Any]:
+def _table(y_true: np.ndarray, p: np.ndarray) -> dict[str, list[float]]:
     means, shares, counts = reliability_table(y_true, p, EDGES)
     positives = np.rint(np.nan_to_num(shares) * counts).astype(int)
     columns = {"mean": means, "share": shares, "count": counts, "positive": positives}
-    return {
-        "brier": brier_score(y_true, p),
-        "log_loss": log_loss(y_true, p),
-        "auc": auc(*roc_curve(y_true, p)[:2]),
-        "promised": float(p.sum()),
-        "damp": int(y_true.sum()),
-        **{f"{name}s": column.tolist() for name, column in columns.items()},
-        **{
-            f"{name}_{place}": value
-            for name, column in columns.items()
-            for place, value in enumerate(column.tolist(), start=1)
-        },
-    }
+    return {name: column.tolist() for name, column in columns.items()}
 
 
-def _above(p: np.ndarray, threshold: float) -> dict[str, Any]:
-    labels = DAMP_TRUTH[p > threshold]
-    return {"count": len(labels), "damp": int(labels.sum()), "share": float(labels.mean())}
-
-
-def _decisions(y_true: np.ndarray, p: np.ndarray) -> dict[str, Any]:
-    """What the threshold that each pair of prices implies flags, and costs."""
-    found: dict[str, Any] = {}
-    for name, (false_alarm, miss) in PRICES.items():
-        threshold = false_alarm / (false_alarm + miss)
-        found[f"{name}_cost"] = average_cost(y_true, p, threshold, false_alarm, miss)
-        found[f"{name}_flagged"] = int(np.sum(p > threshold))
+def _costs(bayes: np.ndarray, repaired: np.ndarray, forest: np.ndarray) -> dict[str, float]:
+    """Each client's test cost, for each way of setting the threshold."""
+    y_val, y_test = DAMP_TRUTH[VAL], DAMP_TRUTH[TEST]
+    found = {}
+    for client, prices in PRICES.items():
+        formula = prices[0] / sum(prices)
+        ways = {
+            "forest_default": (forest, 0.5),
+            "forest_formula": (forest, formula),
+            "raw_default": (bayes[TEST], 0.5),
+            "raw_formula": (bayes[TEST], formula),
+            "repaired_formula": (repaired, formula),
+            "nothing": (forest, np.inf),
+        }
+        for name, (p, threshold) in ways.items():
+            found[f"{client}_{name}"] = average_cost(y_test, p, threshold, *prices)
+        _, searched = tune_and_test(y_val, bayes[VAL], y_test, bayes[TEST], *prices)
+        found[f"{client}_raw_searched"] = searched
     return found
 
 

@@ -64,11 +64,13 @@ def _diagram(ax: Any, name: str, colour: str, title: str) -> None:
     for mean, share, positives, count in rows:
         if mean < 0.15:
             shift, side = (11, -6), "left"
+        elif share > 0.95:  # no room above it
+            shift, side = (-9, -3), "right"
         elif share > mean - 0.05:  # on the diagonal or above it
             shift, side = (-7, 5), "right"
         else:
             shift, side = (6, 9), "right"
-        label = f"{positives}/{count}"
+        label = f"{positives}/{count:,}"
         ax.annotate(label, (mean, share), shift, textcoords="offset points", ha=side, size=9)
     ticks = np.linspace(0, 1, 6)
     ax.set(xlim=(0, 1), ylim=(-0.05, 1), xticks=ticks, yticks=ticks, aspect=1)
@@ -117,7 +119,7 @@ def number_of_bins() -> None:
     ax.plot(bins, fact("sweep_val"), "s--", color=GREY, label="validation set")
     ax.plot(bins, fact("sweep_test"), "o-", color=GREEN, label="test set")
     ax.set(xscale="log", xlabel="Number of equal bins", ylabel="Brier score")
-    ax.set_xticks(bins, [str(count) for count in bins])
+    ax.set_xticks(bins, [f"{count:,}" for count in bins])
     ax.minorticks_off()
     ax.set_title("Naive Bayes, repaired on the validation set")
     ax.legend()
@@ -152,22 +154,37 @@ def expected_costs() -> None:
 
 def bills() -> None:
     titles = {
-        "cheap": "False alarm 1, miss 10\nthreshold 1/11",
-        "dear": "False alarm 10, miss 10\nthreshold 1/2",
+        "company": "Drainage company\nfalse alarm 1, miss 10: formula 1/11",
+        "second": "Second client\nfalse alarm 10, miss 10: formula 1/2",
     }
-    figure, axes = subplots(1, 2, size=(8, 2.5), sharex=True, sharey=True)
-    for ax, (prices, title) in zip(axes, titles.items()):
-        costs = [fact(f"{name}_{prices}_cost") for name in ("raw", "repaired")]
-        bars = ax.barh(["before the repair", "after the repair"], costs, color=[RED, GREEN])
-        ax.bar_label(bars, fmt="%.3f", padding=4)
-        ax.set(title=title, xlim=(0, 1.2 * fact("raw_dear_cost")))
-    axes[0].invert_yaxis()
-    figure.supxlabel("Average cost of naive Bayes on the test set", size=11)
+    ways = {
+        "forest_default": ("Forest, 0.5", GREY),
+        "forest_formula": ("Forest, formula", GREEN),
+        "raw_default": ("Naive Bayes, 0.5", GREY),
+        "raw_searched": ("Naive Bayes, searched", PURPLE),
+        "raw_formula": ("Naive Bayes, formula", GREEN),
+        "repaired_formula": ("Repaired naive Bayes, formula", GREEN),
+    }
+    labels, colours = zip(*ways.values())
+    figure, axes = subplots(1, 2, size=(9.4, 3.7), sharey=True)
+    listed = []
+    for ax, (client, title), width in zip(axes, titles.items(), (1, 2.05)):
+        costs, nothing = [fact(f"{client}_{way}") for way in ways], fact(f"{client}_nothing")
+        bars = ax.barh([0, 1, 2.4, 3.4, 4.4, 5.4], costs, color=colours, tick_label=labels)
+        ax.bar_label(bars, fmt="%.3f", padding=4, bbox={"fc": "white", "ec": "none", "pad": 0.5})
+        ax.axvline(nothing, color=INK, lw=1, ls="--", zorder=1)
+        ax.text(nothing - width / 50, -0.75, f"flag nothing: {nothing:.3f}", ha="right", size=9)
+        ax.set(xlim=(0, width), ylim=(6, -1.2))
+        ax.set_title(title, size=11)
+        listed.append(", ".join(f"{cost:.3f}" for cost in [*costs, nothing]))
+    figure.supxlabel("Average cost on the test set", size=11)
     alt = Text(
-        en="When a false alarm costs 1, the repair hardly changes the cost. When it costs 10, the "
-        "repair halves it.",
-        he="כשאזעקת שווא עולה 1, התיקון כמעט לא משנה את העלות. כשהיא עולה 10, הוא חוסך כמחצית "
-        "מהעלות.",
+        en="Costs, in this order: the forest at 0.5 and by the formula; naive Bayes at 0.5, by a "
+        "search and by the formula; repaired naive Bayes by the formula; flagging nothing. "
+        f"The drainage company: {listed[0]}. The second client: {listed[1]}.",
+        he="העלויות, לפי הסדר: היער עם 0.5 ועם הנוסחה; Naive Bayes עם 0.5, עם חיפוש ועם הנוסחה; "
+        "המודל המתוקן עם הנוסחה; בלי לסמן כלום. "
+        f"חברת הניקוז: {listed[0]}. הלקוח השני: {listed[1]}.",
     )
     show(figure, alt)
 

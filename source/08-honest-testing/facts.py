@@ -43,6 +43,8 @@ def _splits() -> dict[str, Any]:
     hits, grouped_hits = _hits(shuffled), _hits(grouped)
     reshuffled = [float(_hits(vowels.shuffled_folds(K, seed)).mean()) for seed in range(1, 11)]
     by_speaker = [*accuracy_by_group(TRUTH, TRUTH[_nearest(grouped)], SPEAKERS).values()]
+    is_last = np.arange(len(TRUTH)) >= len(TRUTH) * 4 // 5
+    recordings = SPEAKERS * len(set(TRUTH)) + np.unique(TRUTH, return_inverse=True)[1]
     intervals = {
         "shuffled": _interval(hits),
         "rows": _interval(grouped_hits),
@@ -56,6 +58,8 @@ def _splits() -> dict[str, Any]:
         "shuffled": float(hits.mean()),
         "shuffled_errors": int(np.sum(~hits)),
         "one_fifth": float(hits[shuffled == 0].mean()),
+        "last_fifth": float(_hits(is_last)[is_last].mean()),
+        "by_recording": float(_hits(recordings).mean()),
         "reshuffled_low": min(reshuffled),
         "reshuffled_high": max(reshuffled),
         "same_recording": float(np.mean(hits & (SPEAKERS[_nearest(shuffled)] == SPEAKERS))),
@@ -78,7 +82,10 @@ def _contest(pair: tuple[int, int], field: int) -> tuple[float, float]:
 def _contests() -> dict[str, Any]:
     results = np.array([[_contest(pair, field) for pair in PAIRS] for field in FIELDS])
     promises, deliveries = results.mean(axis=1).T.tolist()
+    y_all, preds_all, _, _ = vowels.contest(range(8, 15))
+    hits = np.sum(preds_all == y_all, axis=1)
     return {
+        "worse": int(np.sum(hits < hits[0])),
         "pairs": len(PAIRS),
         "fields": FIELDS,
         "candidates": FIELDS[-1],
