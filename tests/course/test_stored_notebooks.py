@@ -53,10 +53,11 @@ def test_they_keep_their_scores_and_get_no_note(course, tmp_path):
 
 
 @pytest.mark.parametrize("language", COURSE.languages)
-@pytest.mark.parametrize("lesson_id", FIRST_LESSONS)
+@pytest.mark.parametrize("lesson_id", COURSE.lessons)
 def test_an_untouched_written_answer_is_blank(lesson_id, language):
     lesson = COURSE.released(lesson_id)
-    for notebook in stored(lesson_id, language, {}), json.loads(filled_in(lesson, language, {})):
+    first = [stored(lesson_id, language, {})] if lesson_id in FIRST_LESSONS else []
+    for notebook in [*first, json.loads(filled_in(lesson, language, {}))]:
         assert written_in(notebook, lesson) == [""]
         for cell in notebook["cells"]:
             cell.update(id="", metadata={})

@@ -23,7 +23,7 @@ exercise = Exercise(
         ),
         Text(
             en="The label is a number, so you can subtract it: you need no `if` and no threshold.",
-            he="התווית היא מספר, ואפשר פשוט לחסר אותה. אין צורך ב-`if` או בערך סף.",
+            he="התווית היא מספר, ואפשר פשוט לחסר אותה מהתחזית. אין צורך ב-`if` או בערך סף.",
         ),
         Text(
             en="Square each sample's difference, and only then take the mean. Lists cannot be "
@@ -124,7 +124,7 @@ def total(y_true, probabilities):
 mistake_of_one_term = as_if(
     en="only one sample's error counted. Add each to the total with `+=`, and `return` after the "
     "loop, not inside it.",
-    he="נספרת רק הטעות של דוגמה אחת. הוסיפו כל טעות לסכום עם `+=`, וכתבו את ה-`return` אחרי "
+    he="נספרת רק השגיאה של דוגמה אחת. הוסיפו כל שגיאה לסכום בעזרת `+=`, וכתבו את ה-`return` אחרי "
     "הלולאה ולא בתוכה.",
 )
 

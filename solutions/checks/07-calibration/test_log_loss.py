@@ -99,7 +99,7 @@ def minus_on_one_term(y_true, probabilities):
     en="it multiplies the probabilities first. A product of thousands is too small for a float, "
     "and becomes 0. Add the logarithms instead.",
     he="היא מכפילה קודם את ההסתברויות זו בזו. מכפלה של אלפי הסתברויות קטנה מדי בשביל float, והופכת "
-    "ל-0. חברו את הלוגריתמים במקום זאת.",
+    "ל-0. במקום זאת, חברו את הלוגריתמים.",
 )
 def multiplies(y_true, probabilities):
     loss = log_loss(y_true, probabilities)

@@ -37,7 +37,7 @@ exercise = Exercise(
         Text(
             en="Start an empty list. For each value of `p_new` find its bin, and append that bin's "
             "share of positives, or the value itself if the bin's count is 0.",
-            he="התחילו מרשימה ריקה. לכל ערך ב-`p_new` מצאו את הטווח שלו, והוסיפו לרשימה את שיעור "
+            he="התחילו מרשימה ריקה. מצאו את הטווח של כל ערך ב-`p_new`, והוסיפו לרשימה את שיעור "
             "הדוגמאות החיוביות בטווח הזה. אם הטווח ריק, הוסיפו את הערך עצמו.",
         ),
     ],

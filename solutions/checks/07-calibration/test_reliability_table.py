@@ -38,9 +38,9 @@ exercise = Exercise(
         Text(
             en="Keep three lists. For each bin select its samples, adding the zeros if it is the "
             "first. Append the two means, or `np.nan` twice if it is empty, and the count.",
-            he="הכינו שלוש רשימות. לכל טווח בחרו את הדוגמאות שלו, ולטווח הראשון צרפו גם את "
-            "הדוגמאות שההסתברות שלהן 0. הוסיפו לרשימות את שני הממוצעים (או `np.nan`, אם הטווח ריק) "
-            "ואת מספר הדוגמאות.",
+            he="הכינו שלוש רשימות. בחרו את הדוגמאות של כל טווח, ולטווח הראשון צרפו גם את הדוגמאות "
+            "שההסתברות שלהן 0. הוסיפו לרשימות את שני הממוצעים (או `np.nan`, אם הטווח ריק) ואת מספר "
+            "הדוגמאות.",
         ),
     ],
 )

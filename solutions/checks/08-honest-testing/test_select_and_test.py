@@ -103,7 +103,7 @@ def accuracies(y_true, models):
 
 @as_if(
     en="it chooses on the test set, whose best result is partly luck. Choose on validation only.",
-    he="היא בוחרת לפי סט המבחן, אבל התוצאה הטובה ביותר עליו היא בחלקה מזל. בחרו לפי סט הוולידציה "
+    he="היא בוחרת לפי סט המבחן, אבל חלק מהתוצאה הטובה ביותר בסט הזה הוא מזל. בחרו לפי סט הוולידציה "
     "בלבד.",
     kind="formula",
 )
