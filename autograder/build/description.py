@@ -81,7 +81,7 @@ def _exercise(suite: Suite) -> ExerciseDescription:
     exercise, name = suite.exercise, suite.exercise.name
     secret = [exercise.reference, *(check.function for check in suite.checks)]
     return ExerciseDescription(
-        points=exercise.points,
+        points=suite.points,
         stub=_stub(exercise.reference),
         reference=standalone(exercise.reference, name),
         calls={helper.__name__ for helper in helpers(exercise.reference)},

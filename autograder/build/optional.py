@@ -6,14 +6,14 @@ from autograder.kit.text import Text
 
 _OPTIONAL = Text(en="(optional)", he="(הרחבה)")
 _GRADED = Text(
-    en="*The core path does not need this section, but its exercise `{name}` counts toward the "
-    "grade (points: {points:g}) unless your instructor leaves it out.*",
-    he="*הסעיף הזה אינו חלק ממסלול הליבה. עם זאת, התרגיל `{name}` נכלל בציון (נקודות: {points:g}), "
-    "אלא אם צוות הקורס הודיע אחרת.*",
+    en="> The core path does not need this section, but its exercise `{name}` counts toward the "
+    "grade (points: {points:g}) unless your instructor leaves it out.",
+    he="> הסעיף הזה אינו חלק ממסלול הליבה. עם זאת, התרגיל `{name}` נכלל בציון "
+    "(נקודות: {points:g}), אלא אם צוות הקורס הודיע אחרת.",
 )
 _UNGRADED = Text(
-    en="*The exercise `{name}` is for practice, and does not count toward the grade.*",
-    he="*התרגיל `{name}` נועד לתרגול, ואינו נכלל בציון.*",
+    en="> The exercise `{name}` is for practice, and does not count toward the grade.",
+    he="> התרגיל `{name}` נועד לתרגול, ואינו נכלל בציון.",
 )
 
 

@@ -3,7 +3,6 @@
 import os
 import sys
 from contextlib import chdir
-from dataclasses import replace
 from functools import partial
 from importlib.util import find_spec
 from types import ModuleType
@@ -30,7 +29,7 @@ _UNUSED_PLUGINS = [
 
 def released_checks(course: Course, lesson: Lesson) -> Checks:
     suites = collect(course, lesson.id)
-    points = {name: suite.exercise.points for name, suite in suites.items()}
+    points = {name: suite.points for name, suite in suites.items()}
     if points != {task.name: task.points for task in lesson.exercises}:
         raise Refusal(
             f"The exercises or points in solutions/checks/{lesson.id} differ from the "
@@ -73,7 +72,7 @@ def collect(course: Course, lesson: str) -> dict[str, Suite]:
                 f"{CONFIG}: UNGRADED lists {name!r}, but the exercises of {lesson} are "
                 f"{', '.join(suites)}."
             )
-        suites[name].exercise = replace(suites[name].exercise, points=0)
+        suites[name].is_graded = False
     return suites
 
 

@@ -64,6 +64,11 @@ def _judge_copy(checks: Checks, copy: Copy, runner: Runner) -> Result:
     rest = copy.without({statement for statement, _ in runaways})
     verdicts = with_second_chances(checks, rest, runner, verdicts)
     doubts = list(dict.fromkeys(doubts_about(verdicts, copy, session)))
+    # Only now, so that leaving an exercise out changes no other's score.
+    verdicts = [
+        verdict if suite.is_graded else replace(verdict, score=0, max_score=0)
+        for suite, verdict in zip(checks, verdicts)
+    ]
     answers = "\n".join(verdict.code for verdict in verdicts)
     other = "\n".join(each.source for each in copy.own[:500] if each.source not in answers)
     result = Result("graded", copy.language, verdicts, dict(copy.written), other[:_SHOWN_CODE])

@@ -38,8 +38,14 @@ class Suite:
     mistakes: list[Mistake]
     checks: list[Check]
     section: str = ""  # of the lesson, where the exercise is set
+    is_graded: bool = True
     builds_on: list["Suite"] = field(default_factory=list)
     _trials: dict[Mistake, tuple[list[Finding], list[Row]]] = field(default_factory=dict)
+
+    @property
+    def points(self) -> float:
+        """What it adds to the grade."""
+        return self.exercise.points if self.is_graded else 0
 
     @cached_property
     def reference(self) -> Reference:

@@ -43,12 +43,14 @@ class Struggler(NamedTuple):
 
 
 def outcome(standing: Standing, name: str) -> Outcome:
-    """By the points, so that a mark by hand counts. Extra credit passes nothing."""
+    """By the points, if any, so that a mark by hand counts. Extra credit passes nothing."""
     mark, verdicts = standing.mark(name), standing.result.verdicts if standing.result else []
+    judged: Outcome = next((v.status for v in verdicts if v.name == name), "failed")
+    if not mark.max_score:
+        return judged
     if (mark.own_score or 0) >= mark.max_score:
         return "passed"
-    is_untried = any(v.name == name and v.status == "not_attempted" for v in verdicts)
-    return "not_attempted" if is_untried and not mark.own_score else "failed"
+    return "not_attempted" if judged == "not_attempted" and not mark.own_score else "failed"
 
 
 def exercise_figures(task: Task, scored: list[Standing]) -> Exercise | None:

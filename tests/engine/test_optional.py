@@ -1,5 +1,7 @@
 """Sections off the core path, and exercises that the instructor leaves out of the grade."""
 
+import re
+
 import pytest
 
 from tests.toy import MIDRANGE, exercise
@@ -79,9 +81,12 @@ def test_the_setting_alone_leaves_an_exercise_out_and_puts_it_back(toy):
     toy.configure(LEAVE_OUT)
     toy.run("grade", "stats", exit=(0, 1))
     assert totals() == {"right": ("8", "8"), "wrong": ("8", "8")}
-    assert "Not graded" in (feedback := toy.feedback("wrong")) and "mean([" in feedback
+    assert "Not counted" in (feedback := toy.feedback("wrong")) and "mean([" in feedback
     report = toy.check({"wrong": toy.solved(mean=MIDRANGE)})["wrong"]
     assert (report["max_score"], exercise(report, "mean")["mistake"]) == (8, "midrange")
+    toy.run("report", "stats")
+    page = re.sub(r"(<[^>]*>|\s)+", " ", (toy.root / "reports/stats.html").read_text("utf-8"))
+    assert "mean 50% 50% 0% " in page
     toy.edit("course_config.py", LEAVE_OUT, "")
     toy.run("grade", "stats", exit=(0, 1))
     assert totals() == before
@@ -100,3 +105,17 @@ def test_a_slip_in_the_setting_is_named(toy, value, words):
     toy.configure(f"UNGRADED = {value}")
     assert words in toy.refuses("grade", "stats", toy.hand_in({"a": toy.solved()}))
     assert words in toy.refuses("build", "stats")
+
+
+def test_leaving_an_exercise_out_moves_no_other_score(toy):
+    shared = "def total(values):\n    return sum(values) + 1\n"
+    notebook = toy.solved(
+        mean=f"{shared}def mean(values):\n    return total(values) / len(values)",
+        centred="def centred(values):\n    return np.array(values) - total(values) / len(values)",
+    )
+    counted = toy.check({"a": notebook})["a"]
+    toy.configure(LEAVE_OUT)
+    left_out = toy.check({"a": notebook})["a"]
+    assert exercise(counted, "centred")["status"] == "passed"
+    assert exercise(left_out, "centred") == exercise(counted, "centred")
+    assert exercise(left_out, "mean")["message"] == exercise(counted, "mean")["message"]
