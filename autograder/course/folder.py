@@ -88,10 +88,8 @@ class Course:
 
     def released(self, lesson: str) -> Lesson:
         self.require_lesson(lesson)
-        built, earlier = (
-            load_lesson(self.release(lesson)),
-            read_record(self.source(lesson) / RECORD),
-        )
+        built = load_lesson(self.release(lesson))
+        earlier = read_record(self.source(lesson) / RECORD)
         ungraded = self.ungraded.get(lesson, [])
         exercises = [e._replace(points=0) if e.name in ungraded else e for e in built.exercises]
         return replace(built, exercises=exercises, earlier=earlier)

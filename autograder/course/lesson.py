@@ -92,6 +92,9 @@ class Lesson:
         """Whether a line has words or numbers, and is in no release."""
         return bool(digest := digest_of_line(line)) and digest not in self.wording
 
+    def has_new_line(self, text: str) -> bool:
+        return any(map(self.is_new, text.split("\n")))
+
     def is_own(self, cell: Cell) -> bool:
         """Whether a submitted cell is one that we wrote, other than the placeholder."""
         return letters(cell.source) in self._own_texts

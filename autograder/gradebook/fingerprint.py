@@ -26,6 +26,5 @@ def fingerprint(course: Course, lesson: Lesson) -> str:
     owners = packages_distributions() if course.libraries else {}  # slow
     packages = ["numpy", *(owner for name in course.libraries for owner in owners.get(name, []))]
     versions = sys.version_info[:2], course.libraries, list(map(version, packages))
-    return digest_of_files(
-        paths, f"{course.limits} {versions} {[task.points for task in lesson.tasks]}"
-    )
+    points = [task.points for task in lesson.tasks]  # the settings may leave some out
+    return digest_of_files(paths, f"{course.limits} {versions} {points}")

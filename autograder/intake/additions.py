@@ -31,7 +31,7 @@ def additions(cells: list[Cell], lesson: Lesson, album: Album) -> Iterator[Added
     names, continues = _names(cells, lesson), False
     for cell in cells:
         is_code, added = cell.kind == "code", ""
-        is_changed = any(map(lesson.is_new, cell.source.split("\n")))
+        is_changed = lesson.has_new_line(cell.source)
         if is_code or re.search(r"^ *def \w+\(", cell.source, re.M):
             source = cell.source if is_code else re.sub(r"^ *```.*", "", cell.source, flags=re.M)
             code, continues = outside_functions(source, continues)
@@ -85,7 +85,7 @@ def _as_read(cells: list[Cell], album: Album) -> Iterator[Cell]:
 def _names(cells: list[Cell], lesson: Lesson) -> Names:
     code = [cell for cell in cells if cell.kind == "code" or "def " in cell.source]
     statements = {each for cell in code + lesson.code_cells for each in split(cell.source)}
-    own = [each for each in statements if any(map(lesson.is_new, each.source.split("\n")))]
+    own = [each for each in statements if lesson.has_new_line(each.source)]
     functions = _working_with(lesson, statements, own)
     sources: dict[str, set[str]] = {}  # by name, what it is made from
     for each in own:

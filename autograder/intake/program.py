@@ -36,12 +36,12 @@ def own_statements(
     code = files.with_runs(code_of(cells))
     joined = _join_split_cells(code)
     notes = [_JOINED] if len(joined) < len(code) else []
-    statements = _without_stubs(
-        [p for cell in joined for p in split(cell) if p not in ours], lesson
-    )
+    statements = [p for cell in joined for p in split(cell) if p not in ours]
+    statements = _without_stubs(_without_old_demonstrations(statements, lesson), lesson)
     statements, left = without_left_raises(files.with_imports(statements, lesson.names))
     texts = [cell.source for cell in cells if not is_python(cell) and not lesson.is_own(cell)]
     texts = [text for text in texts if re.search(r"\b(def|lambda|import) ", text)]
+    texts = list(filter(lesson.has_new_line, texts))
     for text in 2 * texts[::-1]:  # the last version first; twice, for the helpers of helpers
         found = _code_in(text, [*statements, *(p for p in ours if p.imports)], lesson)
         notes += [_NOT_CODE.format(name=n) for p in found for n in p.functions if n in lesson.names]
@@ -82,6 +82,16 @@ def released_statements(lesson: Lesson, own: list[Statement]) -> list[Statement]
 
 def _released(lesson: Lesson) -> list[Statement]:
     return list(dict.fromkeys(p for cell in lesson.code_cells for p in split(cell.source)))
+
+
+def _without_old_demonstrations(statements: list[Statement], lesson: Lesson) -> list[Statement]:
+    """What an earlier release held is ours too, and stays only if the student's code needs it."""
+    old = {each for each in statements if not lesson.has_new_line(each.source)}
+    wanted = {*lesson.names, *(name for each in set(statements) - old for name in each.uses)}
+    while needed := {each for each in old if each.binds & wanted}:
+        old -= needed
+        wanted.update(*(each.uses for each in needed))
+    return [each for each in statements if each not in old]
 
 
 def _without_stubs(statements: list[Statement], lesson: Lesson) -> list[Statement]:

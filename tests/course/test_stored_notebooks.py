@@ -43,8 +43,10 @@ def test_they_keep_their_scores_and_get_no_note(course, tmp_path):
     expected = {}
     for lesson in FIRST_LESSONS:
         right = {answer_id(name): code for name, code in references(lesson).items()}
-        for language, answers, score in [("he", right, 10), ("en", {}, 0)]:
-            path = tmp_path / f"{lesson}.{language}.ipynb"
+        styles = sorted((REPOSITORY / "tests/right_answers" / lesson).glob("*.py"))
+        others = [("en", {next(iter(right)): each.read_text("utf-8")}, 10) for each in styles]
+        for language, answers, score in [("he", right, 10), ("en", {}, 0), *others]:
+            path = tmp_path / f"{len(expected)}.ipynb"
             path.write_bytes(as_bytes(stored(lesson, language, answers)))
             expected[path] = (lesson, language, score, [], False)
     reports = json.loads(course.run("check", "--json", *expected).stdout)
@@ -91,3 +93,16 @@ def test_an_answer_comes_alone_and_with_the_question_that_it_answered(lesson_id,
         shown = copy.aside.asked.get("written", lesson.questions[0].prompt)
         assert shown.to(language) == asked.to(language)
     assert not copy_of(filled_in(lesson, language, {"written": answer}), lesson).aside.asked
+
+
+@pytest.mark.parametrize("language", COURSE.languages)
+@pytest.mark.parametrize("lesson_id", FIRST_LESSONS)
+def test_our_old_code_is_not_taken_for_the_students(lesson_id, language):
+    assert copy_of(stored(lesson_id, language, {}), COURSE.released(lesson_id)).own == []
+
+
+def test_but_what_their_code_needs_of_it_is_kept():
+    answer = "def average_cost(*arguments):\n    return y_val"
+    notebook = stored("06-choosing-a-model", "en", {"average_cost-answer": answer})
+    own = copy_of(notebook, COURSE.released("06-choosing-a-model")).own
+    assert [each.source for each in own] == ["y_val, y_test = y[0::2], y[1::2]", answer]

@@ -1,13 +1,14 @@
 """A written answer is shown with the question that its notebook asked."""
 
 import json
+import shutil
 
 import pytest
 
 from autograder.course.settings import load_course
 from autograder.intake.attempt import File
 from autograder.intake.reading import read_work
-from tests.toy import as_bytes
+from tests.toy import REPOSITORY, as_bytes
 
 LESSON = "source/stats/lesson.md"
 FIRST, SECOND, THIRD = "When does the mean mislead?", "Name a fault of means.", "Why use a median?"
@@ -50,3 +51,11 @@ def test_the_question_is_known_whatever_happened_to_its_cell(toy, releases):
         edited = json.loads(json.dumps(notebook).replace(question, f"{question}\\n\\nSay little."))
         assert [asked(each) for each in (bare, deleted, edited)] == [question] * 3
         assert asked(deleted | {"metadata": {"course": {"questions": [7, [[]]]}}}) == THIRD
+
+
+def test_a_stored_record_is_read_and_kept_by_a_build(toy):
+    shutil.copy(REPOSITORY / "tests/stored/format-1/released.digests", toy.root / "source/stats")
+    older = json.loads(json.dumps(toy.solved(written=ANSWER)).replace(FIRST, "Why average at all?"))
+    toy.run("build", "stats")
+    toy.grade({"a": older | {"metadata": {}}})
+    assert "Why average at all?" in (page := toy.feedback("a")) and FIRST not in page
