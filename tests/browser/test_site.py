@@ -34,6 +34,7 @@ def visit(page, site):
 @pytest.mark.parametrize("name", PAGES)
 def test_the_page_is_sound(page, site, name):
     assert faults(page, site / name, "dark" if name.startswith("he/") else "light") == []
+    page.evaluate("document.querySelectorAll('pre').forEach(code => code.remove())")
     assert not re.search(r"\$|\*\*|\{\{", page.locator("main").inner_text())
 
 

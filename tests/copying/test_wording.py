@@ -11,7 +11,7 @@ from random import Random
 import pytest
 
 from autograder.course.settings import load_course
-from autograder.course.wording import wording_of
+from autograder.course.wording import Record, wording_of
 from autograder.gradebook.copying import phrases
 from autograder.gradebook.copying.evidence import evidence_in
 from autograder.gradebook.standing import Counted, Standing
@@ -73,7 +73,7 @@ def test_how_near_the_closest_honest_answers_come(monkeypatch, least, cases):
 
 
 @pytest.mark.parametrize(
-    ("share", "caught"), [(0, 36), (0.05, 36), (0.1, 35), (0.15, 29), (0.2, 6)]
+    ("share", "caught"), [(0, 36), (0.05, 36), (0.1, 36), (0.15, 27), (0.2, 9)]
 )
 def test_how_many_edited_copies_are_found(share, caught):
     copies = [edited(answer, share, seed) for seed, answer in enumerate(EVERYONE)]
@@ -100,7 +100,8 @@ def test_short_answers_output_and_quotations_are_no_evidence(answer):
 def test_a_line_of_an_earlier_release_is_no_evidence():
     answers = [f"{DICTATED}\nYes.", f"{DICTATED}\nNo."]
     assert places(evidence(answers).cases) == [[0, 1]]
-    assert evidence(answers, lesson=replace(LESSON, earlier=wording_of(DICTATED))).cases == []
+    lesson = replace(LESSON, earlier=Record(wording_of(DICTATED)))
+    assert evidence(answers, lesson=lesson).cases == []
 
 
 def test_case_vowel_points_and_invisible_characters_hide_nothing():

@@ -163,9 +163,9 @@ def test_adding_and_removing_an_exercise_after_grading(toy):
 
 
 def slow_class(toy):
-    return toy.hand_in(
-        {f"s{n}": toy.solved(mean="def mean(v):\n    while True: pass") for n in range(8)}
-    )
+    """No two are alike, as identical files are judged only once."""
+    loops = {f"s{n}": f"def mean(v):\n    while True: v = {n}" for n in range(8)}
+    return toy.hand_in({id: toy.solved(mean=loop) for id, loop in loops.items()})
 
 
 def wait_for(condition):
@@ -200,13 +200,14 @@ def test_an_interrupted_run_is_finished_by_the_same_command(toy, tmp_path, stop)
     assert [row["score"] for row in toy.grades().values()] == ["8"] * 8
 
 
-@pytest.mark.parametrize("generation", [0, 1], ids=["worker", "host"])
+@pytest.mark.parametrize("word", ["spawn_main", "runners.host"], ids=["worker", "host"])
 @pytest.mark.slow
-def test_a_dead_helper_costs_at_most_an_error_and_never_a_zero(toy, generation):
+def test_a_dead_helper_costs_at_most_an_error_and_never_a_zero(toy, word):
     command = [BIN / "course", "grade", "stats", slow_class(toy), "--jobs", "1"]
     with subprocess.Popen(command, cwd=toy.root) as run:
         wait_for((toy.root / "feedback").exists)
-        psutil.Process(run.pid).children(recursive=True)[generation].kill()
+        family = psutil.Process(run.pid).children(recursive=True)  # parents come first
+        next(each for each in family if word in " ".join(each.cmdline())).kill()
     outcomes = sorted((row["status"], row["score"]) for row in toy.grades().values())
     # A host that dies between two students costs nobody anything.
     assert outcomes[0] in [("error", ""), ("graded", "8")]
