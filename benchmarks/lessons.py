@@ -44,11 +44,6 @@ class Choice(NamedTuple):
     options: list[str]
     right: int  # from 1
 
-    @property
-    def rank(self) -> int:
-        """Of the right option's length: 1 if no other is longer."""
-        return 1 + sum(len(each) > len(self.options[self.right - 1]) for each in self.options)
-
 
 def blocks_of(course: Course, lesson: str) -> list[Block]:
     return read_blocks(course.source(lesson), describe(course, lesson).facts, course.languages)
