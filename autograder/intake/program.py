@@ -40,8 +40,7 @@ def own_statements(
     statements = _without_stubs(_without_old_demonstrations(statements, lesson), lesson)
     statements, left = without_left_raises(files.with_imports(statements, lesson.names))
     texts = [cell.source for cell in cells if not is_python(cell) and not lesson.is_own(cell)]
-    texts = [text for text in texts if re.search(r"\b(def|lambda|import) ", text)]
-    texts = list(filter(lesson.has_new_line, texts))
+    texts = [t for t in texts if re.search(r"\b(def|lambda|import) ", t) and lesson.has_new_line(t)]
     for text in 2 * texts[::-1]:  # the last version first; twice, for the helpers of helpers
         found = _code_in(text, [*statements, *(p for p in ours if p.imports)], lesson)
         notes += [_NOT_CODE.format(name=n) for p in found for n in p.functions if n in lesson.names]

@@ -7,7 +7,6 @@ from autograder.course.errors import Unreadable
 from autograder.course.lesson import Cell, Lesson
 from autograder.course.limits import ARCHIVES, MB, Limits
 from autograder.intake.archive import unpacked
-from autograder.intake.asked import earlier_questions
 from autograder.intake.attempt import File
 from autograder.intake.clutter import is_checkpoint
 from autograder.intake.history import history_of
@@ -158,8 +157,7 @@ def _copy(notebook: Notebook, lesson: Lesson, opened: _Opened) -> Copy:
     cells = without_ids(notebook.cells)
     files = OwnFiles(notebook.name, cells, opened.sources)
     own, rivals, notes = own_statements(cells, lesson, files)
-    written = read_written(cells, lesson)
-    prose = [cell.source for cell in cells] + notebook.prompts
+    written = read_written(cells, lesson, notebook.prompts)
     return Copy(
         name=notebook.name,
         language=notebook.language,
@@ -167,7 +165,7 @@ def _copy(notebook: Notebook, lesson: Lesson, opened: _Opened) -> Copy:
         released=released_statements(lesson, own),
         own=own,
         written=written.answers,
-        aside=replace(written.aside, asked=earlier_questions(prose, lesson)),
+        aside=written.aside,
         notes=notebook.notes + notes,
         rivals=rivals,
         misnamed=misnamed(cells, lesson),

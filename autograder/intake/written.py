@@ -13,7 +13,9 @@ from autograder.course.lesson import PLACEHOLDER, PLACEHOLDERS, Cell, Lesson, le
 from autograder.course.wording import digest_of_line
 from autograder.intake.additions import additions, is_ours
 from autograder.intake.aside import PICTURE, Aside
+from autograder.intake.asked import earlier_questions
 from autograder.intake.pictures import Album
+from autograder.kit.text import Text
 
 _POINTER = 12  # words, at most, in the likes of "see below"
 
@@ -26,6 +28,7 @@ class _Places(NamedTuple):
     in_place: dict[str, str | None]  # by question
     elsewhere: str
     drawn: str
+    sources: list[str]  # of the cells, as far as they were read
 
     def answer(self, question: str) -> str | None:
         text = self.in_place[question]
@@ -42,21 +45,24 @@ class Written(NamedTuple):
     aside: Aside
 
 
-def read_written(cells: list[Cell], lesson: Lesson) -> Written:
+def read_written(cells: list[Cell], lesson: Lesson, prompts: Iterable[str] = ()) -> Written:
+    """`prompts` are the questions in the notebook's metadata."""
     if not lesson.questions:
         return Written({}, Aside())
     places = _places(cells, lesson, album := Album())
     answers = {question: places.answer(question) for question in places.in_place}
-    return Written(answers, _aside(places, album))
+    asked = earlier_questions([*places.sources, *prompts], lesson)
+    return Written(answers, _aside(places, album, asked))
 
 
-def _aside(places: _Places, album: Album) -> Aside:
+def _aside(places: _Places, album: Album, asked: dict[str, Text]) -> Aside:
     is_in_answer = any(map(places.looks_elsewhere, places.in_place))
     everything = _joined([*filter(None, places.in_place.values()), places.elsewhere, places.drawn])
     return Aside(
         text=_joined(["" if is_in_answer else places.elsewhere, places.drawn]),
         pictures=album.shown(PICTURE.findall(everything)),
         misplaced=[q for q, text in places.in_place.items() if text == "" and places.elsewhere],
+        asked=asked,
     )
 
 
@@ -70,7 +76,8 @@ def _places(cells: list[Cell], lesson: Lesson, album: Album) -> _Places:
     times_marked = Counter(marks)
     found: dict[str, list[str]] = {}
     current, asked, elsewhere, drawn = "", set[str](), list[str](), []
-    for (cell, added, plots), mark in zip(additions(cells, lesson, album), marks):
+    read = list(additions(cells, lesson, album))
+    for (cell, added, plots), mark in zip(read, marks):
         question = _asked_in(cell, prompts, asked, lesson)
         text, whole = _without_placeholder(added), _without_placeholder(cell.source)
         drawn.append(plots)
@@ -90,7 +97,9 @@ def _places(cells: list[Cell], lesson: Lesson, album: Album) -> _Places:
     if any(elsewhere):  # the answer's cell may be deleted, and the answer somewhere else
         found = {question: [] for question in asked} | found
     in_place = {q: _joined(found[q]) if q in found else None for q in prompts}
-    return _Places(in_place, _joined(elsewhere), _joined(drawn))
+    return _Places(
+        in_place, _joined(elsewhere), _joined(drawn), [each.cell.source for each in read]
+    )
 
 
 def _asked_in(cell: Cell, prompts: Prompts, asked: set[str], lesson: Lesson) -> str:

@@ -90,6 +90,7 @@ def _fill_blanks(result: Result, other: Result) -> None:
         own = result.written[question]
         if text and not own:  # the answer is the other copy's, and so is its question
             result.aside.asked.pop(question, None)
-            result.aside.asked |= {q: p for q, p in other.aside.asked.items() if q == question}
+            if question in other.aside.asked:
+                result.aside.asked[question] = other.aside.asked[question]
         if text is not None and text != own:
             result.written[question] = "\n\n".join(filter(None, [own, text]))
