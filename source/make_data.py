@@ -67,14 +67,15 @@ def few_patches(table: Any) -> dict[str, Any]:
     return arrays
 
 
-def main(mlbench: Path) -> None:
-    def read(name: str) -> Any:
-        return rdata.read_rda(mlbench / f"{name}.rda", default_encoding="ascii")[name]
+def read(mlbench: Path, name: str) -> Any:
+    return rdata.read_rda(mlbench / f"{name}.rda", default_encoding="ascii")[name]
 
+
+def main(mlbench: Path) -> None:
     common = Path(__file__).parent / "common"
-    satellite, targets = read("Satellite"), ["damp grey soil", "vegetation stubble"]
+    satellite, targets = read(mlbench, "Satellite"), ["damp grey soil", "vegetation stubble"]
     landsat = freeze(satellite, LANDSAT_TEST_ROWS, targets, [*MODELS])
-    shuttle = freeze(read("Shuttle"), 14500, ["Fpv.Open"], ["logistic", "bayes", "tree"])
+    shuttle = freeze(read(mlbench, "Shuttle"), 14500, ["Fpv.Open"], ["logistic", "bayes", "tree"])
     np.savez_compressed(common / "landsat.npz", **landsat)
     np.savez_compressed(common / "shuttle.npz", **shuttle)
     np.savez_compressed(common / "landsat_patches.npz", **few_patches(satellite))

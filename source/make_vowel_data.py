@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import rdata
+from make_data import LANDSAT_TEST_ROWS, read
 from sklearn.model_selection import KFold, cross_val_predict
 from sklearn.neighbors import KNeighborsClassifier
 
@@ -21,7 +21,6 @@ CLOSEST = 10  # rows kept for each row, beside the nearest one of each speaker
 TRAINING_SPEAKERS = 8  # the data's own split: speakers 0 to 7 train, and the rest are held out
 FEWEST_FEATURES = 6
 SHOWN = [(0, "hid"), (1, "hid"), (2, "hid")]  # (speaker, vowel): the raw rows that are shipped
-LANDSAT_TEST_ROWS = 2000
 COPIES = 10
 
 
@@ -108,10 +107,7 @@ def freeze_landsat(table: Any) -> dict[str, Any]:
 
 
 def main(mlbench: Path) -> None:
-    def read(name: str) -> Any:
-        return rdata.read_rda(mlbench / f"{name}.rda", default_encoding="ascii")[name]
-
-    frozen = freeze_vowels(read("Vowel")) | freeze_landsat(read("Satellite"))
+    frozen = freeze_vowels(read(mlbench, "Vowel")) | freeze_landsat(read(mlbench, "Satellite"))
     np.savez_compressed(Path(__file__).parent / "common" / "vowels.npz", **frozen)
 
 

@@ -7,7 +7,7 @@ that rounding in floating point cannot set two right methods apart.
 from itertools import pairwise
 from random import Random
 
-from autograder.checks import Case, as_if
+from autograder.checks import Case, as_if, edge, idea
 from solutions.cases import draw, same_length
 
 HALVES = [0, 0.5, 1]
@@ -43,10 +43,6 @@ def forecasts(length, seed, values=INSIDE):
 def nudged(probabilities, edges):
     """Moves what lies on an inner edge into the bin above, and too little to change a mean."""
     return [p + 1e-13 if p in edges[1:-1] else p for p in probabilities]
-
-
-def even(edges):
-    return [step / (len(edges) - 1) for step in range(len(edges))]
 
 
 def only(is_kept, y_true, probabilities):
@@ -89,6 +85,10 @@ CERTAIN_AND_WRONG = [
     *(Case([y, other], [1.0 - y, p]) for y in (0, 1) for other in (0, 1) for p in (0.25, 0.7)),
 ]
 
+test_mostly_right = idea(en="Good forecasts", he="תחזיות טובות", cases=MOSTLY_RIGHT)
+test_often_wrong = idea(en="Poor forecasts", he="תחזיות גרועות", cases=OFTEN_WRONG)
+test_one_class = edge(en="One class alone", he="מחלקה אחת בלבד", cases=ONE_CLASS)
+
 mistake_of_opposite_class = as_if(
     en="each probability were that of the label 0. It is the probability of 1, so a high one is "
     "good for a positive sample and bad for a negative one.",
@@ -107,10 +107,5 @@ mistake_of_upper_bin = as_if(
     "opposite.",
     he="הסתברות שנופלת בדיוק על גבול שייכת לטווח שמעליו. היא שייכת לטווח שמתחתיו: `low < p <= "
     "high`. שימו לב ש-`np.histogram` עושה את ההפך, וכך גם `np.digitize` כברירת מחדל.",
-    see="table",
-)
-mistake_of_even_bins = as_if(
-    en="all the bins had the same width. They need not: compare with the values in `edges`.",
-    he="כל הטווחים באותו רוחב. זה לא תמיד כך: השוו את ההסתברויות לגבולות שקיבלתם ב-`edges`.",
     see="table",
 )

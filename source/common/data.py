@@ -13,7 +13,7 @@ from typing import Literal
 import numpy as np
 
 
-def _load(name: str) -> np.lib.npyio.NpzFile:
+def load(name: str) -> np.lib.npyio.NpzFile:
     return np.load(BytesIO((files("common") / f"{name}.npz").read_bytes()))
 
 
@@ -23,7 +23,7 @@ def landsat_patches(part: Literal["train", "test"]) -> tuple[np.ndarray, np.ndar
     A sample is a row of 36 numbers: 3x3 pixels in reading order, each as four bands (green, red
     and two of near infrared). Its label is the class of the middle pixel.
     """
-    arrays = _load("landsat_patches")
+    arrays = load("landsat_patches")
     return arrays[f"{part}/pixels"], arrays[f"{part}/labels"]
 
 
@@ -35,7 +35,7 @@ class Dataset:
 
     @cached_property
     def _arrays(self) -> np.lib.npyio.NpzFile:
-        return _load(self._name)
+        return load(self._name)
 
     @property
     def classes(self) -> list[str]:

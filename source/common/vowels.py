@@ -8,10 +8,10 @@ has nine of the ten features, through source/make_vowel_data.py.
 
 from collections.abc import Sequence
 from functools import cached_property
-from importlib.resources import files
-from io import BytesIO
 
 import numpy as np
+
+from common.data import load
 
 
 class Vowels:
@@ -19,7 +19,7 @@ class Vowels:
 
     @cached_property
     def frozen(self) -> np.lib.npyio.NpzFile:
-        return np.load(BytesIO((files("common") / "vowels.npz").read_bytes()))
+        return load("vowels")
 
     @property
     def truth(self) -> np.ndarray:

@@ -6,12 +6,10 @@ from functools import cache
 
 import pytest
 
-from autograder.build.description import describe
-from autograder.build.source import read_blocks
 from autograder.course.lesson import KIT
 from autograder.course.settings import load_course
 from autograder.pages.site.outputs import run_cells
-from benchmarks.lessons import choices, length
+from benchmarks.lessons import blocks_of, choices, length
 from tests.student import references
 from tests.toy import REPOSITORY
 
@@ -22,7 +20,7 @@ each_language = pytest.mark.parametrize("language", COURSE.languages)
 
 @cache
 def blocks(lesson):
-    return read_blocks(COURSE.source(lesson), describe(COURSE, lesson).facts, COURSE.languages)
+    return blocks_of(COURSE, lesson)
 
 
 def all_choices(language):

@@ -2,7 +2,7 @@ import math
 
 import numpy as np
 
-from autograder.checks import Case, Exercise, Text, as_if, edge, idea
+from autograder.checks import Case, Exercise, Text, as_if, edge
 from solutions.calibration import brier_score
 from solutions.checks import calibration_cases as cases
 from solutions.checks.calibration_cases import only
@@ -35,9 +35,9 @@ exercise = Exercise(
     ],
 )
 
-test_mostly_right = idea(en="Good forecasts", he="תחזיות טובות", cases=cases.MOSTLY_RIGHT)
-test_often_wrong = idea(en="Poor forecasts", he="תחזיות גרועות", cases=cases.OFTEN_WRONG)
-test_one_class = edge(en="One class alone", he="מחלקה אחת בלבד", cases=cases.ONE_CLASS)
+test_mostly_right = cases.test_mostly_right
+test_often_wrong = cases.test_often_wrong
+test_one_class = cases.test_one_class
 test_certain = edge(
     en="Probabilities of exactly 0 and 1",
     he="הסתברויות של 0 ושל 1 בדיוק",

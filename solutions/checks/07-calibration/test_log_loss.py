@@ -3,7 +3,7 @@ from functools import partial
 
 import numpy as np
 
-from autograder.checks import Case, Exercise, Text, as_if, edge, idea
+from autograder.checks import Case, Exercise, Text, as_if, edge
 from solutions.calibration import log_loss
 from solutions.checks import calibration_cases as cases
 from solutions.checks.calibration_cases import only
@@ -36,9 +36,9 @@ exercise = Exercise(
 
 TINY = [10, 50, 51, 52]  # powers of a half, so that even 1 - (1 - p) is exact
 
-test_mostly_right = idea(en="Good forecasts", he="תחזיות טובות", cases=cases.MOSTLY_RIGHT)
-test_often_wrong = idea(en="Poor forecasts", he="תחזיות גרועות", cases=cases.OFTEN_WRONG)
-test_one_class = edge(en="One class alone", he="מחלקה אחת בלבד", cases=cases.ONE_CLASS)
+test_mostly_right = cases.test_mostly_right
+test_often_wrong = cases.test_often_wrong
+test_one_class = cases.test_one_class
 test_certain = edge(
     en="Certain forecasts: 0 if right, `inf` if wrong",
     he="תחזיות ודאיות: 0 כשהן נכונות, `inf` כשהן שגויות",

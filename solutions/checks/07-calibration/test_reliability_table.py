@@ -8,7 +8,6 @@ from solutions.checks.calibration_cases import (
     HALVES,
     QUARTERS,
     UNEVEN,
-    even,
     forecasts,
     nudged,
     only,
@@ -162,9 +161,14 @@ def drops_empty_bins(y_true, probabilities, edges):
     return means[counts > 0], shares[counts > 0], counts[counts > 0]
 
 
-@cases.mistake_of_even_bins
+@as_if(
+    en="all the bins had the same width. They need not: compare with the values in `edges`.",
+    he="כל הטווחים באותו רוחב. זה לא תמיד כך: השוו את ההסתברויות לגבולות שקיבלתם ב-`edges`.",
+    see="table",
+)
 def even_bins(y_true, probabilities, edges):
-    return reliability_table(y_true, probabilities, even(edges))
+    even = [step / (len(edges) - 1) for step in range(len(edges))]
+    return reliability_table(y_true, probabilities, even)
 
 
 @as_if(
