@@ -21,8 +21,8 @@ class Chapter:
         if not released.keys() >= set(names):
             raise Refusal(f"release/{id} is missing or incomplete: run `course build {id}`.")
         self.downloads = {name: released[name] for name in names}
-        self.about, self.blocks, self._fresh = draft_of(course, id)
-        self.is_released = self.downloads == self._fresh
+        self.about, self.blocks, self.fresh = draft_of(course, id)
+        self.is_released = self.downloads == self.fresh
         self.rubrics = authored_items(course, id)
         self.headings = headings(self.blocks)
         self.title = next(iter(self.headings.values()))
@@ -34,12 +34,12 @@ class Chapter:
     def _run(self, language: str) -> Sections:
         """Every block with its outputs, with the reference in place of each stub."""
         cells = [self._code(block, language) for block in self.blocks]
-        shown = zip(self.blocks, run_cells(self.id, self._fresh[KIT], cells))
+        shown = zip(self.blocks, run_cells(self.id, self.fresh[KIT], cells))
         return {name: list(own) for name, own in groupby(shown, lambda pair: pair[0].section)}
 
     def _code(self, block: Block, language: str) -> str:
         if block.kind == "setup":
-            cells = json.loads(self._fresh[self.notebook(language)])["cells"]
+            cells = json.loads(self.fresh[self.notebook(language)])["cells"]
             return "".join(next(cell for cell in cells if cell["id"] == "setup")["source"])
         if block.kind == "exercise":
             return self.about.exercises[block.name].reference
