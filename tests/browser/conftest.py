@@ -6,6 +6,10 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
+from autograder.commands.site import site as write_site
+from autograder.course.settings import find_course
+from tests.toy import REPOSITORY
+
 NAMES = ("chromium", "chromium-browser", "google-chrome")
 
 
@@ -33,3 +37,11 @@ def page(browser):
         page.on("pageerror", lambda error: errors.append(error))
         yield page
     assert not errors
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The real course's site, for reading only."""
+    folder = tmp_path_factory.mktemp("site")
+    write_site(find_course(REPOSITORY), folder, solutions=False)
+    return folder
