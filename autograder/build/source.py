@@ -6,6 +6,7 @@ import re
 import warnings
 from collections.abc import Iterator
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, cast
 
@@ -24,6 +25,7 @@ class Block(NamedTuple):
     points: float = 0
     is_optional: bool = False  # its section is off the core path
     is_spoiler: bool = False  # its output answers a question that the reader was just asked
+    is_notebook_only: bool = False  # the site omits it
 
 
 def read_blocks(folder: Path, facts: dict[str, Any], languages: list[str]) -> list[Block]:
@@ -37,6 +39,7 @@ def read_blocks(folder: Path, facts: dict[str, Any], languages: list[str]) -> li
             _blocks([c for c in cells if c.source.strip() or c.metadata], facts, languages)
         )
         _check_order(blocks)
+        _check_omissions(blocks)
     except FileNotFoundError:
         raise Refusal(f"{where} is missing.") from None
     except UnicodeDecodeError:
@@ -56,18 +59,19 @@ def _blocks(cells: list[Any], facts: dict[str, Any], languages: list[str]) -> It
     here = partial(Block, section="")
     while cells:
         cell = cells.pop(0)
-        about = cell.metadata
+        twin = cells.pop(0) if _is_pair(cell, cells) else None
+        about = {**twin.metadata, **cell.metadata} if twin else cell.metadata
         if "question" in about:
-            yield here("question", name=str(about["question"]), points=_points(about))
+            block = here("question", name=str(about["question"]), points=_points(about))
         elif "exercise" in about:
-            yield here("exercise", name=str(about["exercise"]))
+            block = here("exercise", name=str(about["exercise"]))
         elif cell.cell_type == "code":
             _require_python(cell.source)
             code, is_spoiler = Text(*[cell.source] * 2), bool(about.get("spoiler"))
-            yield here("setup" if about.get("setup") else "code", text=code, is_spoiler=is_spoiler)
+            block = here(
+                "setup" if about.get("setup") else "code", text=code, is_spoiler=is_spoiler
+            )
         else:
-            twin = cells.pop(0) if _is_pair(cell, cells) else None
-            about = {**twin.metadata, **about} if twin else about
             if opens := str(about.get("section") or ""):
                 here = partial(Block, section=opens, is_optional=bool(about.get("optional")))
             elif about.get("optional"):
@@ -76,7 +80,14 @@ def _blocks(cells: list[Any], facts: dict[str, Any], languages: list[str]) -> It
             text = Text(en=_fill(twin.source, facts) if twin else first, he=first)
             if not all(text) or not (twin or languages == [about.get("lang", languages[0])]):
                 raise ValueError(f"the prose {_opening(text.to('he'))} lacks its twin{_PAIRS}")
-            yield here("prose", text=text, name=opens)
+            block = here("prose", text=text, name=opens)
+        yield block._replace(is_notebook_only=_is_notebook_only(about))
+
+
+def _is_notebook_only(about: dict[str, Any]) -> bool:
+    if about.get("only", "notebook") != "notebook":
+        raise ValueError(f'only= takes just the value "notebook", not {about["only"]!r}')
+    return "only" in about
 
 
 def _points(question: dict[str, Any]) -> float:
@@ -116,10 +127,27 @@ def _check_order(blocks: list[Block]) -> None:
         for name in names:
             if names.count(name) > 1 or not re.fullmatch(r"[A-Za-z0-9_-]{1,50}", name):
                 raise ValueError(f"the name {name!r} is used twice, or is not a plain word")
-    for before, block in zip(blocks, blocks[1:]):  # noqa: RUF007
+    for before, block in pairwise(blocks):
         if block.kind == "question" and before.kind != "prose":
             raise ValueError(f"the question {block.name!r} must follow its prose")
     headings(blocks)
+
+
+def _check_omissions(blocks: list[Block]) -> None:
+    for block, following in pairwise([*blocks, blocks[0]]):
+        if not block.is_notebook_only:
+            continue
+        if block.kind == "setup":
+            needed = "the setup cell"
+        elif block.kind in ("exercise", "question"):
+            needed = f"the {block.kind} {block.name!r}"
+        elif block.name:
+            needed = f"the prose that opens the section {block.name!r}"
+        elif following.kind == "question":
+            needed = f"the prompt of the question {following.name!r}"
+        else:
+            continue
+        raise ValueError(f'the site needs {needed}, so it cannot be marked only="notebook"')
 
 
 def _fill(prose: str, facts: dict[str, Any]) -> str:

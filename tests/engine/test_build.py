@@ -8,9 +8,12 @@ from nbgrader.nbgraderformat import MetadataValidator
 from nbgrader.utils import compute_checksum
 
 from autograder.build.rtl import isolate, right_to_left
+from autograder.build.source import read_blocks
+from autograder.course.errors import Refusal
 
 LESSON, CHECKS = "source/stats/lesson.md", "solutions/checks/stats/test_mean.py"
 ENGLISH_SUMMARY = '<!-- #region lang="en" -->\n## Summary\nThat is all.\n<!-- #endregion -->'
+ONLY = 'only="notebook"'
 REFERENCE = "return float(np.sum(values) / len(values))"
 
 
@@ -93,6 +96,47 @@ def test_a_refused_build_leaves_the_old_release(toy, path, old, new, words):
 def test_a_demonstration_may_use_magics(toy):
     toy.edit(LESSON, "with needs(", "%%time\n%matplotlib inline\n!echo hi\nwith needs(")
     assert "Built" in toy.run("build", "stats").stdout
+
+
+@pytest.mark.parametrize("language", ["he", "en"])
+def test_the_site_omits_what_is_for_the_notebook_only_but_runs_its_code(toy, language):
+    prose = "".join(
+        f'<!-- #region lang="{side}" {ONLY if side == language else ""} -->\n'
+        "Press the triangle.\n<!-- #endregion -->\n\n"
+        for side in ("he", "en")
+    )
+    code = f"```python {ONLY}\nunseen = 6 * 7\nprint('Scribble')\n```\n\n"
+    user = "```python\nprint('Twice:', 2 * unseen)\n```\n\n"
+    following = '```python exercise="centred"'
+    toy.edit(LESSON, following, prose + code + user + following)
+    toy.run("build", "stats")
+    toy.run("site", "-o", "site")
+    for side in ("he", "en"):
+        notebook = release(toy)[f"stats.{side}.ipynb"].decode()
+        assert "Press the triangle" in notebook and "Scribble" in notebook
+        page = (toy.root / f"site/{side}/stats.html").read_text("utf-8")
+        shown = re.sub(r"<script.*?</script>", "", page, flags=re.S)  # one holds the notebook
+        assert "Twice: 84" in shown and "triangle" not in shown and "Scribble" not in shown
+        assert "triangle" not in (toy.root / f"site/{side}/search-index.js").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("marked", "words"),
+    [
+        ('```python only="site"\nwith needs', "just the value \"notebook\", not 'site'"),
+        ("```python only=true\nwith needs", "not True"),
+        (f"setup=true {ONLY}", "needs the setup cell"),
+        (f'section="summary" {ONLY}', "opens the section 'summary'"),
+        (f'lang="en" {ONLY} -->\n## Summary', "opens the section 'summary'"),
+        (f'lang="en" {ONLY} -->\nWhen does', "the prompt of the question 'written'"),
+        (f"points=2 {ONLY}", "needs the question 'written'"),
+        (f'exercise="mean" {ONLY}', "needs the exercise 'mean'"),
+    ],
+)
+def test_the_site_cannot_be_denied_what_it_needs(toy, marked, words):
+    toy.edit(LESSON, re.sub(r" only=\S+", "", marked), marked)
+    with pytest.raises(Refusal, match=words):
+        read_blocks(toy.root / "source/stats", {"our_mean": 9}, ["he", "en"])
 
 
 def test_the_build_names_each_file_that_it_ships(toy):

@@ -21,20 +21,22 @@ class Chapter:
         if not released.keys() >= set(names):
             raise Refusal(f"release/{id} is missing or incomplete: run `course build {id}`.")
         self.downloads = {name: released[name] for name in names}
-        self.about, self.blocks, self.fresh = draft_of(course, id)
+        self.about, blocks, self.fresh = draft_of(course, id)
+        self.blocks = [block for block in blocks if not block.is_notebook_only]
         self.is_released = self.downloads == self.fresh
         self.rubrics = authored_items(course, id)
         self.headings = headings(self.blocks)
         self.title = next(iter(self.headings.values()))
-        self.sections = {language: self._run(language) for language in course.languages}
+        self.sections = {language: self._run(blocks, language) for language in course.languages}
 
     def notebook(self, language: str) -> str:
         return f"{self.id}.{language}.ipynb"
 
-    def _run(self, language: str) -> Sections:
-        """Every block with its outputs, with the reference in place of each stub."""
-        cells = [self._code(block, language) for block in self.blocks]
-        shown = zip(self.blocks, run_cells(self.id, self.fresh[KIT], cells))
+    def _run(self, blocks: list[Block], language: str) -> Sections:
+        """The page's blocks with their outputs, with the reference in place of each stub."""
+        cells = [self._code(block, language) for block in blocks]  # omitted ones may bind names
+        ran = zip(blocks, run_cells(self.id, self.fresh[KIT], cells))
+        shown = [(block, outputs) for block, outputs in ran if not block.is_notebook_only]
         return {name: list(own) for name, own in groupby(shown, lambda pair: pair[0].section)}
 
     def _code(self, block: Block, language: str) -> str:
