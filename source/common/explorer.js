@@ -5,120 +5,6 @@
   "use strict";
   if (customElements.get("threshold-explorer")) return;
 
-  // Every neutral colour is mixed from the page's text colour, to suit light and dark themes.
-  const STYLE = `
-    :host { display: block; max-width: 920px; container-type: inline-size; }
-    * { box-sizing: border-box; }
-    .explorer {
-      --soft: color-mix(in srgb, currentColor 80%, transparent);
-      --rule: color-mix(in srgb, currentColor 28%, transparent);
-      --wash: color-mix(in srgb, currentColor 6%, transparent);
-      display: grid; grid-template-columns: minmax(0, 1fr); gap: 12px; margin: 6px 0;
-      padding: 14px 16px; border: 1px solid var(--rule); border-radius: 10px; text-align: left;
-      font: 13px/1.35 system-ui, sans-serif; font-variant-numeric: tabular-nums;
-      print-color-adjust: exact;
-    }
-    p, dl, dd, figure { margin: 0; }
-    p { text-align: start; }
-    small, .ticks { font-size: 11px; font-weight: 400; color: var(--soft); }
-    :focus-visible { outline: 2px solid; outline-offset: 2px; }
-
-    .tools, .tools > * { display: flex; flex-wrap: wrap; align-items: center; gap: 6px 4px; }
-    .tools { justify-content: space-between; }
-    button, input {
-      height: 30px; min-width: 30px; padding: 0 8px; border: 1px solid var(--rule);
-      border-radius: 6px; font: inherit; color: inherit; background: none;
-    }
-    input { max-width: 100%; font-weight: 700; text-align: center; }
-    button { cursor: pointer; }
-    button:disabled { cursor: default; opacity: .4; }
-    button:enabled:hover, [aria-pressed=true] { background: var(--wash); }
-    [aria-pressed=true] { border-color: currentColor; font-weight: 700; }
-
-    .negative { --hue: #0072B2; }
-    .positive { --hue: #E69F00; }
-    .right, .wrong { forced-color-adjust: none; }
-    .right { background: var(--hue); }
-    .wrong {
-      background: repeating-linear-gradient(135deg, var(--hue) 0 1.5px, transparent 1.5px 4px);
-      box-shadow: inset 0 0 0 1px var(--hue);
-    }
-    .key { display: inline-block; width: 11px; height: 11px; margin: 0 4px -1px 0; }
-
-    .slider, .plot { position: relative; touch-action: pan-y pinch-zoom; }
-    .slider, .plot, .ticks { -webkit-user-select: none; user-select: none; }
-    .chart { padding: 0 10px 0 38px; }
-    .slider { cursor: ew-resize; outline: none; }
-    .lane, .bars, .ticks { position: relative; }
-    .lane { padding-top: 4px; border-bottom: 1px solid var(--rule); }
-    .name { position: absolute; inset: 0 auto 0 -38px; font-size: 12px; text-align: center; }
-    .name, tbody th small, .y span:nth-child(2) { writing-mode: vertical-rl; rotate: 180deg; }
-    .bars { height: 76px; margin-top: 2px; }
-    .bar { position: absolute; bottom: 0; display: flex; justify-content: center; padding: 0 .5px; }
-    .bar i { min-width: 1px; max-width: 56px; }
-    .cut { position: absolute; inset: 24px 0 0 var(--at); background: var(--wash); }
-    .handle, .dot { position: absolute; border-radius: 50%; touch-action: none; }
-    .handle { top: 0; left: calc(var(--at) - 11px); width: 22px; height: 22px; border: 7px solid; }
-    .handle::after, .dot::after { content: ""; position: absolute; inset: -16px; }
-    .slider::after { content: ""; position: absolute; inset: 21px auto 0 calc(var(--at) - 1px);
-      border-left: 2px solid; }
-    .slider:focus-visible .handle { outline: 2px solid; outline-offset: 2px; }
-    /* Labels flank the threshold, and give way when their side is too narrow for them. */
-    .sides { display: grid; grid-template-columns: var(--at) 1fr; white-space: nowrap; }
-    .sides > * { overflow: hidden; container: side / inline-size; }
-    .sides > :first-child { text-align: right; }
-    .sides span { margin: 0 8px; }
-    .sides small { margin: 0 16px; line-height: 24px; }
-    @container side (max-width: 135px) { .sides small { visibility: hidden; } }
-    @container side (max-width: 45px) { .sides span { visibility: hidden; } }
-    .ticks { height: 20px; }
-    .ticks span { position: absolute; padding-top: 4px; transform: translateX(-50%); }
-    .ticks span::before { content: ""; position: absolute; top: 0; left: 50%; height: 4px;
-      border-left: 1px solid; }
-    .note { display: block; text-align: center; }
-
-    .panels { display: grid; grid-template-columns: repeat(4, minmax(0, 1fr)); gap: 14px 22px; }
-    figure { display: flex; flex-direction: column; gap: 6px; }
-    figcaption { font-weight: 700; }
-    table { flex: 1; width: 100%; table-layout: fixed; border-spacing: 3px; text-align: center; }
-    th { padding: 0; }
-    thead tr { height: 1px; }
-    thead td { width: 16px; }
-    tbody td { padding: 8px 0; border-radius: 6px;
-      background: color-mix(in srgb, var(--hue) calc(6% + var(--share) * 30%), transparent); }
-    tbody b { display: block; font-size: 19px; }
-    dl { flex: 1; display: grid; gap: 3px; }
-    dl div { display: flex; justify-content: space-between; align-items: end; padding-bottom: 6px;
-      background: linear-gradient(90deg, #009E73 calc(var(--share) * 100%), var(--rule) 0)
-        bottom / 100% 4px no-repeat; }
-    dd { font-weight: 700; }
-    .cost { padding: 8px 10px; border-radius: 6px; background: var(--wash); }
-    .cost b { font-size: 16px; }
-
-    .curve { display: grid; grid-template-columns: 16px minmax(0, 1fr); gap: 4px;
-      max-width: 230px; padding-right: 6px; }
-    .x, .y { display: flex; justify-content: space-between; }
-    .x { grid-column: 2; }
-    .y { flex-direction: column-reverse; align-items: center; }
-    .plot { aspect-ratio: 1; outline: 1px solid var(--rule); cursor: crosshair; }
-    svg { position: absolute; width: 100%; height: 100%; overflow: visible; }
-    path { fill: none; vector-effect: non-scaling-stroke; stroke-linejoin: round; }
-    .chance { stroke: var(--soft); stroke-dasharray: 3 4; }
-    .line { stroke: #009E73; stroke-width: 2; }
-    .area { fill: #009E73; opacity: .1; }
-    .dot { width: 14px; height: 14px; margin: -7px; border: 2px solid; background: #D55E00; }
-    .gap { position: absolute; inset: 40% 0 auto; text-align: center; }
-
-    @container (max-width: 700px) {
-      .panels { grid-template-columns: repeat(2, minmax(0, 1fr)); gap: 14px; }
-    }
-    @container (max-width: 480px) {
-      .explorer { padding: 10px; }
-      .ticks.crowded span:nth-child(even) { display: none; }
-      tbody b { font-size: 16px; }
-    }
-    @container (max-width: 290px) { .panels { grid-template-columns: minmax(0, 1fr); } }`;
-
   // ---- Counting ----
 
   const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
@@ -231,6 +117,35 @@
     };
   }
 
+  // ---- Typed numbers ----
+
+  /** A number as people type or paste it, or NaN. A comma is a decimal point, except in 1,000. */
+  function readNumber(typed) {
+    const text = typed
+      .replace(/\p{Cf}/gu, "") // direction marks come along unseen from Hebrew text
+      .replace(/[\p{Pd}−]/gu, "-")
+      .replaceAll("ץ", ".") // what the full stop and comma keys give under a Hebrew layout
+      .replaceAll("ת", ",")
+      .trim();
+    const [, above, below] = text.match(/^([^/]+)\/([^/]+)$/) ?? [];
+    if (below) return readNumber(below) ? readNumber(above) / readNumber(below) : NaN;
+    if (/^[+-]?((np\.)?inf|infinity|∞)$/i.test(text)) return text[0] === "-" ? -Infinity : Infinity;
+    const isGrouped = /^[+-]?[1-9]\d{0,2}([,\s]\d{3})+(\.\d*)?$/.test(text);
+    const plain = isGrouped ? text.replace(/[,\s]/g, "") : text.replace(",", ".");
+    return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(plain) ? Number(plain) : NaN;
+  }
+
+  function readThreshold(typed) {
+    if (!typed.includes("%")) return readNumber(typed);
+    // Rounded, because 0.7 / 100 falls just short of 0.007.
+    return Number((readNumber(typed.replace("%", "")) / 100).toPrecision(15));
+  }
+
+  function readPrice(typed) {
+    const price = readNumber(typed);
+    return price >= 0 && price < Infinity ? Math.abs(price) : NaN; // -0 would show its sign
+  }
+
   // ---- Markup ----
 
   const each = (table, render) => Object.entries(table).map((entry) => render(...entry)).join("");
@@ -281,25 +196,46 @@
       </figure>`;
   }
 
-  function explorerMarkup({ language, words, costs }, { counts }) {
+  /** Empty until needed: screen readers announce a change in an alert that is already there. */
+  const complaintMarkup = (id) => `<p class="complaint" id="${id}" role="alert" dir="auto"></p>`;
+
+  function billMarkup(words, costs) {
+    const price = (label, index) => `
+      <label>${label}
+        <input data-price="${index}" value="${amount(costs[index])}" dir="ltr" inputmode="decimal"
+          aria-describedby="bad-price" autocomplete="off" spellcheck="false">
+      </label>`;
+    return `
+      <div class="bill">
+        <div class="prices" dir="auto">${[words.falseAlarm, words.miss].map(price).join("")}</div>
+        ${complaintMarkup("bad-price")}
+        <p class="cost" lang="en"></p>
+      </div>`;
+  }
+
+  function explorerMarkup({ language, words, costs, style }, { counts }) {
     const size = ([below, above]) => counts[0][below] + counts[0][above];
     const named = (word) => `lang="${language}" aria-label="${word}"`;
     return `
-      <style>${STYLE}</style>
+      <style>${style}</style>
       <div class="explorer" dir="ltr" role="group" ${named(words.description)}>
         <p dir="auto">${words.instruction}</p>
-        <div class="tools" lang="en">
-          <div>
-            <b>Positive if score &gt;</b>
-            <input ${named(words.threshold)} autocomplete="off" spellcheck="false">
-            <button type="button" data-step="-1" ${named(words.lower)}>&minus;</button>
-            <button type="button" data-step="1" ${named(words.raise)}>+</button>
+        <div>
+          <div class="tools" lang="en">
+            <div>
+              <b>Positive if score &gt;</b>
+              <input ${named(words.threshold)} aria-describedby="bad-threshold"
+                autocomplete="off" spellcheck="false">
+              <button type="button" data-step="-1" ${named(words.lower)}>&minus;</button>
+              <button type="button" data-step="1" ${named(words.raise)}>+</button>
+            </div>
+            <div>
+              Spread by
+              <button type="button" data-axis="score">Score</button>
+              <button type="button" data-axis="rank">Rank</button>
+            </div>
           </div>
-          <div>
-            Spread by
-            <button type="button" data-axis="score">Score</button>
-            <button type="button" data-axis="rank">Rank</button>
-          </div>
+          ${complaintMarkup("bad-threshold")}
         </div>
         <div class="chart" lang="en">
           <div class="slider" role="slider" tabindex="0" ${named(words.threshold)}>
@@ -311,7 +247,7 @@
           <div class="ticks" aria-hidden="true"></div>
           <small class="note"></small>
         </div>
-        ${costs ? '<p class="cost" lang="en"></p>' : ""}
+        ${costs ? billMarkup(words, costs) : ""}
         <div class="panels" lang="en">
           <figure>
             <figcaption>Confusion matrix</figcaption>
@@ -356,6 +292,7 @@
     connectedCallback() {
       if (this.shadowRoot) return; // notebooks detach and reattach cells as they scroll
       const setup = JSON.parse(this.dataset.setup);
+      this.words = setup.words;
       this.costs = setup.costs;
       this.threshold = Number(setup.threshold);
       this.ranking = new Ranking(setup);
@@ -404,6 +341,7 @@
       slider.setAttribute("aria-valuenow", Math.round(stop));
       slider.setAttribute("aria-valuetext", threshold + counts);
       field.value = threshold;
+      this.markField(field, true);
       field.style.width = `${Math.max(field.value.length + 3, 10)}ch`;
       for (const [name, cells] of Object.entries(CLASSES)) {
         this.find(`.${name} .bars`).innerHTML = barsMarkup(axis, ranking, cells, cut);
@@ -433,12 +371,22 @@
         this.find(`.${name} .gap`).hidden = !dot.hidden;
         Object.assign(dot.style, { left: percent(x), top: percent(1 - y) });
       }
-      if (this.costs) {
-        const [[falseAlarm, miss], { fp, fn }] = [this.costs, counts];
-        const term = (count, cell, cost) => `${amount(count)} ${cell} &times; ${amount(cost)}`;
-        this.find(".cost").innerHTML = `Total cost <b>${amount(fp * falseAlarm + fn * miss)}</b>
-          = ${term(fp, "FP", falseAlarm)} + ${term(fn, "FN", miss)}`;
-      }
+      if (this.costs) this.drawCost(counts);
+    }
+
+    drawCost({ fp, fn }) {
+      const [falseAlarm, miss] = this.costs;
+      const term = (count, cell, cost) => `${amount(count)} ${cell} &times; ${amount(cost)}`;
+      this.find(".cost").innerHTML = `Total cost <b>${amount(fp * falseAlarm + fn * miss)}</b>
+        = ${term(fp, "FP", falseAlarm)} + ${term(fn, "FN", miss)}`;
+    }
+
+    /** A message stays for as long as any field that it describes cannot be read. */
+    markField(field, isRead) {
+      field.setAttribute("aria-invalid", !isRead);
+      const id = field.getAttribute("aria-describedby");
+      const isNeeded = this.find(`[aria-describedby=${id}][aria-invalid=true]`);
+      this.find(`#${id}`).textContent = isNeeded ? this.words[id] : "";
     }
 
     listen() {
@@ -454,14 +402,27 @@
         if (dataset.axis) this.useAxis(this.axes[dataset.axis]);
         if (dataset.step) this.moveToCut(this.cut + Number(dataset.step));
       });
-      this.field.addEventListener("change", () => {
-        const typed = Number(this.field.value.trim() || NaN);
-        this.moveTo(Number.isNaN(typed) ? this.threshold : typed);
-      });
+      this.onTyped(this.field, readThreshold, (threshold) => this.moveTo(threshold));
+      for (const field of this.findAll("[data-price]")) {
+        this.onTyped(field, readPrice, (price) => {
+          field.value = amount(price);
+          this.costs[field.dataset.price] = price;
+          this.drawCost(this.ranking.counts[this.cut]);
+        });
+      }
       // Jupyter reads its shortcuts on the document; only a listener on the window comes first.
       const onKey = (event) => this.onKey(event);
       this.addEventListener("focusin", () => window.addEventListener("keydown", onKey, true));
       this.addEventListener("focusout", () => window.removeEventListener("keydown", onKey, true));
+    }
+
+    /** Calls `use` with the number in `field`. What cannot be read stays there, to be mended. */
+    onTyped(field, read, use) {
+      field.addEventListener("change", () => {
+        const value = read(field.value);
+        this.markField(field, !Number.isNaN(value));
+        if (!Number.isNaN(value)) use(value);
+      });
     }
 
     /** Calls `move(x, y)` with the pointer's place in `area`, from (0, 0) at its bottom left. */
@@ -489,7 +450,8 @@
       const focused = this.shadowRoot.activeElement;
       const runsCell = key === "Enter" && shiftKey;
       const isCommand = event.altKey || event.ctrlKey || event.metaKey;
-      if (!focused || runsCell || key === "Escape" || (isCommand && focused !== this.field)) return;
+      if (!focused || runsCell || key === "Escape") return;
+      if (isCommand && !focused.matches("input")) return;
       event.stopPropagation(); // in Jupyter, a stray "1" would turn the cell into a heading
       if (focused !== this.slider) return;
 

@@ -3,6 +3,7 @@
 import html
 import runpy
 import sys
+from itertools import product
 
 import numpy as np
 import pytest
@@ -100,6 +101,19 @@ def centre(locator):
     return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
 
 
+def enter(explorer, name, typed):
+    field = explorer.get_by_role("textbox", name=name)
+    field.fill(typed)
+    field.press("Enter")
+    return field
+
+
+def complaints(explorer):
+    return [
+        alert.inner_text() for alert in explorer.get_by_role("alert").all() if alert.is_visible()
+    ]
+
+
 def test_mouse_drags_on_the_distributions_and_the_curves(page, show, markup):
     (explorer,) = show(markup(*FOREST))
     height = centre(explorer.get_by_role("slider"))["y"]
@@ -169,16 +183,80 @@ def test_any_finite_scores_can_be_stepped_through(show, markup):
 def test_typing_a_threshold_prices_it_and_triggers_no_shortcut(page, show, markup):
     (explorer,) = show(markup(*KNN, costs=(0.5, 20)))
     page.evaluate("heard = []; document.addEventListener('keydown', e => heard.push(e.key), true)")
-    for typed in ("0.2", "nonsense", ""):
-        explorer.get_by_role("textbox").fill(typed)
-        page.keyboard.press("Enter")
-        assert checked_threshold(explorer, *KNN) == 0.2
+    enter(explorer, "Threshold", "0.2")
+    assert checked_threshold(explorer, *KNN) == 0.2
     _, fp, fn, _ = binary_counts(KNN[0], (KNN[1] > 0.2).astype(int))
     assert explorer.locator(".cost b").inner_text() == f"{0.5 * fp + 20 * fn:,g}"
 
+    for field in explorer.get_by_role("textbox").all():
+        for key in ("Control+a", "1", "Enter"):
+            field.press(key)
+        assert field.input_value() == "1"
     explorer.get_by_role("slider").press("ArrowUp")
     page.keyboard.press("Shift+Enter")
     assert page.evaluate("heard") == ["Enter"]  # Shift+Enter still runs the cell
+
+
+def test_a_threshold_is_read_as_people_type_it(show, markup):
+    (explorer,) = show(markup(*FOREST))
+    meanings = {
+        0.3: ["0,3", ".3", ",3", "0,300", " +0.3 ", "30%", "30 %", "%30", "3e-1", "3/10"],
+        0.25: ["0ץ25", "ץ25", "0ת25", "\u200f0.25\u200e", "\u20660,25\u2069"],
+        0.007: ["0,7%"],
+        -0.5: ["\u22120.5", "\u20130,5", "\u05be.5", "\u200e-0.5"],
+        1250.5: ["1,250.5", "1250,5"],
+        np.inf: ["inf", "np.inf", "∞"],
+        -np.inf: ["-np.inf", "-Infinity"],
+    }
+    for meaning, spellings in meanings.items():
+        for typed in spellings:
+            enter(explorer, "Threshold", typed)
+            assert checked_threshold(explorer, *FOREST) == meaning, typed
+
+
+def test_an_unreadable_threshold_stays_with_a_message_until_the_next_move(show, markup):
+    (explorer,) = show(markup(*FOREST))
+    counts = explorer.evaluate(READ)["counts"]
+    for typed in ("half", "", "%", "0.3.1", "0,3,1", "0 3", "0x1", "1/0", "1/2/3", "3%%", "nan"):
+        field = enter(explorer, "Threshold", typed)
+        assert complaints(explorer) == ["The threshold has not moved. Type a number, such as 0.3."]
+        assert (field.input_value(), field.get_attribute("aria-invalid")) == (typed, "true")
+        assert explorer.evaluate(READ)["counts"] == counts
+    explorer.get_by_role("slider").press("ArrowRight")
+    assert checked_threshold(explorer, *FOREST) == 0.51
+    assert complaints(explorer) == []
+
+
+@pytest.mark.parametrize(
+    ("language", "names"),
+    [("en", ["Price of a false alarm", "Price of a miss"]), ("he", ["מחיר אזעקת", "מחיר החמצה"])],
+)
+def test_both_prices_can_be_changed(show, markup, language, names):
+    explorer, unpriced = show(markup(*KNN, costs=(1, 10), language=language), markup(*KNN))
+    assert unpriced.get_by_role("textbox").count() == 1
+    _, fp, fn, _ = binary_counts(KNN[0], (KNN[1] > 0.5).astype(int))
+    prices = [1, 10]
+    meanings = {"1,000": 1000, "2,5": 2.5, "0": 0, "2 000": 2000, "0,125": 0.125, "1ץ5": 1.5}
+    for (index, name), (typed, price) in product(enumerate(names), meanings.items()):
+        prices[index] = price
+        assert enter(explorer, name, typed).input_value() == f"{price:,}"
+        total = explorer.locator(".cost b").inner_text()
+        assert float(total.replace(",", "")) == fp * prices[0] + fn * prices[1]
+    explorer.get_by_role("slider").press("End")
+    assert explorer.locator(".cost b").inner_text() == f"{1.5 * KNN[0].sum():g}"
+
+
+def test_a_bad_price_keeps_the_last_one_and_says_so_until_it_is_mended(show, markup):
+    (explorer,) = show(markup(*KNN, costs=(1, 10)))
+    bill = explorer.locator(".cost").inner_text()
+    message = "The price has not changed. Type a number, 0 or more, such as 2.5."
+    for typed in ("-1", "", "ten", "inf", "1e999", "30%", "1,00,0"):
+        enter(explorer, "Price of a miss", typed)
+        assert (complaints(explorer), explorer.locator(".cost").inner_text()) == ([message], bill)
+    enter(explorer, "Price of a false alarm", "2")
+    assert complaints(explorer) == [message]
+    enter(explorer, "Price of a miss", "3")
+    assert complaints(explorer) == []
 
 
 def test_outputs_are_independent_when_rerun_or_framed(page, show, markup):
@@ -192,21 +270,24 @@ def test_outputs_are_independent_when_rerun_or_framed(page, show, markup):
     framed = page.frame_locator("iframe").locator("threshold-explorer")
     rerun.get_by_role("slider").press("ArrowRight")
     assert [checked_threshold(one, *KNN) for one in (first, rerun, framed)] == [0.5, 0.51, 0.5]
-    assert not first.get_by_text("Run this cell").is_visible()
+    assert not first.get_by_text("run this cell").is_visible()
 
 
 def test_without_its_script_it_says_to_run_the_cell(show, markup):
     outputs = (markup(*KNN, language=language).split("<script>")[0] for language in ("en", "he"))
     english, hebrew = show(*outputs)
-    assert english.inner_text().startswith("Run this cell")
-    assert hebrew.inner_text().startswith("הריצו את התא")
+    assert "In a notebook, run this cell" in english.inner_text()
+    assert "במחברת, הריצו את התא" in hebrew.inner_text()
 
 
 def test_it_fits_a_phone_and_passes_axe_in_light_and_dark(page, show, markup):
     page.set_viewport_size({"width": 360, "height": 740})
     english = markup(*BAYES, threshold=1 - 2e-16)
     hebrew = markup(*KNN, costs=(1, 100), language="he")
-    show(english, f'<div dir="rtl" style="background:#111;color:#eee">{hebrew}</div>')
+    _, dark = show(english, f'<div dir="rtl" style="background:#111;color:#eee">{hebrew}</div>')
+    for name, typed in {"ערך הסף": "חצי", "מחיר אזעקת": "1e60", "מחיר החמצה": "הרבה"}.items():
+        enter(dark, name, typed)
+    assert len(complaints(dark)) == 2
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     assert page.get_by_role("slider", name="ערך הסף").count() == 1
     violations = Axe().run(page).response["violations"]
@@ -222,6 +303,7 @@ def test_it_fits_a_phone_and_passes_axe_in_light_and_dark(page, show, markup):
         (([0, 1], [0.1, np.inf]), "finite"),
         (([0, 1], [0.1, 0.2], np.nan), "cannot be nan"),
         (([0, 1], [0.1, 0.2], 0.5, 10), "two finite numbers"),
+        (([0, 1], [0.1, 0.2], 0.5, (1, -10)), "0 or more"),
     ],
 )
 def test_bad_input_is_explained(markup, arguments, complaint):
