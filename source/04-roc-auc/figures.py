@@ -200,8 +200,8 @@ def side_by_side(
         plot_roc(ax, *curve)
         ax.set(title=MODEL_NAMES[model], aspect="equal")
     alt = Text(
-        en="The models' ROC curves, as your function draws them.",
-        he="עקומות ROC של המודלים, כפי שהפונקציה שלכם משרטטת אותן.",
+        en="The models' ROC curves, as plot_roc draws them.",
+        he="עקומות ROC של המודלים, כפי שהפונקציה plot_roc משרטטת אותן.",
     )
     show(figure, alt)
 

@@ -65,9 +65,9 @@ def your_curve(precision: ArrayLike, recall: ArrayLike, title: str) -> None:
         for level in np.arange(1, 11) / 10
     )
     alt = Text(
-        en="Your precision-recall curve, with a dotted line at Precision 0.9. The best Precision "
+        en="The precision-recall curve, with a dotted line at Precision 0.9. The best Precision "
         f"from each Recall on: {values}.",
-        he="עקומת ה-PR שחישבתם, עם קו מנוקד בגובה Precision של 0.9. ה-Precision הגבוה ביותר מכל "
+        he="עקומת ה-PR, עם קו מנוקד בגובה Precision של 0.9. ה-Precision הגבוה ביותר מכל "
         f"ערך של Recall והלאה: {values}.",
     )
     show(figure, alt)

@@ -8,6 +8,7 @@ import pytest
 
 from autograder.course.lesson import KIT
 from autograder.course.settings import load_course
+from autograder.kit.text import Text
 from autograder.pages.site.outputs import run_cells
 from benchmarks.lessons import blocks_of, choices, length
 from tests.student import references
@@ -16,6 +17,14 @@ from tests.toy import REPOSITORY
 COURSE = load_course(REPOSITORY)
 each_lesson = pytest.mark.parametrize("lesson", COURSE.lessons)
 each_language = pytest.mark.parametrize("language", COURSE.languages)
+
+# A bare "cell" is one of a matrix, and a bare מחברת is "adds up".
+NOTEBOOK_TALK = Text(
+    en=r"(?i)notebook|colab|compute here|\b(check|code|hint|next|setup|this) cell|\brun\b.*\bcell"
+    r"|\brun (it )?again|\b(change|edit) `|\b(from|as) your (own )?function",
+    he=r"[בהל]מחברת|מחברת אחרת|Colab|תא ה(בדיקה|הכנה)|התא (הבא|הזה|שאחריו)"
+    r"|הריצו (שוב|אותו|את התא)|\b(שנו|ערכו) את `|כפי ש.*הפונקציה שלכם",
+)
 
 
 @cache
@@ -87,6 +96,23 @@ def test_what_follows_a_prediction_is_folded(lesson):
             is_last_word = not block.text.en.partition("</details>")[2]
             if is_last_word and near[1].kind == "code" and "explore(" not in near[1].text.en:
                 assert near[1].is_spoiler, block.text.en
+
+
+@each_lesson
+@each_language
+def test_no_page_tells_its_reader_to_run_or_edit_a_cell(lesson, language):
+    def talk(is_notebook_only):
+        own = [block for block in blocks(lesson) if block.is_notebook_only == is_notebook_only]
+        return re.search(NOTEBOOK_TALK.to(language), "\n".join(b.text.to(language) for b in own))
+
+    assert talk(is_notebook_only=True), "the notebook still says how to work"
+    assert not talk(is_notebook_only=False)
+
+
+@each_lesson
+def test_no_prose_names_a_colour_that_dark_mode_reverses(lesson):
+    colours = r"\b(black|white|ה?שחור(ה|ים|ות)?|הלב(ן|נה|נים|נות))\b"
+    assert not re.search(colours, "\n".join(side for b in blocks(lesson) for side in b.text))
 
 
 @pytest.mark.parametrize(
