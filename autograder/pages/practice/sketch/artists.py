@@ -1,19 +1,14 @@
 """The things that lie on axes."""
 
-from collections.abc import MappingView
+from collections.abc import Iterator, KeysView, ValuesView
 from functools import partial
 from types import SimpleNamespace
 from typing import Any
 
 import numpy as np
 
-from .gaps import Imitation, check_value, lack, real
+from .gaps import ALIASES, Imitation, check_value, lack, real
 
-_ALIASES = {
-    **{"c": "color", "colors": "color", "ds": "drawstyle", "size": "fontsize"},
-    **{"ls": "linestyle", "linestyles": "linestyle", "lw": "linewidth", "linewidths": "linewidth"},
-    **{"fc": "facecolor", "mfc": "markerfacecolor", "mec": "markeredgecolor", "ms": "markersize"},
-}
 _LINESTYLES = {
     **{"solid": "-", "dashed": "--", "dashdot": "-.", "dotted": ":"},
     **dict.fromkeys(["None", "none", " ", ""], "None"),
@@ -22,7 +17,9 @@ _GEOMETRY = {"offsets", "paths", "segments", "verts", "slope", "xy1", "xy2"}
 
 
 def numbers(values: Any) -> np.ndarray:
-    array = np.atleast_1d(list(values) if isinstance(values, MappingView) else values)
+    if isinstance(values, Iterator):
+        raise RuntimeError("matplotlib does not support generators as input")
+    array = np.atleast_1d(list(values) if isinstance(values, KeysView | ValuesView) else values)
     if array.dtype.kind in "USMmc" or hasattr(array, "mask"):
         lack("data other than plain numbers")
     return array.astype(float)
@@ -33,10 +30,10 @@ def pairs(x: Any, y: Any) -> np.ndarray:
 
 
 def unaliased(style: dict[str, Any]) -> dict[str, Any]:
-    for alias in style.keys() & _ALIASES.keys():
-        if (name := _ALIASES[alias]) in style:
+    for alias in style.keys() & ALIASES.keys():
+        if (name := ALIASES[alias]) in style:
             raise TypeError(f"Got both {alias!r} and {name!r}, which are aliases of one another")
-    return {_ALIASES.get(name, name): value for name, value in style.items()}
+    return {ALIASES.get(name, name): value for name, value in style.items()}
 
 
 class Transform(Imitation):
@@ -55,13 +52,13 @@ class Artist(Imitation):
     def __init__(self, **style: Any) -> None:
         self.axes: Any = None
         self.style: dict[str, Any] = {}
-        unaliased(style)
+        unaliased(style)  # only to refuse a pair of aliases
         self.set(**style)
 
     def __getattr__(self, name: str) -> Any:
         verb, _, option = name.partition("_")
         if verb == "set" and name in real[type(self).__name__] and option not in _GEOMETRY:
-            return partial(self._store, _ALIASES.get(option, option))
+            return partial(self._store, ALIASES.get(option, option))
         if verb == "get" and option in self.style:
             return lambda: self.style[option]
         return super().__getattr__(name)
@@ -79,8 +76,6 @@ class Artist(Imitation):
         check_value(option, value)
         if option == "linestyle" and isinstance(value, str):
             value = _LINESTYLES.get(value, value)
-            if value not in _LINESTYLES.values():
-                raise ValueError(f"{value!r} is not a valid value for ls")
         elif option == "dashes" and value:
             option, value = "linestyle", (0, value)
         elif option in ("linewidth", "markersize") and isinstance(value, str):
@@ -91,6 +86,10 @@ class Artist(Imitation):
 
 
 class Text(Artist):
+    def write(self, text: Any, fontdict: Any, style: dict[str, Any]) -> "Text":
+        self.set(text=text, **dict((fontdict or {}).items()) | style)
+        return self
+
     def get_text(self) -> str:
         text = self.style.get("text")
         return "" if text is None else str(text)

@@ -19,47 +19,10 @@ from .artists import (
     pairs,
     unaliased,
 )
-from .gaps import Imitation, lack
+from .axis import Axis
+from .gaps import Decoration, Imitation, check_value, lack
 
-_MARGIN = 0.05
 _AXIS_MODES = ("on", "off", "equal", "scaled", "tight", "auto", "image", "square")
-
-
-class Axis(Imitation):
-    _decorations = r"grid|.*(tick|locator|formatter).*|set_(label.*|visible)|labelpad"
-
-    def __init__(self) -> None:
-        self.label = Text()
-        self._fixed: tuple[float, float] | None = None
-        self._span = np.empty(0)  # of all that was ever drawn, removed or not
-
-    def get_label(self) -> Text:
-        return self.label
-
-    def set_label_text(self, label: Any, fontdict: Any = None, **style: Any) -> Text:
-        self.label.set(text=label, **(fontdict or {}) | style)
-        return self.label
-
-    def take_in(self, values: np.ndarray) -> None:
-        values = np.append(self._span, values[np.isfinite(values)])
-        self._span = np.array([values.min(), values.max()]) if len(values) else values
-
-    def limits(self) -> tuple[float, float]:
-        if self._fixed or not len(self._span):
-            return self._fixed or (0.0, 1.0)
-        low, high = self._span.tolist()
-        if low == high:
-            low, high = low - _MARGIN * (abs(low) or 1), high + _MARGIN * (abs(low) or 1)
-        return low - _MARGIN * (high - low), high + _MARGIN * (high - low)
-
-    def fix(self, low: Any, high: Any) -> tuple[float, float]:
-        if high is None and np.iterable(low):
-            low, high = low
-        low, high = (old if new is None else new for new, old in zip([low, high], self.limits()))
-        if not np.isfinite(ends := numbers([low, high])).all():
-            raise ValueError("Axis limits cannot be NaN or Inf")
-        self._fixed = (ends[0].item(), ends[1].item())
-        return self._fixed
 
 
 class Axes(Imitation):
@@ -71,7 +34,7 @@ class Axes(Imitation):
     patches = texts = ()
 
     def __init__(self, figure: Any) -> None:
-        self.figure = figure
+        self.figure, self.axes = figure, self
         self.clear()
 
     def clear(self) -> None:
@@ -94,8 +57,8 @@ class Axes(Imitation):
         return pairs(self.xaxis.limits(), self.yaxis.limits())
 
     def add_line(self, line: Any, autolim: bool = True) -> Any:
-        if not isinstance(line, Line2D | Collection):
-            lack("ax.add_artist")
+        if isinstance(line, Decoration):  # a patch or a legend
+            return line
         line.axes = self
         self.artists.append(line)
         if autolim:
@@ -112,7 +75,8 @@ class Axes(Imitation):
         return [self.add_line(Line2D(x, y, **own | unaliased(style))) for x, y, own in series(args)]
 
     def step(self, x: Any, y: Any, *args: Any, where: str = "pre", **style: Any) -> list[Any]:
-        return self.plot(x, y, *args, **style | {"drawstyle": f"steps-{where}"})
+        style["drawstyle"] = f"steps-{where}"
+        return self.plot(x, y, *args, **style)
 
     def axline(self, xy1: Any, xy2: Any = None, *, slope: Any = None, **style: Any) -> Any:
         if (xy2 is None) == (slope is None):
@@ -152,12 +116,17 @@ class Axes(Imitation):
     def scatter(self, x: Any, y: Any, s: Any = None, c: Any = None, **style: Any) -> Any:
         if numbers(x).size != numbers(y).size:
             raise ValueError("x and y must be the same size")
+        if isinstance(s, str):
+            raise ValueError(
+                "s must be a scalar, or float array-like with the same size as x and y"
+            )
         if c is not None and "color" in style:
             raise ValueError("Supply a 'c' argument or a 'color' kwarg but not both")
         marker = style.pop("marker", None) or "o"
-        style = {name: style[name] for name in style.keys() - {"vmin", "vmax"}}
-        dots = PathCollection([pairs(x, y)], **{"color": c} | style)
-        dots._store("marker", marker)
+        check_value("marker", marker)
+        style = {name: style[name] for name in style if name not in ("vmin", "vmax")}
+        dots = PathCollection([pairs(x, y)], **{"color": c if isinstance(c, str) else None} | style)
+        dots.style["marker"] = marker
         return self.add_line(dots)
 
     def fill_between(
@@ -175,57 +144,31 @@ class Axes(Imitation):
         upper, lower = (Line2D(x, y, drawstyle=drawstyle).get_path().vertices for y in (top, y2))
         return self.add_line(PolyCollection([[*upper, *lower[::-1]]], **style))
 
-    def set_xlabel(
-        self,
-        xlabel: Any,
-        fontdict: Any = None,
-        labelpad: Any = None,
-        *,
-        loc: Any = None,
-        **style: Any,
-    ) -> Text:
+    def fill(self, *args: Any, **style: Any) -> list[Any]:
+        shapes = [
+            PolyCollection([pairs(x, y)], color=own.get("color")) for x, y, own in series(args)
+        ]
+        for shape in shapes:
+            shape.set(**style)
+        return [self.add_line(shape) for shape in shapes]
+
+    def set_xlabel(self, xlabel: Any, fontdict: Any = None, labelpad: Any = 0, **style: Any) -> Any:
+        style.pop("loc", None)
         return self.xaxis.set_label_text(xlabel, fontdict, **style)
 
-    def set_ylabel(
-        self,
-        ylabel: Any,
-        fontdict: Any = None,
-        labelpad: Any = None,
-        *,
-        loc: Any = None,
-        **style: Any,
-    ) -> Text:
+    def set_ylabel(self, ylabel: Any, fontdict: Any = None, labelpad: Any = 0, **style: Any) -> Any:
+        style.pop("loc", None)
         return self.yaxis.set_label_text(ylabel, fontdict, **style)
 
-    def set_title(
-        self, label: Any, fontdict: Any = None, loc: Any = None, pad: Any = None, **style: Any
-    ) -> Text:
-        self.title.set(text=label, **(fontdict or {}) | style)
-        return self.title
+    def set_title(self, label: Any, fontdict: Any = None, loc: Any = None, **style: Any) -> Text:
+        style.pop("pad", None)
+        return self.title.write(label, fontdict, style)
 
-    def set_xlim(
-        self,
-        left: Any = None,
-        right: Any = None,
-        *,
-        xmin: Any = None,
-        xmax: Any = None,
-        emit: Any = True,
-        auto: Any = False,
-    ) -> Any:
-        return self.xaxis.fix(xmin if left is None else left, xmax if right is None else right)
+    def set_xlim(self, left: Any = None, right: Any = None, **ends: Any) -> tuple[float, float]:
+        return self.xaxis.fix(ends.pop("xmin", left), ends.pop("xmax", right), **ends)
 
-    def set_ylim(
-        self,
-        bottom: Any = None,
-        top: Any = None,
-        *,
-        ymin: Any = None,
-        ymax: Any = None,
-        emit: Any = True,
-        auto: Any = False,
-    ) -> Any:
-        return self.yaxis.fix(ymin if bottom is None else bottom, ymax if top is None else top)
+    def set_ylim(self, bottom: Any = None, top: Any = None, **ends: Any) -> tuple[float, float]:
+        return self.yaxis.fix(ends.pop("ymin", bottom), ends.pop("ymax", top), **ends)
 
     def axis(self, arg: Any = None, /, **limits: Any) -> tuple[float, ...]:
         if limits:
@@ -252,6 +195,15 @@ class Axes(Imitation):
 
     def get_ylim(self) -> tuple[float, float]:
         return self.yaxis.limits()
+
+    def get_lines(self) -> list[Line2D]:
+        return self.lines
+
+    def get_xaxis(self) -> Axis:
+        return self.xaxis
+
+    def get_yaxis(self) -> Axis:
+        return self.yaxis
 
     def get_figure(self) -> Any:
         return self.figure

@@ -7,8 +7,23 @@ from typing import Any, NoReturn
 real: dict[str, list[str]] = {}  # as `real_names` gives them
 lacked: set[str] = set()
 
+ALIASES = {
+    **{
+        "c": "color",
+        "colors": "color",
+        "ds": "drawstyle",
+        "size": "fontsize",
+        "weight": "fontweight",
+    },
+    **{"ls": "linestyle", "linestyles": "linestyle", "lw": "linewidth", "linewidths": "linewidth"},
+    **{"fc": "facecolor", "mfc": "markerfacecolor", "mec": "markeredgecolor", "ms": "markersize"},
+}
 _COLOUR = re.compile(r"C\d+|#([\da-fA-F]{3,4}|[\da-fA-F]{6}|[\da-fA-F]{8})|0?\.\d+|[01]\.?0*")
-_REFUSALS = {"grid": ValueError, "text": AttributeError, "annotate": AttributeError}
+_BORROWED_COLOURS = ("auto", "face", "inherit", "linecolor")
+_REFUSALS = {
+    **dict.fromkeys(["grid", "tick_params"], ValueError),
+    **dict.fromkeys(["text", "annotate"], AttributeError),
+}
 
 
 class Unsupported(Exception):
@@ -26,30 +41,43 @@ def is_colour(text: str) -> bool:
 
 
 def check_value(option: str, value: Any) -> None:
-    if option == "alpha" and value is not None and not hasattr(value, "__len__"):
-        if not 0 <= value <= 1:
-            raise ValueError(f"alpha ({value}) is outside 0-1 range")
-    elif isinstance(value, str):
-        if option.endswith("color"):
-            is_valid = is_colour(value) or (
-                option != "color" and value.isalpha() and value in _SAME
-            )
-        else:
-            is_valid = (
-                value in real.get(f"{option}=", [value]) or value[:1] == "$" or value.isdigit()
-            )
-        if not is_valid:
-            raise ValueError(f"{value!r} is not a valid value for {option}")
+    """Refuses what beginners get wrong. What it does not know passes."""
+    if option == "alpha" and isinstance(value, str):
+        raise TypeError("alpha must be numeric or None, not a string")
+    if not _is_valid(ALIASES.get(option, option), value):
+        raise ValueError(f"{value!r} is not a valid value for {option}")
 
 
-_SAME = ("auto", "face", "inherit", "linecolor")
+def _is_valid(option: str, value: Any) -> bool:
+    if isinstance(value, int | float):
+        return 0 <= value <= 1 if option == "alpha" else not option.endswith("color")
+    if option.endswith("color") and isinstance(value, tuple):
+        return all(0 <= part <= 1 for part in value if isinstance(part, int | float))
+    if not isinstance(value, str) or value.startswith(("$", "outside ")) or value.isdigit():
+        return True
+    if option.endswith("color"):
+        return is_colour(value) or value in _BORROWED_COLOURS
+    return value in real.get(f"{option}=", [value])
+
+
+def _check_call(method: str, args: tuple[Any, ...], options: dict[str, Any]) -> None:
+    if missing := [name for name in real.get(f"{method}!", [])[len(args) :] if name not in options]:
+        raise TypeError(f"{method}() missing a required argument: {missing[0]!r}")
+    if parameters := real.get(f"{method}()"):
+        for option, value in [*zip(parameters, args), *options.items()]:
+            if option not in parameters:
+                refusal = _REFUSALS.get(method, TypeError)
+                raise refusal(f"{method}() got an unexpected keyword argument {option!r}")
+            check_value(option, value)
+    elif method.startswith("set_") and args:
+        check_value(method.removeprefix("set_"), args[0])
 
 
 class Gap:
-    """It may be imported, but not used."""
+    """What could change the verdict. It may be imported, but not used."""
 
     def __init__(self, name: str) -> None:
-        self._name = name
+        self._name, self._last_word = name, name.rpartition(".")[2]
 
     def __getattr__(self, name: str) -> Any:
         if name.startswith("_"):
@@ -71,33 +99,31 @@ class Decoration(Gap):
     def __getattr__(self, name: str) -> Any:
         if name.startswith("_") or name.endswith(("axes", "figure")):
             return super().__getattr__(name)
-        if name.startswith("set_") and name not in real["Decoration"]:
+        if name.startswith("set_") and name[4:] not in real["setters"]:
             raise AttributeError(f"the result of {self._name} has no attribute {name!r}")
         return Decoration(f"{self._name}.{name}")
 
     def __call__(self, *args: Any, **options: Any) -> Any:
-        method = self._name.rpartition(".")[2]
-        if self._name.endswith(("style.use", "style.context")) and args:
-            for name in [args[0]] if isinstance(args[0], str) else []:
-                if name not in real["style="]:
-                    raise OSError(f"{name!r} is not a valid package style or library style name")
-        for option, value in options.items():
-            if option not in real.get(f"{method}()", [option]):
-                refusal = _REFUSALS.get(method, TypeError)
-                raise refusal(f"{method}() got an unexpected keyword argument {option!r}")
-            if option != "style":
-                check_value(option, value)
+        _check_call(self._last_word, args, options)
+        is_style = self._name.endswith(("style.use", "style.context"))
+        if is_style and isinstance(args[0], str) and args[0] not in real["styles"]:
+            raise OSError(f"{args[0]!r} is not a valid package style or library style name")
         return self
 
-    def __getitem__(self, _: Any) -> Any:
+    def __getitem__(self, key: Any) -> Any:
+        if isinstance(key, str) and key not in real.get(f"{self._last_word}[]", [key]):
+            raise KeyError(key)
         return self
 
-    def __setitem__(self, *_: Any) -> None:
-        pass
+    def __setitem__(self, key: Any, _: Any) -> None:
+        self.__getitem__(key)
 
     def __iter__(self) -> Iterator[Any]:
-        """A pair serves both a loop and `handles, labels = ...`."""
-        return iter([self, self])
+        """A pair serves `handles, labels = ...` and a loop, but not a `zip` with a palette."""
+        return iter([self, self]) if self._name.startswith(("ax.", "Axis.")) else lack(self._name)
+
+    def __format__(self, _: str) -> str:
+        return self._name
 
     def __enter__(self) -> None:
         pass
@@ -107,9 +133,9 @@ class Decoration(Gap):
 
 
 class Imitation:
-    """A class that goes by the name of the real one."""
+    """A subclass has the name of its real class, whose attributes are looked up by it."""
 
-    _decorations = ""  # a pattern for the attributes that are
+    _decorations = ""  # a pattern for the names of the attributes that the judge never sees
 
     def __getattr__(self, name: str) -> Any:
         kind = type(self).__name__

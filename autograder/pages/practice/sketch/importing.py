@@ -13,7 +13,7 @@ import numpy as np
 from . import pyplot
 from .artists import Line2D, LineCollection, PathCollection
 from .axes import Axes
-from .gaps import Decoration, Gap, real
+from .gaps import Decoration, Gap, lack, real
 
 _PACKAGES = ("matplotlib", "mpl_toolkits", "pylab")
 _PYPLOT = "matplotlib.pyplot"
@@ -69,7 +69,9 @@ _importer = _Importer()
 def _attribute(module: str, name: str) -> Any:
     if module == "matplotlib" and name in real["modules"]:
         return import_module(f"matplotlib.{name}")
-    if name.startswith("_") or name not in real.get(module, [name]):
+    if name == "__all__":
+        return real.get(module) or lack(f"from {module} import *")
+    if name != "__version__" and (name.startswith("_") or name not in real.get(module, [name])):
         raise AttributeError(f"module {module!r} has no attribute {name!r}")
     kind = Decoration if module.rpartition(".")[2] in _DECORATING else Gap
     return _CLASSES.get(name) or kind(f"{module}.{name}")

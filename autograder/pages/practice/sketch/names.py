@@ -2,6 +2,7 @@
 
 import inspect
 import pkgutil
+from collections.abc import Iterable
 from importlib import import_module
 from typing import Any
 
@@ -9,56 +10,75 @@ _LISTED_MODULES = ["", ".pyplot", ".collections", ".colors", ".lines", ".patches
 
 
 def real_names() -> dict[str, list[str]]:
-    """Ready for JSON: `Class` or `module` has attributes, `method()` keywords, `option=` values."""
-    import matplotlib
-    from matplotlib import axis, collections, colors, font_manager, spines, style, text, transforms
-    from matplotlib.axes import Axes
-    from matplotlib.figure import Figure
-    from matplotlib.legend import Legend
-    from matplotlib.lines import AxLine, Line2D
-    from matplotlib.patches import FancyBboxPatch, Rectangle
+    """Ready for JSON. A key's form says what it lists.
 
-    figure = Figure()
-    axes = figure.add_subplot()
+    `Class` and `module`: attributes. `method()`: parameters, in order. `method!`: those that it
+    requires. `option=`: the strings that it takes. `mapping[]`: keys.
+    """
+    import matplotlib
+    from matplotlib import collections, colors, font_manager, lines, patches, style, transforms
+    from matplotlib.figure import Figure
+
+    axes = Figure().add_subplot()
+    line, note, legend = lines.Line2D([], []), axes.annotate("", (0, 0)), axes.legend([], [])
+    tick, spine = axes.xaxis.majorTicks[0], axes.spines["top"]
     imitated = {
         "Axes": axes,
-        "Figure": figure,
+        "Figure": axes.figure,
         "Axis": axes.xaxis,
         "Text": axes.title,
-        "Line2D": Line2D([], []),
-        "AxLine": AxLine((0, 0), None, 1),
+        "Line2D": line,
+        "AxLine": axes.axline((0, 0), slope=1),
         "Transform": transforms.Affine2D(),
         "LineCollection": collections.LineCollection([]),
         "PathCollection": collections.PathCollection([]),
         "PolyCollection": collections.PolyCollection([]),
     }
+    others = [note, legend, legend.get_frame(), tick, spine, patches.Circle((0, 0)), axes.patch]
     modules = [import_module(f"matplotlib{name}") for name in _LISTED_MODULES]
-    decorations = [Legend, spines.Spine, axis.Tick, text.Annotation, FancyBboxPatch, Rectangle]
-    names = {
-        **{name: dir(example) for name, example in imitated.items()},
-        **{module.__name__: dir(module) for module in modules},
-        "modules": [each.name for each in pkgutil.iter_modules(matplotlib.__path__)],
-        "Decoration": [name for each in [*decorations, *imitated.values()] for name in dir(each)],
-        "legend()": _keywords(Legend),
-        "grid()": _keywords(Axes.grid, Line2D.set) + _settable(Line2D),
-        "text()": _keywords(Axes.text, text.Text) + _settable(text.Text),
-        "annotate()": _keywords(Axes.annotate, text.Text) + _settable(text.Annotation),
-        "set_aspect()": _keywords(Axes.set_aspect),
-        "color=": [*colors.get_named_colors_mapping()],
-        "marker=": [name for name in Line2D.markers if isinstance(name, str)],
-        "drawstyle=": [*Line2D.drawStyles],
-        "fontsize=": [name for name in font_manager.font_scalings if name],
-        "loc=": [*Legend.codes],
-        "style=": [*style.available, "default"],
-    }
+    methods = ["text", "annotate", "set_aspect", "set_xticks", "set_yticks", "set_facecolor"]
+    sides = [f"{part}{side}" for part in ("", "label") for side in axes.spines]
     return {
-        key: sorted({n for n in each if n[:1] != "_" or n == "_"}) for key, each in names.items()
+        **{name: _public(dir(example)) for name, example in imitated.items()},
+        **{module.__name__: _public(dir(module)) for module in modules},
+        "modules": _public(each.name for each in pkgutil.iter_modules(matplotlib.__path__)),
+        "setters": _settable(*others, *imitated.values()),
+        **{f"{name}!": _parameters(getattr(axes, name), required=True) for name in methods},
+        "legend()": ["handles", "labels", *_parameters(type(legend))],
+        "grid()": _parameters(axes.grid) + _settable(line),
+        "text()": _parameters(axes.text) + _settable(axes.title),
+        "annotate()": _parameters(axes.annotate) + _settable(note),
+        "tick_params()": [
+            *_parameters(axes.tick_params),
+            *_parameters(type(tick).__mro__[1]),
+            *(f"grid_{name}" for name in _settable(line)),
+            *[*sides, "which", "reset", "length", "colors", "direction", "rotation"],
+        ],
+        "set_aspect()": _parameters(axes.set_aspect),
+        "aspect=": ["auto", "equal"],
+        "color=": [*colors.get_named_colors_mapping()],
+        "drawstyle=": [*line.drawStyles],
+        "fontsize=": [name for name in font_manager.font_scalings if name],
+        "fontweight=": [*font_manager.weight_dict],
+        "ha=": ["left", "center", "right"],
+        "linestyle=": [*line.lineStyles, "none", "solid", "dashed", "dashdot", "dotted"],
+        "loc=": [*legend.codes],
+        "marker=": [name for name in line.markers if isinstance(name, str)],
+        "rcParams[]": [*matplotlib.rcParams],
+        "styles": [*style.available, "default"],
+        "spines[]": [*axes.spines],
     }
 
 
-def _keywords(*functions: Any) -> list[str]:
-    return [name for each in functions for name in inspect.signature(each).parameters]
+def _public(names: Iterable[str]) -> list[str]:
+    return sorted(name for name in names if not name.startswith("_"))
 
 
-def _settable(kind: type) -> list[str]:
-    return [name.removeprefix("set_") for name in dir(kind) if name.startswith("set_")]
+def _parameters(function: Any, required: bool = False) -> list[str]:
+    every = inspect.signature(function).parameters.values()
+    named = [each for each in every if each.kind not in (each.VAR_POSITIONAL, each.VAR_KEYWORD)]
+    return [each.name for each in named if each.default is each.empty or not required]
+
+
+def _settable(*artists: Any) -> list[str]:
+    return sorted({name[4:] for each in artists for name in dir(each) if name.startswith("set_")})

@@ -13,8 +13,8 @@ from .artists import Line2D, LineCollection, PathCollection
 from .axes import Axes
 
 _LEFT, _TOP, _RIGHT, _BOTTOM = 56, 28, 306, 234
-_FRAME = {"x": _LEFT, "y": _TOP, "width": _RIGHT - _LEFT, "height": _BOTTOM - _TOP}
-_MOST_POINTS, _MOST_SHAPES, _LONGEST_TEXT = 1000, 500, 60
+_FRAME: dict[str, Any] = {"x": _LEFT, "y": _TOP, "width": _RIGHT - _LEFT, "height": _BOTTOM - _TOP}
+_MOST_POINTS, _MOST_SHAPES, _LONGEST_TEXT = 1000, 500, 48
 _PALETTE = ["#1f87c9", "#e69f00", "#009e73", "#d55e00", "#cc79a7", "#56b4e9"]
 _COLOURS = {
     **dict(zip("bgrcmy", ["#3d6bff", "green", "red", "darkturquoise", "magenta", "#bfbf00"])),
@@ -25,7 +25,7 @@ _COLOURS = {
 }
 _DASHES = {"-": "none", "-.": "8 3 2 3", ":": "2 3"}
 _DOT = "m-3 0a3 3 0 1 0 6 0a3 3 0 1 0-6 0"
-_MARKERS = {
+_MARKERS: dict[Any, str] = {
     **dict.fromkeys([None, "None", "none", "", " "], ""),
     **dict.fromkeys("Dd", "m0-4l4 4-4 4-4-4z"),
     **dict.fromkeys("xX", "m-3-3l6 6m0-6l-6 6"),
@@ -126,7 +126,7 @@ def _ticks(*ends: float) -> list[float]:
     low, high = sorted(ends)
     if high - low < 1e-12 * max(abs(low), 1):
         return []
-    unit = 10 ** math.floor(math.log10((high - low) / 6))
+    unit = 10.0 ** math.floor(math.log10((high - low) / 6))
     step = next(unit * times for times in (1, 2, 5, 10, 20) if (high - low) / (unit * times) <= 6)
     first, last = math.ceil(low / step - 1e-9), math.floor(high / step + 1e-9)
     return [count * step for count in range(first, last + 1)]
@@ -134,7 +134,7 @@ def _ticks(*ends: float) -> list[float]:
 
 def _colour(given: Any) -> str:
     """Nothing but a name or a hex code gets through, so no `url(...)`."""
-    name = given.lower().rpartition(":")[2] if isinstance(given, str) else ""
+    name = given.lower().removeprefix("tab:") if isinstance(given, str) else ""
     return _COLOURS.get(name) or (name if re.fullmatch(r"[a-z]{3,}|#[\da-f]+", name) else "")
 
 
@@ -145,7 +145,7 @@ def _number(given: Any, default: float) -> float:
 def _caption(text: str, **attributes: Any) -> str:
     """A long one shrinks to fit. A Hebrew one reads from the right."""
     text = text if len(text) <= _LONGEST_TEXT else text[: _LONGEST_TEXT - 1] + "…"
-    size = min(13, 470 // max(len(text), 1))
+    size = min(13, 540 // max(len(text), 1))
     return _tag(
         "text", html.escape(text), font_size=size, style="unicode-bidi:plaintext", **attributes
     )

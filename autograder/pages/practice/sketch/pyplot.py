@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from .axes import Axes
-from .gaps import Decoration, Gap, Imitation, real
+from .gaps import Decoration, Gap, Imitation, lack, real
 
 _DECORATIONS = re.compile(
     r"show|draw|pause|io(n|ff)|savefig|tight_layout|subplots_adjust|sup.*|fig(text|legend)|[xy]ticks"
@@ -52,7 +52,7 @@ _open: dict[Any, Figure] = {}  # by number, the current one last
 
 def drawn() -> list[Axes]:
     """All open axes that hold anything."""
-    every = [axes for number in get_fignums() for axes in _open[number].axes]
+    every = [each for number in get_fignums() for each in _open[number].axes]
     return [a for a in every if a.artists or a.get_xlabel() or a.get_ylabel() or a.get_title()]
 
 
@@ -70,6 +70,10 @@ def subplots(nrows: int = 1, ncols: int = 1, **options: Any) -> tuple[Figure, An
 
 def subplot(*place: Any, **_: Any) -> Axes:
     return gca() if place in [(), (111,), (1, 1, 1)] else gcf().add_subplot()
+
+
+def axes(arg: Any = None, **_: Any) -> Axes:
+    return lack("plt.axes(ax)") if isinstance(arg, Axes) else gcf().add_subplot()
 
 
 def gcf() -> Figure:
@@ -101,9 +105,11 @@ def setp(obj: Any, **properties: Any) -> None:
 
 
 _OWN: dict[str, Any] = {
-    **{f.__name__: f for f in [figure, subplots, subplot, gcf, gca, sca, close, get_fignums, setp]},
+    **{
+        f.__name__: f
+        for f in [figure, subplots, subplot, axes, gcf, gca, sca, close, get_fignums, setp]
+    },
     "fignum_exists": _open.__contains__,
-    "axes": lambda *_, **__: gcf().add_subplot(),
     "clf": lambda: gcf().clear(),
 }
 
