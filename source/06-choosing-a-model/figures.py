@@ -66,16 +66,16 @@ def iso_cost() -> None:
     positives, negatives, slope = fact("damp_val"), fact("other_val"), fact("slope")
     figure, ax = subplots(size=(7, 4.2))
     ax.plot(fact("roc_fpr"), fact("roc_tpr"), color=BLUE, label="the forest (validation)")
-    for name, threshold, colour, style in [
-        ("forest", fact("forest_threshold"), RED, "--"),
-        ("forest_default", 0.5, GREY, ":"),
+    for name, note, colour, style in [
+        ("forest", "cheapest", RED, "--"),  # the reader was just asked for its value
+        ("forest_default", "threshold 0.5", GREY, ":"),
     ]:
         x = fact(f"{name}_val_alarms") / negatives
         y = 1 - fact(f"{name}_val_misses") / positives
         label = f"cost {fact(f'{name}_val_cost'):.3f}"
         ax.axline((x, y), slope=slope, color=colour, ls=style, lw=1.5, label=label)
         ax.plot(x, y, "o", color=colour, ms=8)
-        ax.annotate(f"threshold {threshold:g}", (x, y), (8, -13), textcoords="offset points")
+        ax.annotate(note, (x, y), (8, -13), textcoords="offset points")
     ax.set(xlabel="FPR", ylabel="TPR", xlim=(-0.02, 1.02), ylim=(0, 1.05), aspect="equal")
     ax.set_title("ROC curve and two iso-cost lines")
     ax.legend(loc="lower right")
