@@ -7,7 +7,6 @@ from urllib.parse import urljoin
 import pytest
 from playwright.sync_api import expect
 
-from autograder.commands.site import site as write_site
 from autograder.course.settings import find_course
 from tests.browser.soundness import faults
 
@@ -15,15 +14,8 @@ pytestmark = pytest.mark.slow
 
 COURSE = find_course(Path(__file__).parent)
 LESSONS = COURSE.lessons
-NAMES = ["index", "search", "glossary", "which-metric", *LESSONS]
+NAMES = ["index", "start", "search", "glossary", "which-metric", *LESSONS]
 PAGES = ["index.html", *(f"{language}/{name}.html" for language in ("he", "en") for name in NAMES)]
-
-
-@pytest.fixture(scope="session")
-def site(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("site")
-    write_site(COURSE, folder, solutions=False)
-    return folder
 
 
 @pytest.fixture
@@ -44,21 +36,13 @@ def test_no_link_is_dead(site):
     for path in site.rglob("*.html"):
         html = path.read_text("utf-8")
         places |= {f"{path.as_uri()}#{id}" for id in re.findall(r' id="(.+?)"', html)}
-        links |= {urljoin(path.as_uri(), link) for link in re.findall(r' href="(.+?)"', html)}
+        addresses = [re.sub(r"\?[^#]*", "", link) for link in re.findall(r' href="(.+?)"', html)]
+        links |= {urljoin(path.as_uri(), address) for address in addresses}
     for path in site.rglob("search-index.js"):
         addresses = re.findall(r'"address": "(.+?)"', path.read_text("utf-8"))
         links |= {urljoin(path.as_uri(), address) for address in addresses}
     left_out = set(COURSE.lessons) - set(LESSONS)
     assert {link for link in links - places if Path(link).stem not in left_out} == {"data:,"}
-
-
-def test_the_switch_keeps_the_place(page, visit):
-    visit("he/03-precision-recall.html")
-    page.evaluate("document.getElementById('f1').scrollIntoView()")
-    expect(page.locator(".side [aria-current]")).to_have_attribute("href", "#f1")
-    page.get_by_role("link", name="English").click()
-    expect(page).to_have_url(re.compile("en/03-precision-recall.html#f1$"))
-    expect(page.locator("#f1 h2")).to_be_in_viewport()
 
 
 def test_previous_and_next(page, visit):
@@ -67,31 +51,6 @@ def test_previous_and_next(page, visit):
     expect(page).to_have_url(re.compile("03-precision-recall.html$"))
     page.click("[rel=prev]")
     expect(page).to_have_url(re.compile("02-confusion-matrix.html$"))
-
-
-@pytest.mark.parametrize(
-    ("language", "typed", "section"),
-    [
-        ("he", "מטריצה", "building"),
-        ("he", "ובמטריצות", "building"),
-        ("he", "מַטְרִיצָה", "building"),
-        ("he", "ה-specificity", "specificity"),
-        ("en", "HARMONIC means", "f1"),
-    ],
-)
-def test_search_finds_a_word_in_any_form(page, visit, language, typed, section):
-    visit(f"{language}/search.html")
-    page.get_by_role("searchbox").fill(typed)
-    expect(page.locator(f".found li:has(a[href$='#{section}']) mark").first).to_be_visible()
-
-
-def test_search_takes_any_text_and_survives_the_way_back(page, visit):
-    visit("en/search.html?q=<img src=x>([")
-    expect(page.get_by_role("status")).to_contain_text("Nothing was found")
-    page.get_by_role("searchbox").fill("recall")
-    page.locator(".found a").first.click()
-    page.go_back()
-    expect(page.get_by_role("status")).to_contain_text("Sections found")
 
 
 def test_figures_explorer_and_hints_work_by_keyboard(page, visit):

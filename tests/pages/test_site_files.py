@@ -84,7 +84,7 @@ def test_our_reference_pages_link_to_the_same_real_sections_in_both_languages():
     }
     hebrew, english = (
         [
-            re.findall(r"\]\((.+?)\)", text)
+            re.findall(r"\]\((.+?)\)", re.sub(r"\?words=[^#]+", "", text))
             for a in articles(course, language)
             for _, text in a.parts
         ]

@@ -1,9 +1,6 @@
 """What the search page looks through."""
 
 import json
-import re
-
-from markupsafe import Markup
 
 from autograder.pages.render import markdown
 from autograder.pages.site.chapters import Chapter
@@ -11,25 +8,21 @@ from autograder.pages.site.reference import Article
 
 
 def search_index(chapters: list[Chapter], reference: list[Article], language: str) -> str:
-    """A script, because a page opened from a folder may not fetch JSON."""
+    """Each section's prose as its page has it, so that a result shows code and formulas rightly.
 
-    def plain(text: str) -> str:
-        readable = re.sub(r"\$\$.+?\$\$", "", text, flags=re.S)  # flattened, a fraction misleads
-        return Markup(markdown(readable, language)).striptags()
+    It is a script, because a page opened from a folder may not fetch JSON.
+    """
 
-    def entry(address: str, *texts: str) -> dict[str, str]:
-        page, title, text = map(plain, texts)
-        text = text.removeprefix(title).strip()
-        return {"address": address, "page": page, "title": title, "text": text}
+    def entry(address: str, page: str, texts: list[str]) -> dict[str, str]:
+        prose = "".join(markdown(text, language) for text in texts)
+        return {"address": address, "page": markdown(page, language), "prose": prose}
 
     entries = []
     for chapter in chapters:
-        for name, title in chapter.headings.items():
-            own = [b for b in chapter.blocks if b.section == name and b.kind == "prose"]
-            prose = "\n\n".join(block.text.to(language) for block in own)
-            titles = chapter.title.to(language), title.to(language)
-            entries.append(entry(f"{chapter.id}.html#{name}", *titles, prose))
+        for name, blocks in chapter.sections[language].items():
+            texts = [block.text.to(language) for block, _ in blocks if block.kind == "prose"]
+            entries.append(entry(f"{chapter.id}.html#{name}", chapter.title.to(language), texts))
     for article in reference:
-        for number, part in enumerate(article.parts):
-            entries.append(entry(f"{article.id}.html#part-{number}", article.title, *part))
+        for number, (_, text) in enumerate(article.parts):
+            entries.append(entry(f"{article.id}.html#part-{number}", article.title, [text]))
     return f"const SECTIONS = {json.dumps(entries, ensure_ascii=False)};\n"
