@@ -1,10 +1,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint bench fairness
+.PHONY: study demo test lint bench fairness
 
 demo: .venv/.course
 	$(BIN)/course demo
+
+study: .venv/.course
+	$(BIN)/course study
 
 # `CI=1 make test` adds the slow tests, and lets none skip.
 test: lint
@@ -25,6 +28,7 @@ bench: .venv/.dev
 	$(BIN)/python -m compileall -q autograder
 	$(BIN)/python benchmarks/bench.py
 	$(BIN)/python benchmarks/marking.py
+	$(BIN)/python benchmarks/practice.py
 
 fairness: .venv/.course
 	$(BIN)/python benchmarks/fairness.py

@@ -27,6 +27,8 @@ NoSandbox = Annotated[bool, Option("--no-sandbox", help="Run students' code with
 Time = Annotated[
     str | None, Option(metavar='"YYYY-MM-DD HH:MM"', help="When it was handed in, in TIME_ZONE.")
 ]
+Port = Annotated[int, Option(min=0, max=65535, help="The next free one is used if it is taken.")]
+NoBrowser = Annotated[bool, Option("--no-browser", help="Only print the address.")]
 Output = Annotated[
     Path, Option("--output", "-o", metavar="DIR", file_okay=False, help="The folder to write to.")
 ]
@@ -53,6 +55,14 @@ def _options(
     ] = False,
 ) -> None:
     pass
+
+
+@app.command()
+def study(port: Port = 8642, no_browser: NoBrowser = False) -> None:
+    """Open the course in a browser, and solve its exercises there."""
+    from autograder.commands.study import study
+
+    raise Exit(study(Path.cwd(), port, no_browser))
 
 
 @app.command()
@@ -189,10 +199,8 @@ def mark(
     lesson: Annotated[
         str | None, Argument(metavar="[LESSON]", help="With none, formgrader opens.")
     ] = None,
-    port: Annotated[
-        int, Option(min=0, max=65535, help="The next free one is used if it is taken.")
-    ] = 8888,
-    no_browser: Annotated[bool, Option("--no-browser", help="Only print the address.")] = False,
+    port: Port = 8888,
+    no_browser: NoBrowser = False,
     language: Annotated[Language, Option(help="Of the marking page.")] = "en",
 ) -> None:
     """Mark a lesson's written answers, and settle whatever needs a person."""
@@ -252,8 +260,12 @@ def site(
     solutions: Annotated[
         bool, Option("--solutions", help="Show the reference code and the model answers.")
     ] = False,
+    practice: Annotated[
+        Literal["examples", "full"] | None,
+        Option(help="Check exercises in the page. `full` publishes the hidden checks."),
+    ] = None,
 ) -> None:
-    """Write the reading site, in both languages."""
+    """Write the course as web pages."""
     from autograder.commands.site import site
 
-    raise Exit(site(_course(), output, solutions))
+    raise Exit(site(_course(), output, solutions, practice))

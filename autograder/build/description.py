@@ -40,6 +40,11 @@ class ExerciseDescription(NamedTuple):
     mistakes: list[WrongAnswer]
     secrets: dict[str, list[str]]  # the statements of the reference and of each test, by name
 
+    @property
+    def unwritten(self) -> str:
+        """What a student starts from."""
+        return f"{self.stub}\n    # YOUR CODE HERE\n    raise NotImplementedError"
+
 
 class Description(NamedTuple):
     exercises: dict[str, ExerciseDescription]

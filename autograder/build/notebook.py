@@ -125,8 +125,7 @@ def _cells(
                 yield graded(cell, solution=True, points=block.points)
             case "exercise":
                 exercise = about.exercises[name]
-                stub = f"{exercise.stub}\n    # YOUR CODE HERE\n    raise NotImplementedError"
-                yield graded(code_cell(answer_id(name), stub), solution=True)
+                yield graded(code_cell(answer_id(name), exercise.unwritten), solution=True)
                 check = f'check("{name}", {name})  # points: {exercise.points:g}'
                 yield graded(code_cell(name, _after_setup(check, language)), points=exercise.points)
                 if exercise.hints:

@@ -6,20 +6,42 @@ from pathlib import Path
 
 from autograder.commands.terminal import progress, say, warn
 from autograder.course.folder import Course
+from autograder.pages.practice.files import Mode, practice_for
 from autograder.pages.site.chapters import Chapter
 from autograder.pages.site.files import site_files
 from autograder.pages.site.folder import write_site
 
 
-def site(course: Course, output: Path, solutions: bool) -> int:
-    with ThreadPoolExecutor(2) as pool:
-        running = pool.map(partial(Chapter, course), course.lessons)
-        chapters = list(progress(running, "Running", len(course.lessons)))
-    write_site(output, site_files(course, chapters, solutions))
+def site(course: Course, output: Path, solutions: bool, mode: Mode | None = None) -> int:
+    chapters = build_site(course, output, solutions, mode)
     say(f"Wrote the site. Open {output / 'index.html'}")
+    if mode:
+        say(f"Practice needs a web host. To try it, run `python -m http.server` in {output}")
+    if mode == "full":
+        warn(
+            "It publishes the hidden checks and the reference code. For a graded class, use "
+            "--practice examples."
+        )
     if solutions:
         warn("It shows the reference code and the model answers.")
     stale = [chapter.id for chapter in chapters if not chapter.is_released]
     for lesson in stale:
         warn(f"The downloads of {lesson} are older than its page: run `course build {lesson}`.")
     return int(bool(stale))
+
+
+def build_site(course: Course, output: Path, solutions: bool, mode: Mode | None) -> list[Chapter]:
+    if mode:
+        say("Preparing Python for the page. The first time, it is downloaded.")
+    practice = practice_for(course, mode) if mode else None
+    with ThreadPoolExecutor(2) as pool:
+        running = pool.map(partial(Chapter, course), course.lessons)
+        chapters = list(progress(running, "Running", len(course.lessons)))
+    write_site(output, site_files(course, chapters, solutions, practice))
+    if practice and not practice.is_self_contained:
+        warn(
+            "npm was not found, so the pages load Python from Pyodide's own CDN, cdn.jsdelivr.net, "
+            "and the editor too: practice needs the internet. With Node.js installed, the site "
+            "holds them itself."
+        )
+    return chapters

@@ -8,7 +8,7 @@ from autograder.course.errors import Refusal
 # An allow-list: a checkout may also hold students' work, even inside these folders.
 _PATTERNS = [
     *["course_config.py", "nbgrader_config.py", ".gitignore"],
-    *[f"source/**/*.{suffix}" for suffix in ("py", "md", "js", "npz", "digests")],
+    *[f"source/**/*.{suffix}" for suffix in ("py", "md", "js", "css", "npz", "digests")],
     *[f"solutions/**/*.{suffix}" for suffix in ("py", "md", "ini", "toml")],
     "release/*/lessonkit.zip",
 ]

@@ -102,6 +102,7 @@ class _StrictAnswer(Answer):
             is_other_part = self.shows_the_idea(case, part) and not self.shows_the_idea(case)
             if case in self.failures and not is_other_part:
                 failure = self.failures[case][0]
-                call, expected, got = example_of(failure, self.reference.exercise)
+                exercise = self.reference.exercise
+                call, expected, got = example_of(failure, exercise.name, exercise.view)
                 why = explain(failure.outcome, failure.expected).en
                 pytest.fail(printable(f"{call}: expected {expected}, got {got}. {why}"))

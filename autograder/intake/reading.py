@@ -78,6 +78,11 @@ def read_work(
     return Work(lesson.id, _distinct(started) or copies[:1], doubts, unread)
 
 
+def read_cells(cells: list[Cell], lesson: Lesson) -> Copy:
+    """The work in cells that come from no file."""
+    return _copy(Notebook("", cells), lesson, _Opened([], [], {"": b""}, {}))
+
+
 def _open(files: list[File], limits: Limits, problems: Problems) -> _Opened:
     opened, room = _Opened([], [], {}, {}), limits.code_mb * MB
     for name, data in unpacked(files, limits, problems):

@@ -63,9 +63,9 @@ def _without_magics(source: str) -> Iterator[Statement] | None:
 
 def as_python(cell: str) -> str:
     """A cell as IPython would run it: dedented, without prompts, and with calls for its magics."""
-    from IPython.core.inputtransformer2 import TransformerManager  # slow, and seldom needed
+    try:  # importing it is slow, and seldom needed; a web page has no IPython, and no magics
+        from IPython.core.inputtransformer2 import TransformerManager
 
-    try:
         return str(TransformerManager().transform_cell(cell))
     except Exception:  # as in IPython's own shell: some broken code breaks the transformer
         return cell

@@ -2,7 +2,9 @@
 
 import json
 import sys
+from collections.abc import Iterable
 from contextlib import chdir
+from typing import Any
 
 from autograder.course.lesson import Lesson
 from autograder.judge.interpreter import Interpreter
@@ -26,8 +28,12 @@ class InProcess:
     def load(self, program: Program) -> list[Outcome]:
         with chdir(self._lesson.folder):
             self._interpreter = Interpreter(self._lesson.setup, self.libraries)
+        self._interpreter.counted = self._counted
         sys.path[:] = dict.fromkeys(sys.path)  # the setup cell adds the kit each time
         return self._interpreter.load(program)
 
     def call(self, name: str, cases: list[Case]) -> list[Outcome]:
         return read_outcomes(json.dumps(self._interpreter.call(name, cases, MAX_ITEMS)))
+
+    def _counted(self, steps: Iterable[Any]) -> Iterable[Any]:
+        return steps

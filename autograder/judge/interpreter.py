@@ -41,6 +41,7 @@ class Interpreter:
     def __init__(self, setup: str, libraries: Libraries) -> None:
         """Runs the lesson's setup cell, which looks for the kit in the current folder."""
         self.counted: Callable[[Iterable[Any]], Iterable[Any]] = iter  # sees each step begin
+        self.output: Any = Sink()  # takes what the statements print
         self._importable = allowed(libraries) | {*MATPLOTLIB_NEEDS, *KIT_MODULES}
         real = self._importable | GRADERS_OWN
         self._stand_ins = StandIns(lambda name: name in real or name in self._modules)
@@ -110,15 +111,14 @@ class Interpreter:
     def _as_in_a_notebook(self) -> Iterator[None]:
         random.seed(0)
         np.random.seed(0)
-        sink: Any = Sink()
         sys.meta_path.insert(0, self)
         try:
             with (
                 _set(sys.modules, self._modules),
                 _set(vars(time), {"sleep": _nothing}),  # a slow answer is still right
                 _set(vars(importlib.util), {"find_spec": self._find_quietly}),
-                redirect_stdout(sink),
-                redirect_stderr(sink),
+                redirect_stdout(self.output),
+                redirect_stderr(self.output),
                 ExitStack() as stack,
             ):
                 for module, names in self._other_versions:

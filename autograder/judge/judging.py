@@ -56,12 +56,8 @@ def judge(checks: Checks, work: Work, runner: Runner) -> Result:
 def _judge_copy(checks: Checks, copy: Copy, runner: Runner) -> Result:
     session = Session(runner, copy.program, copy.graded)
     verdicts = [verdict_on(suite, session, copy) for suite in checks]
-    runaways = [(copy.program[step], why) for step, why in session.runaways.items() if step >= 0]
-    notes = copy.notes + [
-        _SKIPPED.format(line=statement.source.split("\n")[0][:80], cause=CAUSES[cause])
-        for statement, cause in runaways
-    ]
-    rest = copy.without({statement for statement, _ in runaways})
+    notes = copy.notes + notes_on_runaways(session)
+    rest = copy.without({statement for statement, _ in session.skipped})
     verdicts = with_second_chances(checks, rest, runner, verdicts)
     doubts = list(dict.fromkeys(doubts_about(verdicts, copy, session)))
     # Only now, so that leaving an exercise out changes no other's score.
@@ -73,6 +69,13 @@ def _judge_copy(checks: Checks, copy: Copy, runner: Runner) -> Result:
     other = "\n".join(each.source for each in copy.own[:500] if each.source not in answers)
     result = Result("graded", copy.language, verdicts, dict(copy.written), other[:_SHOWN_CODE])
     return replace(result, notes=notes, doubts=doubts, sandboxed=runner.sandboxed, aside=copy.aside)
+
+
+def notes_on_runaways(session: Session) -> list[Text]:
+    return [
+        _SKIPPED.format(line=statement.source.split("\n")[0][:80], cause=CAUSES[cause])
+        for statement, cause in session.skipped
+    ]
 
 
 def _has_gaps(result: Result) -> bool:

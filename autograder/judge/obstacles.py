@@ -1,7 +1,7 @@
 """What kept a function from running: a limit, a missing definition, or a rule about libraries."""
 
 import re
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from autograder.intake.work import Copy
 from autograder.judge.answer import Reference
@@ -66,15 +66,30 @@ def unfinished(
     cause: Stopped | Undefined, reference: Reference, bank: list[Case], session: Session, copy: Copy
 ) -> Verdict:
     """The verdict on a function that is not there, or that had to be stopped."""
-    name, listed = reference.exercise.name, session.runner.libraries
+    name = reference.exercise.name
     verdict = Verdict(name, "failed", 0.0, reference.exercise.points, code=copy.code(name))
-    if isinstance(cause, Stopped):
-        verdict.reasons = [_STOPPED.format(cause=CAUSES[cause.cause])]
-        case = next((case for case in bank if cause.case in case.forms.values()), cause.case)
-        if case and reference.allows(case):
-            right = describe(reference.expected(case))
-            verdict.example = Example(case.to_paste(name), right, f"<{cause.cause}>")
-        return verdict
+    if not isinstance(cause, Stopped):
+        return as_undefined(verdict, session, copy)
+    case = next((case for case in bank if cause.case in case.forms.values()), cause.case)
+    if case and reference.allows(case):
+        return as_stopped(verdict, cause, (case, reference.expected(case)))
+    return as_stopped(verdict, cause)
+
+
+def as_stopped(
+    verdict: Verdict, stopped: Stopped, example: tuple[Case, Any] | None = None
+) -> Verdict:
+    verdict.reasons = [_STOPPED.format(cause=CAUSES[stopped.cause])]
+    if example:
+        case, right = example
+        verdict.example = Example(
+            case.to_paste(verdict.name), describe(right), f"<{stopped.cause}>"
+        )
+    return verdict
+
+
+def as_undefined(verdict: Verdict, session: Session, copy: Copy) -> Verdict:
+    name, listed = verdict.name, session.runner.libraries
     libraries = (copy.imports.get(each) for each in [*sorted(copy.reach(name)), "*"])
     library = next((each for each in libraries if each and each not in allowed(listed)), None)
     ran = zip(session.statements, session.loaded or [])

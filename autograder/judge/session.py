@@ -53,6 +53,15 @@ class Session:
         self.errors.setdefault(name, set()).update(errors)
         return outcomes
 
+    @property
+    def skipped(self) -> list[tuple[Statement, Cause]]:
+        return [(self.statements[step], why) for step, why in self.runaways.items() if step >= 0]
+
+    def load(self) -> None:
+        """Unless it is loaded, or too many of its statements have had to be stopped."""
+        while self.loaded is None and len(self.runaways) <= 2 * _PATIENCE:
+            self._load()
+
     def missing(self, name: str) -> frozenset[str]:
         """The libraries of which a function has needed a value."""
         return self._suited.get(name, self._usual).missing
@@ -60,8 +69,7 @@ class Session:
     def _call(self, program: Program, name: str, cases: list[Case]) -> list[Outcome]:
         if program != self._program:
             self._program, self.loaded = program, None
-        while self.loaded is None and len(self.runaways) <= 2 * _PATIENCE:
-            self._load()
+        self.load()
         if self.loaded is None:
             raise Undefined
         try:

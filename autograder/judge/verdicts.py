@@ -4,7 +4,6 @@ import re
 from dataclasses import replace
 from functools import partial
 
-from autograder.checks import Exercise
 from autograder.intake.work import Copy
 from autograder.judge.answer import Answer
 from autograder.judge.diagnosis import disguises, forms, precision
@@ -17,6 +16,7 @@ from autograder.judge.scoring import share
 from autograder.judge.session import Session, Undefined
 from autograder.judge.shrinking import counter_example
 from autograder.judge.suite import Suite
+from autograder.kit.calls import Function
 from autograder.kit.compare import difference
 from autograder.kit.faults import explain, fault, shown
 from autograder.kit.text import Text
@@ -123,18 +123,18 @@ def _fault(diagnosis: Diagnosis, among: list[Diagnosis], answer: Answer, suite: 
     reasons = [words]
     if diagnosis.explanation and fault(outcome, failure.expected) == "stub":
         reasons.append(explain(outcome, failure.expected))
-    example = example_of(failure, suite.exercise)
+    example = example_of(failure, suite.exercise.name, suite.exercise.view)
     if outcome.printed and outcome.detail and diagnosis.id not in (None, disguises.PRINTED.id):
         example = example._replace(got=outcome.detail.strip())  # the fault is in what it printed
     return Fault(diagnosis.id, reasons, example, outcome.line, see)
 
 
-def example_of(failure: Row, exercise: Exercise) -> Example:
+def example_of(failure: Row, name: str, view: Function | None) -> Example:
     outcome, expected = failure.outcome, failure.expected
-    if exercise.view and isinstance(expected, dict) and isinstance(outcome.value, dict):
+    if view and isinstance(expected, dict) and isinstance(outcome.value, dict):
         # A view's parts are judged one by one, so only those that differ are news.
         keys = [k for k in expected if difference(outcome.value.get(k), expected[k])] or expected
         outcome = outcome._replace(value={key: outcome.value.get(key) for key in keys})
         expected = {key: expected[key] for key in keys}
-    call = failure.case.forms[failure.form].to_paste(exercise.name)
+    call = failure.case.forms[failure.form].to_paste(name)
     return Example(call, describe(expected), shown(outcome))

@@ -1,9 +1,7 @@
 """Serving the marking page, on loopback and to the holder of a token only."""
 
 import asyncio
-import errno
 import secrets
-import socket
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from html import escape
@@ -12,7 +10,6 @@ from urllib.parse import quote
 
 import msgspec
 from tornado.httpserver import HTTPServer
-from tornado.netutil import bind_sockets
 from tornado.web import Application, Finish, HTTPError, RequestHandler
 
 from autograder.course.errors import Refusal, Unreadable
@@ -23,14 +20,13 @@ from autograder.gradebook.marking.roll import Roll
 from autograder.gradebook.marking.saving import NotSaved
 from autograder.gradebook.records import Records, open_records
 from autograder.kit.text import LANGUAGES
+from autograder.pages.loopback import HOST, listen
 from autograder.pages.marking import views
 from autograder.pages.marking.asking import ATTENTION, Ask
 from autograder.pages.marking.desk import Desk
 from autograder.pages.publish import publish
 from autograder.pages.render import TEMPLATES
 
-_HOST = "127.0.0.1"
-_PORTS_TO_TRY = 50
 _LARGEST_REQUEST = 2**22  # bytes
 _PAGES_AT_ONCE = 2  # so few that a request never waits long for them
 _POLICY = (
@@ -65,12 +61,10 @@ class Marking:
         application = Application(
             routes, marking=self, default_handler_class=_Guarded, log_function=lambda _: None
         )
-        sockets = _sockets(port)
-        HTTPServer(application, max_body_size=_LARGEST_REQUEST).add_sockets(sockets)
-        port = sockets[0].getsockname()[1]
+        port = listen(HTTPServer(application, max_body_size=_LARGEST_REQUEST), port)
         with self.records() as records:
             turns.end_those_of(records.database, port)
-        return f"http://{_HOST}:{port}/?token={self.token}"
+        return f"http://{HOST}:{port}/?token={self.token}"
 
     def write_pages_later(self, students: set[str]) -> None:
         self._behind |= students
@@ -86,16 +80,6 @@ class Marking:
                 with suppress(Refusal, OSError), self.records() as records:
                     students = enrolled(records.database, self._lesson)
                     publish(records, [students[id] for id in ids if id in students])
-
-
-def _sockets(first: int) -> list[socket.socket]:
-    for port in range(first, min(first + _PORTS_TO_TRY, 2**16)):
-        try:
-            return bind_sockets(port, _HOST)
-        except OSError as error:
-            if error.errno not in (errno.EADDRINUSE, errno.EACCES):
-                raise
-    raise Refusal(f"No port from {first} on is free: give another --port.")
 
 
 class _Guarded(RequestHandler):

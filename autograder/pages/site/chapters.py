@@ -13,6 +13,16 @@ from autograder.pages.site.outputs import Output, run_cells
 
 Sections = dict[str, list[tuple[Block, list[Output]]]]
 
+# An example that draws is shown as its picture. In a function, so that the lesson keeps its names.
+_DRAWING = """
+def _draw_example():
+    import matplotlib.pyplot as plt
+    ax = plt.figure(figsize=(2.8, 2.6), dpi=150).add_subplot()
+    {}
+    plt.show()
+_draw_example()
+"""
+
 
 class Chapter:
     def __init__(self, course: Course, id: str) -> None:
@@ -44,5 +54,7 @@ class Chapter:
             cells = json.loads(self.fresh[self.notebook(language)])["cells"]
             return "".join(next(cell for cell in cells if cell["id"] == "setup")["source"])
         if block.kind == "exercise":
-            return self.about.exercises[block.name].reference
+            exercise = self.about.exercises[block.name]
+            drawn = [case.source(block.name) for case, _ in exercise.examples if case.draws]
+            return "\n".join([exercise.reference, *map(_DRAWING.format, drawn)])
         return block.text.en if block.kind == "code" else ""
