@@ -55,7 +55,7 @@ class Scripts:
             self._take_from(made_by([npm], ["pack", *wanted]))
 
     def precompiled(self, archive: bytes) -> bytes:
-        """A zip of Python code as bytecode, which halves the time to start, where Node can do it."""
+        """A zip of Python code as bytecode, if Node can make it. That halves the time to start."""
         if self._pyodide and (node := shutil.which("node")):
             script = Path(__file__).with_name("precompile.mjs")
             inputs = self._pyodide | {script.name: script.read_bytes(), "source.zip": archive}
@@ -84,7 +84,7 @@ def built_libraries(libraries: Libraries) -> Files:
     wanted = [_NUMPY, *sorted({each for name in libraries for each in owners.get(name, [name])})]
     pip = [sys.executable, "-m", "pip"] if find_spec("pip") else ["pip"]
     folder = made_by(pip, ["download", "--only-binary=:all:", *_PLATFORM, *wanted])
-    files = {}
+    files: Files = {}
     for wheel in sorted(folder.glob("*.whl")):
         with zipfile.ZipFile(wheel) as archive:
             files |= {name: archive.read(name) for name in archive.namelist() if _is_needed(name)}
