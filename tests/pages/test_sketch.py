@@ -21,7 +21,7 @@ from autograder.judge.session import Session
 from autograder.judge.standalone import standalone
 from autograder.judge.verdicts import verdict_on
 from autograder.pages.practice import sketch
-from autograder.pages.practice.sketch import gaps, pyplot
+from autograder.pages.practice.sketch import pyplot
 from autograder.pages.practice.sketch.names import real_names
 from tests.toy import REPOSITORY
 
@@ -48,22 +48,16 @@ ax.step(fpr, tpr)
 ax.step(fpr, tpr, 'g', where='post')
 ax.scatter(fpr, tpr, s=10, c=tpr, cmap='viridis', marker='x')
 ax.fill_between(fpr, tpr, step='post', alpha=0.2)
-ax.hlines(tpr[1:], fpr[:-1], fpr[1:]); ax.vlines(fpr[:-1], tpr[:-1], tpr[1:], colors='k')
-ax.add_line(plt.Line2D(fpr, tpr))
-line, = ax.plot([], []); line.set_data(fpr, tpr); line.set_linestyle('dashed')
+line, = ax.plot(fpr, tpr, 'o'); line.set_linestyle('dashed'); line.set_color('red')
 line, = ax.plot(fpr, tpr); line.remove()
 ax.plot(x=fpr, y=tpr)
 ax.plot(fpr, tpr[1:])
-ax.plot(zip(fpr, tpr))
 ax.plot(fpr, tpr, 'ROC curve')
 ax.plot(fpr, tpr, 'rg')
+ax.plot(fpr, tpr, 'R')
+ax.plot(fpr, tpr, 'grey')
+ax.step(fpr, tpr, where='up')
 ax.plot(fpr, tpr, colour='red')
-ax.plot(fpr, tpr, color='gren')
-ax.plot(fpr, tpr, linestyle='dash')
-ax.plot(fpr, tpr, marker='circle')
-ax.plot(fpr, tpr, lw=1, linewidth=2)
-ax.plot(fpr, tpr, alpha=50)
-ax.plot(fpr, tpr, color=(255, 0, 0))
 ax.scatter(fpr, tpr, 'o')
 ax.scatter(fpr, tpr[1:])
 plt.plot(fpr, tpr)
@@ -71,7 +65,6 @@ plt.plot(fpr, tpr)
 CHANCES = """
 ax.plot([0, 1], 'k:')
 ax.plot((0, 0), (1, 1))
-ax.plot([0, 1], [0, 1], '--', transform=ax.transAxes)
 ax.plot(ax.get_xlim(), ax.get_ylim(), ls='--', c='.3')
 ax.axline((0, 0), (1, 1), color='#888')
 ax.axline((0.5, 0.5), slope=-1)
@@ -79,13 +72,11 @@ ax.axline((0, 0), slope=1); ax.set_xlim(0, 0.5)
 ax.axline((0, 0))
 ax.axhline(0.5, linestyle='--')
 ax.axvline(0.5)
-ax.hlines(0.5, 0, 1, linestyles='dotted')
 """
 LABELLINGS = """
 ax.set(xlabel='FPR', ylabel='TPR', title='ROC', xlim=[0, 1], aspect='equal', xticks=[0, 1])
 ax.set_xlabel('FPR', fontsize=12, labelpad=4); ax.set_ylabel('TPR', {'weight': 'bold'})
-ax.xaxis.label.set_text('FPR'); ax.get_yaxis().set_label_text('TPR')
-ax.xaxis.set_label('FPR'); ax.yaxis.set_label('TPR')
+ax.xaxis.label.set_text('FPR'); ax.yaxis.set_label_text('TPR')
 ax.set_label('FPR')
 ax.xlabel = 'FPR'; ax.ylabel = 'TPR'
 ax.set_xlabel = 'FPR'; ax.set_ylabel = 'TPR'
@@ -94,8 +85,6 @@ ax.xlabel('FPR')
 ax.set_xlable('FPR')
 ax.set(x_label='FPR')
 ax.set_xlabel('FPR', 'TPR')
-ax.set_xlabel('FPR', font_size=12)
-ax.set_xlabel('FPR', fontsize='big')
 plt.set_xlabel('FPR')
 plt.xlabel('FPR'); plt.ylabel('TPR')
 """
@@ -107,27 +96,16 @@ ax.text(0.6, 0.2, 'AUC', ha='left', transform=ax.transAxes); ax.annotate('best',
 ax.axis('square'); ax.axis([0, 1, 0, 1]); ax.tick_params(labelsize=8); ax.set_ylim(top=1.05)
 from matplotlib.ticker import PercentFormatter as P; ax.xaxis.set_major_formatter(P(1))
 plt.rcParams['font.size'] = 10; plt.style.use('default'); plt.grid(); plt.show()
-plt.setp(ax.get_xticklabels(), rotation=45); ax.figure.set_size_inches(4, 4)
-ax.fill(fpr, tpr, 'b', alpha=0.1); ax.add_patch(plt.Rectangle((0, 0), 1, 1))
+plt.xticks(rotation=45); plt.tight_layout(); ax.figure.set_size_inches(4, 4)
+from matplotlib.patches import Rectangle; ax.add_patch(Rectangle((0, 0), 1, 1))
 import seaborn as sns; sns.despine(ax=ax)
-ax.set_title('ROC', style='italic'); ax.set_xticklabels([f'{x:.0%}' for x in ax.get_xticks()])
+ax.set_title('ROC', style='italic'); ax.set_xticks([0, 1]); ax.set_xticklabels(['0%', '100%'])
 ax.title = 'ROC'
-ax.clear()
 plt.close()
 ax.title('ROC')
 ax.show()
 ax.set_title()
 ax.set_xlim(0, 1, 0, 1)
-ax.set_aspect('square')
-ax.legend(loc='bottom right')
-ax.legend(location='best')
-ax.grid(colour='grey')
-ax.grid(linestyle='dash')
-ax.tick_params(fontsize=9)
-ax.text('AUC')
-ax.spines['upper'].set_visible(False)
-ax.spines['top'].set_visble(False)
-plt.style.use('seaborn')
 import matplotlib.pyplt
 from matplotlib import plt
 """
@@ -137,7 +115,6 @@ WHOLE = [
     f"plt.figure(figsize=(5, 5)); {BY_PLT}",
     f"plt.subplot(1, 2, 1); {BY_PLT}",
     f"import matplotlib as plt; {BY_PLT}",
-    f"import pylab as plt; {BY_PLT}",
     f"fig, ax = plt.subplots(); {CURVE}; {CHANCE}; {LABELS}",
     f"ax = plt.subplots(); {CURVE}",
     f"ax = ax or plt.gca(); ax.plot(fpr, tpr, 'b', [0, 1], [0, 1], 'r--'); {LABELS}",
@@ -154,6 +131,21 @@ GAPS = {
     "plt.stairs(tpr[1:], fpr)": "ax.stairs",
     "ax.plot(ax.get_xticks(), ax.get_xticks())": "ax.get_xticks",
     "ax.plot('x', 'y', data={'x': fpr, 'y': tpr})": "ax.plot(data=...)",
+    "ax.hlines(0.5, 0, 1, linestyles='dotted')": "ax.hlines",
+    "ax.vlines(fpr[:-1], tpr[:-1], tpr[1:], colors='k')": "ax.vlines",
+    "ax.axhline(0.5, xmax=0.5)": "xmin, xmax",
+    "ax.add_line(plt.Line2D(fpr, tpr))": "ax.add_line",
+    "ax.fill(fpr, tpr, 'b', alpha=0.1)": "ax.fill",
+    "ax.add_patch(plt.Rectangle((0, 0), 1, 1))": "plt.Rectangle",
+    "line, = ax.plot([], []); line.set_data(fpr, tpr)": "Line2D.set_data",
+    "ax.plot([0, 1], [0, 1], '--', transform=ax.transAxes)": "Line2D.set_transform",
+    "ax.plot(zip(fpr, tpr))": "data other than plain numbers",
+    "ax.get_yaxis().set_label_text('TPR')": "ax.get_yaxis",
+    "ax.xaxis.set_label('FPR')": "Axis.set_label",
+    "ax.set_xticklabels([f'{x:.0%}' for x in ax.get_xticks()])": "ax.get_xticks",
+    "plt.setp(ax.get_xticklabels(), rotation=45)": "plt.setp",
+    "ax.clear()": "ax.clear",
+    f"import pylab as plt; {BY_PLT}": "pylab.plot",
     "try: ax.twinx()\n    except Exception: pass": "ax.twinx",
 }
 
@@ -220,6 +212,7 @@ def judged(names):
         return list(pool.map(in_a_process, [None, names], [STYLES, [*STYLES, *GAPS]]))
 
 
+@pytest.mark.slow
 def test_the_verdicts_are_those_of_the_real_library(judged):
     real, imitated = judged
     assert {name: imitated[name] for name in real} == real
@@ -227,6 +220,7 @@ def test_the_verdicts_are_those_of_the_real_library(judged):
     assert real["draws_elsewhere"][2] == "draws-elsewhere"
 
 
+@pytest.mark.slow
 def test_what_is_not_imitated_is_owned_up_to(judged):
     assert {body: judged[1][body][-1] for body in GAPS} == {b: [gap] for b, gap in GAPS.items()}
 
@@ -244,7 +238,8 @@ sketch.install(json.load(sys.stdin))
 course = load_course(Path.cwd())
 for lesson in course.lessons:
     InProcess(course.released(lesson)).load(Program([], [], {}))
-assert not sketch.lacked and "matplotlib.artist" not in sys.modules
+ours = [module for name, module in sys.modules.items() if name.startswith("matplotlib")]
+assert not sketch.lacked and not any(vars(module).get("__file__") for module in ours)
 """
     command = [sys.executable, "-c", script]
     subprocess.run(command, input=json.dumps(names), text=True, cwd=REPOSITORY, check=True)
@@ -252,7 +247,7 @@ assert not sketch.lacked and "matplotlib.artist" not in sys.modules
 
 @pytest.fixture
 def ax(names):
-    gaps.real.update(names)
+    sketch.names.real.update(names)
     yield pyplot.gca()
     pyplot.close("all")
 
@@ -269,8 +264,8 @@ def test_only_open_axes_that_hold_something_are_drawn(ax):
 def test_the_picture_escapes_what_the_student_wrote(ax):
     text = '"><b>a & b</b>'
     ax.set(xlabel=text, ylabel=text, title=text)
-    [line] = ax.plot([0, 1], marker=f"${text}$", label=text)
-    line.style.update(dict.fromkeys(["color", "alpha", "linewidth", "linestyle"], text))
+    options = ["marker", "label", "color", "alpha", "linewidth", "linestyle"]
+    ax.plot([0, 1], **dict.fromkeys(options, text))
     picture = ElementTree.fromstring(sketch.svg(ax))
     assert {each.tag for each in picture.iter()} == {"svg", "rect", "path", "text"}
     assert [each.text for each in picture.iter("text")].count(text) == 3

@@ -1,84 +1,79 @@
-"""What the real matplotlib has and accepts. Only this module needs it, when the site is built."""
+"""The real library's names, and what becomes of those that are not imitated."""
 
-import inspect
-import pkgutil
-from collections.abc import Iterable
-from importlib import import_module
-from typing import Any
+import re
+from collections.abc import Iterator
+from importlib.metadata import files
+from typing import Any, NoReturn
 
-_LISTED_MODULES = ["", ".pyplot", ".collections", ".colors", ".lines", ".patches", ".ticker"]
+real: dict[str, list[str]] = {}
+lacked: set[str] = set()
 
 
 def real_names() -> dict[str, list[str]]:
-    """Ready for JSON. A key's form says what it lists.
-
-    `Class` and `module`: attributes. `method()`: parameters, in order. `method!`: those that it
-    requires. `option=`: the strings that it takes. `mapping[]`: keys.
-    """
+    """Ready for JSON. Only this needs the real matplotlib, when the site is built."""
     import matplotlib
-    from matplotlib import collections, colors, font_manager, lines, patches, style, transforms
-    from matplotlib.figure import Figure
+    from matplotlib import collections, colors, figure, pyplot
 
-    axes = Figure().add_subplot()
-    line, note, legend = lines.Line2D([], []), axes.annotate("", (0, 0)), axes.legend([], [])
-    tick, spine = axes.xaxis.majorTicks[0], axes.spines["top"]
-    imitated = {
-        "Axes": axes,
-        "Figure": axes.figure,
-        "Axis": axes.xaxis,
-        "Text": axes.title,
-        "Line2D": line,
-        "AxLine": axes.axline((0, 0), slope=1),
-        "Transform": transforms.Affine2D(),
-        "LineCollection": collections.LineCollection([]),
-        "PathCollection": collections.PathCollection([]),
-        "PolyCollection": collections.PolyCollection([]),
-    }
-    others = [note, legend, legend.get_frame(), tick, spine, patches.Circle((0, 0)), axes.patch]
-    modules = [import_module(f"matplotlib{name}") for name in _LISTED_MODULES]
-    methods = ["text", "annotate", "set_aspect", "set_xticks", "set_yticks", "set_facecolor"]
-    sides = [f"{part}{side}" for part in ("", "label") for side in axes.spines]
+    ax = figure.Figure().add_subplot()
+    owners: dict[str, Any] = {"ax": ax, "fig": ax.figure, "Axis": ax.xaxis, "Text": ax.title}
+    owners |= {"Line2D": ax.plot([])[0], "Collection": collections.LineCollection([])}
+    owners |= {"matplotlib": matplotlib, "matplotlib.pyplot": pyplot}
+    paths = [p for p in files("matplotlib") or [] if p.suffix == ".py" and "tests" not in p.parts]
+    modules = {".".join(p.with_suffix("").parts).removesuffix(".__init__") for p in paths}
     return {
-        **{name: _public(dir(example)) for name, example in imitated.items()},
-        **{module.__name__: _public(dir(module)) for module in modules},
-        "modules": _public(each.name for each in pkgutil.iter_modules(matplotlib.__path__)),
-        "setters": _settable(*others, *imitated.values()),
-        **{f"{name}!": _parameters(getattr(axes, name), required=True) for name in methods},
-        "legend()": ["handles", "labels", *_parameters(type(legend))],
-        "grid()": _parameters(axes.grid) + _settable(line),
-        "text()": _parameters(axes.text) + _settable(axes.title),
-        "annotate()": _parameters(axes.annotate) + _settable(note),
-        "tick_params()": [
-            *_parameters(axes.tick_params),
-            *_parameters(type(tick).__mro__[1]),
-            *(f"grid_{name}" for name in _settable(line)),
-            *[*sides, "which", "reset", "length", "colors", "direction", "rotation"],
-        ],
-        "set_aspect()": _parameters(axes.set_aspect),
-        "aspect=": ["auto", "equal"],
-        "color=": [*colors.get_named_colors_mapping()],
-        "drawstyle=": [*line.drawStyles],
-        "fontsize=": [name for name in font_manager.font_scalings if name],
-        "fontweight=": [*font_manager.weight_dict],
-        "ha=": ["left", "center", "right"],
-        "linestyle=": [*line.lineStyles, "none", "solid", "dashed", "dashdot", "dotted"],
-        "loc=": [*legend.codes],
-        "marker=": [name for name in line.markers if isinstance(name, str)],
-        "rcParams[]": [*matplotlib.rcParams],
-        "styles": [*style.available, "default"],
-        "spines[]": [*axes.spines],
+        **{name: [n for n in dir(owner) if n[0] != "_"] for name, owner in owners.items()},
+        "modules": sorted(name for name in modules | {"mpl_toolkits"} if "-" not in name),
+        "colours": [name for name in colors.get_named_colors_mapping() if len(name) > 1],
     }
 
 
-def _public(names: Iterable[str]) -> list[str]:
-    return sorted(name for name in names if not name.startswith("_"))
+def lack(name: str) -> NoReturn:
+    lacked.add(name)
+    raise RuntimeError(f"this imitation of matplotlib lacks {name}")
 
 
-def _parameters(function: Any, required: bool = False) -> list[str]:
-    every = inspect.signature(function).parameters.values()
-    named = [each for each in every if each.kind not in (each.VAR_POSITIONAL, each.VAR_KEYWORD)]
-    return [each.name for each in named if each.default is each.empty or not required]
+def unimitated(name: str, decorations: str) -> Any:
+    return Decoration(name) if re.fullmatch(decorations, name) else lack(name)
 
 
-def _settable(*artists: Any) -> list[str]:
-    return sorted({name[4:] for each in artists for name in dir(each) if name.startswith("set_")})
+class Decoration:
+    """What the judge never sees. It takes any use, but has no number and leads to no axes."""
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("_"):
+            raise AttributeError(name)
+        return unimitated(f"{self._name}.{name}", r"(?!.*(axes|figure)$).*")
+
+    def __iter__(self) -> Iterator[Any]:
+        """A pair serves `handles, labels = ...` and a loop, but not a `zip` with a palette."""
+        return iter([self, self]) if self._name.startswith("ax.") else lack(self._name)
+
+    def _ignore(self, *_: Any, **__: Any) -> Any:
+        return self
+
+    def _lack(self, *_: Any, **__: Any) -> Any:
+        lack(self._name)
+
+    __call__ = __getitem__ = __setitem__ = _ignore
+    __array__ = __float__ = __format__ = __enter__ = __exit__ = __lt__ = __gt__ = _lack
+    __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = __truediv__ = _lack
+
+
+class Imitation:
+    _kind: str  # its key in `real`
+    _decorations: str  # a pattern for the attributes that the judge never sees
+
+    def __getattr__(self, name: str) -> Any:
+        if name not in real[self._kind]:
+            return object.__getattribute__(self, name)  # raises Python's own error
+        return unimitated(f"{self._kind}.{name}", rf"\w+\.({self._decorations})")
+
+    def set(self, **properties: Any) -> None:
+        for name, value in properties.items():
+            if f"set_{name}" not in real[self._kind]:
+                owner = type(self).__name__
+                raise AttributeError(f"{owner}.set() got an unexpected keyword argument {name!r}")
+            getattr(self, f"set_{name}")(value)

@@ -1,79 +1,38 @@
 """Figures, and the functions that act on the current one."""
 
-import re
 from typing import Any
 
 import numpy as np
 
 from .axes import Axes
-from .gaps import Decoration, Gap, Imitation, lack, real
+from .names import Imitation, real, unimitated
 
-_DECORATIONS = re.compile(
-    r"show|draw|pause|io(n|ff)|savefig|tight_layout|subplots_adjust|sup.*|fig(text|legend)|[xy]ticks"
-    r"|colorbar|rc.*|style|cm|color(maps|_sequences)|get_cmap|cycler|xkcd|switch_backend"
-    r"|.*(Locator|Formatter)|Normalize|Rectangle|Circle|Polygon"
-)
+_DECORATIONS = r"show|savefig|tight_layout|subplots_adjust|suptitle|rc.*|style|cm|.*Formatter"
+_open: dict[int, "Figure"] = {}  # by number, the current one last
 
 
 class Figure(Imitation):
-    _decorations = (
-        r"set_.*|sup.*|show|savefig|tight_layout|subplots_adjust|legend|text|colorbar|canvas|patch"
-    )
+    _kind, _decorations = "fig", f"set_.*|legend|text|patch|{_DECORATIONS}"
 
     def __init__(self, *_: Any, **__: Any) -> None:
-        self.number: Any = None
-        self.clear()
-
-    def clear(self) -> None:
-        self.axes: list[Axes] = []
-        self.current: Axes | None = None
-
-    clf = clear
+        self.number = max(_open, default=0) + 1
+        self.axes: list[Axes] = []  # the current one last
 
     def add_subplot(self, *_: Any, **__: Any) -> Axes:
-        self.current = Axes(self)
-        self.axes.append(self.current)
-        return self.current
-
-    add_axes = add_subplot
-
-    def subplots(self, nrows: int = 1, ncols: int = 1, *, squeeze: bool = True, **_: Any) -> Any:
-        grid = np.empty((nrows, ncols), object)
-        for place in np.ndindex(grid.shape):
-            grid[place] = self.add_subplot()
-        return grid.squeeze()[()] if squeeze else grid
-
-    def gca(self) -> Axes:
-        return self.current or self.add_subplot()
-
-
-_open: dict[Any, Figure] = {}  # by number, the current one last
-
-
-def drawn() -> list[Axes]:
-    """All open axes that hold anything."""
-    every = [each for number in get_fignums() for each in _open[number].axes]
-    return [a for a in every if a.artists or a.get_xlabel() or a.get_ylabel() or a.get_title()]
+        self.axes.append(Axes(self))
+        return self.axes[-1]
 
 
 def figure(num: Any = None, *_: Any, **__: Any) -> Figure:
     chosen = num if isinstance(num, Figure) else _open.get(num) or Figure()
-    if chosen.number is None:
-        chosen.number = num if isinstance(num, int) else max(_open, default=0) + 1
-    _open.pop(chosen.number, None)
-    return _open.setdefault(chosen.number, chosen)
+    _open[chosen.number] = _open.pop(chosen.number, chosen)
+    return chosen
 
 
-def subplots(nrows: int = 1, ncols: int = 1, **options: Any) -> tuple[Figure, Any]:
-    return (new := figure(options.get("num"))), new.subplots(nrows, ncols, **options)
-
-
-def subplot(*place: Any, **_: Any) -> Axes:
-    return gca() if place in [(), (111,), (1, 1, 1)] else gcf().add_subplot()
-
-
-def axes(arg: Any = None, **_: Any) -> Axes:
-    return lack("plt.axes(ax)") if isinstance(arg, Axes) else gcf().add_subplot()
+def subplots(nrows: int = 1, ncols: int = 1, *, squeeze: bool = True, **_: Any) -> Any:
+    new = figure()
+    grid = np.array([[new.add_subplot() for _ in range(ncols)] for _ in range(nrows)])
+    return new, grid.squeeze()[()] if squeeze else grid
 
 
 def gcf() -> Figure:
@@ -81,51 +40,27 @@ def gcf() -> Figure:
 
 
 def gca() -> Axes:
-    return gcf().gca()
-
-
-def sca(ax: Axes) -> None:
-    figure(ax.figure).current = ax
+    return gcf().axes[-1] if gcf().axes else gcf().add_subplot()
 
 
 def close(fig: Any = None) -> None:
-    if fig == "all":
-        _open.clear()
-    else:
-        _open.pop(getattr(fig or gcf(), "number", fig), None)
+    for number in list(_open) if fig == "all" else [getattr(fig or gcf(), "number", fig)]:
+        _open.pop(number, None)
 
 
-def get_fignums() -> list[int]:
-    return sorted(_open)
-
-
-def setp(obj: Any, **properties: Any) -> None:
-    for each in obj if isinstance(obj, list | tuple) else [obj]:
-        each.set(**properties)
-
-
-_OWN: dict[str, Any] = {
-    **{
-        f.__name__: f
-        for f in [figure, subplots, subplot, axes, gcf, gca, sca, close, get_fignums, setp]
-    },
-    "fignum_exists": _open.__contains__,
-    "clf": lambda: gcf().clear(),
-}
+def drawn() -> list[Axes]:
+    """All open axes that hold anything."""
+    every = [each for number in sorted(_open) for each in _open[number].axes]
+    return [a for a in every if a.artists or a.get_xlabel() or a.get_ylabel() or a.heading.words]
 
 
 def attribute(name: str) -> Any:
-    """One that the real pyplot has."""
-    if name in _OWN:
-        return _OWN[name]
-    if _DECORATIONS.fullmatch(name):
-        return Decoration(f"plt.{name}")
-    method = f"set_{name}" if f"set_{name}" in real["Axes"] else name
-    if method not in real["Axes"]:
-        return Gap(f"plt.{name}")
-
-    def on_current_axes(*args: Any, **options: Any) -> Any:
-        only_asks = name in ("xlim", "ylim") and not args and not options
-        return getattr(gca(), f"get_{name}" if only_asks else method)(*args, **options)
-
-    return on_current_axes
+    """One that the real pyplot has. Most stand for a method of the current axes."""
+    own: dict[str, Any] = {each.__name__: each for each in (figure, subplots, gcf, gca, close)}
+    own["subplot"] = lambda *place, **_: gcf().add_subplot() if place else gca()
+    own["sca"] = lambda ax: figure(ax.figure).axes.sort(key=lambda each: each is ax)
+    own |= {"fignum_exists": _open.__contains__, "get_fignums": lambda: sorted(_open)}
+    method = f"set_{name}" if f"set_{name}" in real["ax"] else name
+    if name in own or method not in real["ax"]:
+        return own.get(name) or unimitated(f"plt.{name}", rf"plt\.({_DECORATIONS})")
+    return lambda *args, **options: getattr(gca(), method)(*args, **options)
