@@ -41,8 +41,7 @@ def test_no_link_is_dead(site):
     for path in site.rglob("search-index.js"):
         addresses = re.findall(r'"address": "(.+?)"', path.read_text("utf-8"))
         links |= {urljoin(path.as_uri(), address) for address in addresses}
-    left_out = set(COURSE.lessons) - set(LESSONS)
-    assert {link for link in links - places if Path(link).stem not in left_out} == {"data:,"}
+    assert {link for link in links - places if not link.startswith("https:")} == {"data:,"}
 
 
 def test_previous_and_next(page, visit):

@@ -84,6 +84,13 @@ def test_a_result_leads_to_the_passage_that_it_quotes(page, visit, language, typ
         assert any(re.sub(r"\W", "", text) in passage for text in quoted)
 
 
+def test_a_word_in_a_hidden_column_is_brought_into_view(page, visit):
+    page.set_viewport_size({"width": 360, "height": 700})
+    visit("he/search.html?q=TunedThresholdClassifierCV")
+    page.locator(".found a").first.click()
+    expect(page.locator("tr.sought mark")).to_be_in_viewport(ratio=1)
+
+
 def test_a_glossary_link_leads_to_the_definition_and_not_the_first_mention(page, visit):
     visit("en/glossary.html")
     page.get_by_role("link", name="Threshold", exact=True).click()

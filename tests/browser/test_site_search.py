@@ -61,7 +61,7 @@ def test_the_section_that_teaches_a_term_comes_first(search, language):
     [
         ("en", "WER", "WER"),
         ("en", "ap", "APs?"),
-        ("he", "לסף", "[ובכלמשה]*(סף|ספים)"),
+        ("he", "לסף", "(?!כסף)[ובכלמשה]*(סף|ספים)"),
         ("he", "במדד", "[ובכלמשה]*מדד(ים|י)?"),
         ("he", "מחלקה", "[ובכלמשה]*מחלק.*"),  # and not חלקה
     ],

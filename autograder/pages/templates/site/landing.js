@@ -15,12 +15,19 @@
     return open.find(isBold) ?? open[0] ?? having.find(isBold) ?? having[0];
   }
 
+  function centreSideways(mark) {
+    const box = mark?.closest(".scroll, pre");
+    const middle = (element) => element.getBoundingClientRect().x + element.offsetWidth / 2;
+    box?.scrollBy(middle(mark) - middle(box), 0);
+  }
+
   const passage = section && tests.length &&
     (asked.has("passage") ? Passages.unfolded(section)[asked.get("passage")] : definition());
   if (passage) {
     if (passage.fold) passage.fold.open = true;
     Passages.mark(Passages.matches(passage.words, tests));
     passage.element.classList.add("sought");
+    centreSideways(passage.element.querySelector("mark"));
     arriveAt(passage.element, innerHeight / 4);
   }
 }

@@ -2,8 +2,9 @@
 // Ours, since Pagefind misses Hebrew prefixes and fails from file://, and PyPI's lunr has no script.
 "use strict";
 function spellingOf(vocabulary) {
-  // Words come with no final letters: ימ is the plural ending.
+  // Words come as Passages spells them, with no final letters: ימ is the plural ending.
   const HEBREW_PREFIX = /^ו?(כ?ש)?([בכל]|מ?ה?)$/;
+  const NOT_PREFIXED = ["כספ", "בדיוק", "שמונה", "שטוח"]; // unrelated to the term that they end in
   const HEBREW_ENDING = /(?<=[א-ת]{3})(ו?יות|א?ות|יימ|ית|א?ה|[אית])$|(?<=[א-ת]{2})ימ$/;
   const ENGLISH_PLURAL = /(?<=ss|x|ch|sh)es$|(?<=[a-z][a-rt-z])s$/;
   const ENGLISH_ENDING = /(?<=[a-z]{4})(age|ion|ing|ed|ice|ix|ie|e|y)$/;
@@ -19,6 +20,7 @@ function spellingOf(vocabulary) {
 
   // A noun shows where it starts by taking ה: the course has המחלקה, so מחלקה is not מ and חלקה.
   function root(word) {
+    if (NOT_PREFIXED.includes(word)) return word;
     const rests = withoutPrefixes(word).filter((rest) => rest.length > 2 || vocabulary.has(rest));
     const noun = rests.find((rest) => stems.has(stem(`ה${rest}`)));
     return stem(noun ?? rests.findLast((rest) => rest.length > 2 && stems.has(stem(rest))) ?? word);
