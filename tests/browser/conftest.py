@@ -1,37 +1,63 @@
-"""One Chromium for all the browser tests."""
+"""Chromium for all the browser tests, and Firefox too for those of the site."""
 
-import os
 import shutil
+from fnmatch import fnmatch
 
 import pytest
 from playwright.sync_api import sync_playwright
 
 from autograder.commands.site import site as write_site
 from autograder.course.settings import find_course
-from tests.toy import REPOSITORY
+from tests.toy import REPOSITORY, unavailable
 
-NAMES = ("chromium", "chromium-browser", "google-chrome")
+SITE_TESTS = ("test_site*", "test_practice*", "test_explorer*")
+NOT_IN_FIREFOX = {
+    "test_the_page_agrees_with_course_check": "it is long, and Python is the same in both",
+}
+
+
+def pytest_generate_tests(metafunc):
+    """Runs each of the site's tests with a `page` of each browser; `-k firefox` picks one."""
+    file = metafunc.definition.path.name
+    if "page" in metafunc.fixturenames and any(fnmatch(file, each) for each in SITE_TESTS):
+        reason = NOT_IN_FIREFOX.get(metafunc.function.__name__)
+        skip = pytest.mark.skipif(bool(reason), reason=f"Not in Firefox: {reason}.")
+        browsers = [pytest.param("browser", id="chromium"), pytest.param("firefox", marks=skip)]
+        metafunc.parametrize("page", browsers, indirect=True)
+
+
+def program(*names):
+    found = next(filter(None, map(shutil.which, names)), None)
+    return found or unavailable(f"This test needs one of {', '.join(names)} on PATH.")
 
 
 @pytest.fixture(scope="session")
-def browser():
-    executable = next(filter(None, map(shutil.which, NAMES)), None)
-    if executable is None:
-        give_up = pytest.fail if "CI" in os.environ else pytest.skip
-        give_up(f"The browser tests need one of {', '.join(NAMES)} on PATH.")
+def playwright():
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(
-            executable_path=executable,
-            args=["--disable-background-networking", "--disable-component-update"],
-        )
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    with playwright.chromium.launch(
+        executable_path=program("chromium", "chromium-browser", "google-chrome"),
+        args=["--disable-background-networking", "--disable-component-update"],
+    ) as chromium:
         yield chromium
-        chromium.close()
+
+
+@pytest.fixture(scope="session")
+def firefox(playwright):
+    """The stock browser, over WebDriver BiDi. It ignores `emulate_media`, and so is never dark."""
+    executable = program("firefox-esr", "firefox")
+    with playwright.firefox.launch(channel="moz-firefox", executable_path=executable) as firefox:
+        yield firefox
 
 
 @pytest.fixture
-def page(browser):
+def page(request):
     """A fresh page that takes touch as well as a mouse. An uncaught script error fails the test."""
-    errors = []
+    browser, errors = request.getfixturevalue(getattr(request, "param", "browser")), []
     with browser.new_context(has_touch=True) as context:
         page = context.new_page()
         page.on("pageerror", lambda error: errors.append(error))

@@ -14,12 +14,12 @@ from autograder.course.lesson import Cell, answer_id
 from autograder.course.limits import Limits
 from autograder.intake.reading import read_cells
 from autograder.intake.work import Copy, Work
+from autograder.judge.collection import released_checks
 from autograder.judge.judging import judge, notes_on_runaways
 from autograder.judge.repair import shared_helpers
 from autograder.judge.result import Verdict
 from autograder.judge.runner import Program
 from autograder.judge.session import Session
-from autograder.judge.suite import Checks
 from autograder.judge.visible import verdict_on_examples
 from autograder.kit.faults import shown
 from autograder.kit.text import Text
@@ -43,11 +43,8 @@ class Checker:
         self._runner = InPage(self._lesson, course.libraries, course.limits, beat)
         self._runner.load(Program([], [], {}))
         self._visible = importlib.import_module("lesson_content").EXERCISES
-        self._checks: Checks = []
-        if course.checks(lesson).is_dir():
-            from autograder.judge.collection import released_checks  # pytest is slow to import
-
-            self._checks = released_checks(course, self._lesson)
+        is_full = course.checks(lesson).is_dir()
+        self._checks = released_checks(course, self._lesson) if is_full else []
         signal.signal(signal.SIGINT, self._runner.on_tick)
 
     def reply(self, request: str) -> str:

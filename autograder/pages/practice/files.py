@@ -22,8 +22,8 @@ _ENGINE = [
     *["runners/__init__.py", "runners/in_page.py", "pages/__init__.py", "pages/render.py"],
     *["pages/practice/**/*.py", "pages/templates/parts.html", "pages/templates/practice/*.html"],
 ]
-_ALWAYS = ["jinja2", "markupsafe", "charset-normalizer"]
-_FOR_CHECKS = ["pytest", "iniconfig", "packaging", "pluggy", "pygments"]
+_PURE = ["charset-normalizer", "jinja2", "markupsafe"]
+_PURE += ["pytest", "iniconfig", "packaging", "pluggy", "pygments"]
 
 
 class Practice(NamedTuple):
@@ -38,8 +38,7 @@ class Practice(NamedTuple):
 
 def practice_for(course: Course, mode: Mode) -> Practice:
     scripts = runtime.Scripts()
-    pure = runtime.pure_libraries(*_ALWAYS, *(_FOR_CHECKS if mode == "full" else []))
-    libraries = runtime.built_libraries(course.libraries) | dict(pure)
+    libraries = runtime.built_libraries(course.libraries) | dict(runtime.pure_libraries(*_PURE))
     secret = _checks(course) if mode == "full" else {}
     files = {
         **scripts.files,
