@@ -16,7 +16,7 @@ def site(course: Course, output: Path, solutions: bool, mode: Mode | None = None
     chapters = build_site(course, output, solutions, mode)
     say(f"Wrote the site. Open {output / 'index.html'}")
     if mode:
-        say(f"Practice needs a web host. To try it, run `python -m http.server` in {output}")
+        say("Practice needs a web host. To try it: `python -m http.server -b 127.0.0.1` there.")
     if mode == "full":
         warn(
             "It publishes the hidden checks and the reference code. For a graded class, use "

@@ -42,22 +42,23 @@ def _edition(
     language: str,
 ) -> Iterator[tuple[str, str]]:
     """The files of one language."""
-    reference = articles(course, language)
+    edition = partial(render, course=course, solutions=solutions, practice=practice)
+    references = {
+        each: articles(course, each, edition(f"site/start.{each}.md", each))
+        for each in course.languages
+    }
+    reference = references[language]
     other = next((each for each in course.languages if each != language), None)
-    page = partial(
-        render, language=language, course=course, chapters=chapters, articles=reference, other=other
-    )
-    page = partial(page, solutions=solutions, practice=practice)
+    page = partial(edition, language=language, chapters=chapters, articles=reference, other=other)
     opening = markdown(introduction(course, language), language)
     yield "index.html", page("site/home.html", twin="index", introduction=opening)
     yield "search.html", page("site/search.html", twin="search")
     yield "search-index.js", search_index(chapters, reference, language)
-    yield "start.html", page("site/start.html", twin="start")  # the course's own may replace it
     lesson_page = partial(page, "site/lesson.html", describe=describe, highlighted=highlighted)
     for chapter in chapters:
         sections = chapter.sections[language]
         yield f"{chapter.id}.html", lesson_page(twin=chapter.id, chapter=chapter, sections=sections)
-    translated = [article.id for article in articles(course, other)] if other else []
+    translated = [article.id for article in references[other]] if other else []
     for article in reference:
         twin = article.id if article.id in translated else "index"
         yield f"{article.id}.html", page("site/article.html", twin=twin, article=article)

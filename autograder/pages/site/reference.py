@@ -19,9 +19,10 @@ def introduction(course: Course, language: str) -> str:
     return _texts(course, language).get(HOME, "")
 
 
-def articles(course: Course, language: str) -> list[Article]:
-    found = []
-    for name, text in _texts(course, language).items():
+def articles(course: Course, language: str, start: str = "") -> list[Article]:
+    """`start` is our page on getting started, for a course that has no page of that name."""
+    found, ours = [], {"start": start} if start and "start" not in course.lessons else {}
+    for name, text in (ours | _texts(course, language)).items():
         if name == HOME:
             continue
         where = f"source/reference/{name}.{language}.md"
