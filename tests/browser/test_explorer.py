@@ -103,7 +103,8 @@ def centre(locator):
 
 def enter(explorer, name, typed):
     field = explorer.get_by_role("textbox", name=name)
-    field.fill(typed)
+    field.fill(f"{typed} ")
+    field.press("Backspace")  # in Firefox, `fill` is no typing and brings no change event
     field.press("Enter")
     return field
 
