@@ -31,7 +31,7 @@ def verdict_on_examples(
         rows = [Row(case, form, expected, outcome) for form, outcome in zip(case.forms, seen)]
         wrong = [row for row in rows if fault(row.outcome, expected)]
         verdict.aspects.append((Text(f"`{case.source(name)}`"), not wrong))
-        failures += wrong[-1:]  # as it is written, if that fails too
+        failures += sorted(wrong, key=lambda row: row.form != "lists")  # first as it is written
     if not failures:
         verdict.status = "passed"
         return verdict

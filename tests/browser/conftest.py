@@ -12,6 +12,7 @@ from tests.toy import REPOSITORY, unavailable
 
 SITE_TESTS = ("test_site*", "test_practice*", "test_explorer*")
 NOT_IN_FIREFOX = {
+    "test_a_finger_drags_sideways_and_scrolls_upwards": "the swipe needs Chromium's own protocol",
     "test_the_page_agrees_with_course_check": "it is long, and Python is the same in both",
 }
 

@@ -101,7 +101,7 @@ def test_a_later_exercise_calls_an_earlier_one_and_prints_are_shown(page, addres
     code = "def centred(values):\n    return np.array(values) - mean(values)\n\nprint('hi')\n6 * 7\n1 / 0"
     status, words = told(page, "centred", code)
     assert status == "passed"
-    assert re.search(r"hi\n42.*ZeroDivisionError.*centred\(\[2, 4\]\) printed\s+got 2", words, re.S)
+    assert re.search(r"hi\n42.*ZeroDivisionError.*first example, your function printed\s+got 2", words, re.S)
 
 
 def test_work_survives_a_reload_and_a_change_of_language_and_shows_at_home(page, address):

@@ -19,7 +19,6 @@ _MOST_PICTURES = 4
 class Output(NamedTuple):
     printed: str = ""
     error: Outcome | None = None  # at which the editor's own statements stopped
-    call: str = ""
     printed_by_call: str = ""
     pictures: tuple[str, ...] = ()  # as SVG
 
@@ -44,7 +43,7 @@ def output_of(code: str, call: str, copy: Copy, lesson: Lesson, runner: InPage) 
             break
     printed_by_call = runner.go_on(call)[0] if call else ""
     pictures = tuple(map(sketch.svg, sketch.drawn()[:_MOST_PICTURES]))
-    return Output(printed.rstrip(), error, call, printed_by_call.rstrip(), pictures)
+    return Output(printed.rstrip(), error, printed_by_call.rstrip(), pictures)
 
 
 def _showing_its_value(statement: Statement) -> str:

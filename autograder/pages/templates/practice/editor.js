@@ -17,6 +17,7 @@ const shared = [
   highlightSpecialChars(),
   bracketMatching(),
   lineNumbers(),
+  EditorView.lineWrapping,
   history(),
   keymap.of([
     { key: "Escape", run: letTabLeave },
