@@ -1,10 +1,13 @@
 """The Runner of a web page, which has one thread and no process to end."""
 
+import functools
 import io
+import runpy
+import sys
 import time
 import traceback
 from collections.abc import Callable, Iterable, Iterator
-from types import FrameType
+from types import FrameType, ModuleType
 from typing import Any
 
 from autograder.course.lesson import Lesson
@@ -54,6 +57,15 @@ class InPage(InProcess):
             yield step
             if self._is_late:
                 raise Stopped("time", number)
+
+
+def spare_the_stack() -> None:
+    """Recursion through C fills a browser's small stack, so memoise in Python: twice the frames."""
+    native, sys.modules["_functools"] = sys.modules["_functools"], ModuleType("_functools")
+    in_python = runpy.run_module("functools")
+    sys.modules["_functools"] = native
+    vars(functools).update({name: in_python[name] for name in ("cache", "lru_cache")})
+    sys.setrecursionlimit(2 * sys.getrecursionlimit())
 
 
 class _Start(io.StringIO):

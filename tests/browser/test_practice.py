@@ -104,6 +104,19 @@ def test_a_later_exercise_calls_an_earlier_one_and_prints_are_shown(page, addres
     assert re.search(r"hi\n42.*ZeroDivisionError.*first example, your function printed\s+got 2", words, re.S)
 
 
+def test_memoised_recursion_goes_as_deep_as_in_grading(page, address):
+    code = """from functools import cache
+
+@cache
+def depth(n):
+    return depth(n - 1) + 1 if n else 0
+
+def mean(values):
+    return np.mean(values) * depth(490) / 490"""
+    assert told(page, "mean", code)[0] == "passed"
+    assert "RecursionError" in told(page, "mean", code.replace("n - 1", "n + 1"))[1]
+
+
 def test_work_survives_a_reload_and_a_change_of_language_and_shows_at_home(page, address):
     told(page, "mean", RIGHT["mean"])
     write(page, "centred", "# הערה\nunfinished(")

@@ -26,7 +26,7 @@ from autograder.kit.text import Text
 from autograder.pages.practice import sketch
 from autograder.pages.practice.output import Output, output_of
 from autograder.pages.render import render
-from autograder.runners.in_page import InPage
+from autograder.runners.in_page import InPage, spare_the_stack
 
 SETTINGS = "practice.json"
 
@@ -45,6 +45,7 @@ class Checker:
         self._visible = importlib.import_module("lesson_content").EXERCISES
         is_full = course.checks(lesson).is_dir()
         self._checks = released_checks(course, self._lesson) if is_full else []
+        spare_the_stack()
         signal.signal(signal.SIGINT, self._runner.on_tick)
 
     def reply(self, request: str) -> str:
