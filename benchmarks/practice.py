@@ -57,7 +57,7 @@ def check(page: Page, name: str) -> str:
 # From the click until the status is there; a driver's polling would round that up.
 _STOPWATCH = """card => {
   window.waited = new Promise(resolve => card.addEventListener("click", ({ timeStamp }) =>
-    new MutationObserver(() => card.dataset.status && resolve((performance.now() - timeStamp) / 1000))
+    new MutationObserver(() => card.dataset.status && resolve(performance.now() - timeStamp))
       .observe(card, { attributes: true }), { once: true }));
 }"""
 
@@ -66,7 +66,7 @@ def timed(page: Page, name: str, code: str) -> float:
     write(page, name, code)
     card_of(page, name).evaluate(_STOPWATCH)
     check(page, name)
-    return float(page.evaluate("waited"))
+    return float(page.evaluate("waited")) / 1000
 
 
 def main() -> None:

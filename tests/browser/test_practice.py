@@ -98,10 +98,12 @@ def test_a_later_exercise_calls_an_earlier_one_and_prints_are_shown(page, addres
     write(
         page, "mean", "def mean(values):\n    print('got', len(values))\n    return np.mean(values)"
     )
-    code = "def centred(values):\n    return np.array(values) - mean(values)\n\nprint('hi')\n6 * 7\n1 / 0"
-    status, words = told(page, "centred", code)
+    code = "def centred(values):\n    return np.array(values) - mean(values)\n\n"
+    status, words = told(page, "centred", code + "print('hi')\n6 * 7\n1 / 0")
     assert status == "passed"
-    assert re.search(r"hi\n42.*ZeroDivisionError.*first example, your function printed\s+got 2", words, re.S)
+    assert re.search(
+        r"hi\n42.*ZeroDivisionError.*first example, your function printed\s+got 2", words, re.S
+    )
 
 
 def test_memoised_recursion_goes_as_deep_as_in_grading(page, address):
