@@ -18,6 +18,7 @@ from autograder.kit.libraries import (
     library_message,
     removed_message,
 )
+from autograder.kit.slips import advice_on
 from autograder.kit.text import Text
 from autograder.kit.values import describe
 
@@ -100,7 +101,7 @@ def as_undefined(verdict: Verdict, session: Session, copy: Copy) -> Verdict:
         verdict.mistake, verdict.reasons = rule.id, [rule.explanation]
     elif name in copy.attempted:
         outcome = failed[-1] if failed else Outcome(error="NameError", detail=name)
-        verdict.reasons = [_UNDEFINED.format(name=name, error=shown(outcome))]
+        verdict.reasons = [_UNDEFINED.format(name=name, error=shown(outcome)), *advice_on(outcome)]
         verdict.line = outcome.line
     else:
         verdict.status, verdict.reasons = "not_attempted", [NOT_WRITTEN.format(name=name)]

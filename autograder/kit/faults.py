@@ -4,6 +4,7 @@ from typing import Any
 
 from .calls import Outcome
 from .compare import difference, is_number, is_sequence
+from .slips import advice_on
 from .text import Text
 from .values import describe
 
@@ -61,6 +62,8 @@ def fault(outcome: Outcome, expected: Any) -> str | None:
 
 
 def explain(outcome: Outcome, expected: Any) -> Text:
+    if advice := advice_on(outcome):
+        return advice[0]
     words = _WORDS[fault(outcome, expected) or "value"]
     return words.format(
         got=_outline(outcome.value), expected=_outline(expected), **outcome._asdict()
