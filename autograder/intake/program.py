@@ -22,7 +22,7 @@ _NOT_CODE = Text(
     en="`{name}` was in a text cell; we ran it as code.",
     he="הפונקציה `{name}` הייתה בתא טקסט; הרצנו אותה כקוד.",
 )
-_TWICE = Text(
+TWICE = Text(
     en="`{name}` is written in more than one way; we graded the last, as Run All would use it.",
     he="הפונקציה `{name}` מופיעה בכמה גרסאות; בדקנו את האחרונה, זו שנשארת בתוקף אחרי Run All.",
 )
@@ -46,7 +46,7 @@ def own_statements(
         notes += [_NOT_CODE.format(name=n) for p in found for n in p.functions if n in lesson.names]
         statements = found + statements
     versions = Counter(name for each in set(statements) for name in each.functions)
-    notes += [_TWICE.format(name=name) for name in lesson.names if versions[name] > 1]
+    notes += [TWICE.format(name=name) for name in lesson.names if versions[name] > 1]
     statements, rivals, renamed = with_renamed(statements, lesson.names)
     return statements, rivals, notes + left + renamed
 

@@ -106,6 +106,43 @@ def test_a_later_exercise_calls_an_earlier_one_and_prints_are_shown(page, addres
     )
 
 
+def test_a_line_that_fails_is_quoted_as_it_was_written_with_what_to_do(page, address):
+    stub, right = code_in(page, "mean"), RIGHT["mean"]
+    for code, status, quoted, advice in [
+        (f"{stub}\ntotal = sum(values)\nreturn total", "failed", "return total", "Indent every"),
+        (f"```python\n{right}\n```", "passed", "```python", "Delete it."),
+        (f"%matplotlib inline\n{right}", "passed", "%matplotlib inline", "Delete it."),
+        (f"{right}\nprint(“a”)", "passed", "print(“a”)", "only looks like"),
+        (f"{right}\nprint(centred([1]))", "passed", "print(centred([1]))", "Press Check in its"),
+        (f"{right}\nmean([])", "passed", "mean([])\n    return total / len(values)", "ZeroDiv"),
+    ]:
+        told_as, words = told(page, "mean", code)
+        assert told_as == status and f"failed\n\n{quoted}\n\n" in words and advice in words, words
+        assert "You have not written" not in words
+
+
+def test_a_copy_left_in_another_editor_is_pointed_out(page, address):
+    write(page, "mean", RIGHT["mean"])
+    status, words = told(page, "centred", MIDRANGE)
+    assert status == "not_attempted" and "another name" in words
+    status, words = told(page, "mean", RIGHT["mean"])
+    assert status == "failed" and "mean is defined in the editors of mean, centred" in words
+    assert "Run All" not in words
+
+
+def test_computing_says_what_the_page_lacks(page, address):
+    page.get_by_text("Need to compute something?").click()
+    scratch = page.locator("[data-scratch]")
+    for code, words in [
+        ("import pandas as pd; pd.Series([1])", "This page has no pandas"),
+        ("while True: pass", "never ends"),
+        ("x = 1", "It ran, and printed nothing."),
+    ]:
+        scratch.get_by_role("textbox").fill(code)
+        scratch.get_by_role("button", name="Run").click()
+        expect(scratch.locator(".result")).to_contain_text(words, timeout=120_000)
+
+
 def test_memoised_recursion_goes_as_deep_as_in_grading(page, address):
     code = """from functools import cache
 
@@ -185,7 +222,7 @@ def test_the_editor_indents_and_highlights_and_lets_the_keyboard_out(page, addre
     ]:
         page.keyboard.press(key)
         expect(focused).to_be_focused()
-    editor.fill(RIGHT["mean"])
+    write(page, "mean", RIGHT["mean"])
     editor.press("Control+Enter")
     expect(card).to_have_attribute("data-status", "passed", timeout=120_000)
     assert code_in(page, "mean") == RIGHT["mean"]

@@ -63,10 +63,26 @@ def test_a_drawing_is_shown_and_so_are_its_examples(page, built):
     code = "def plot_roc(ax, fpr, tpr):\n    ax.plot(fpr, tpr)\n    ax.set_xlabel('<b>FPR')"
     write(page, "plot_roc", code)
     assert check(page, "plot_roc") == "failed"
-    expect(card.locator(".result svg")).to_contain_text("<b>FPR")
+    expect(card.locator(".result").get_by_role("img", name="<b>FPR")).to_contain_text("<b>FPR")
     write(page, "plot_roc", code.replace("ax.plot", "ax.errorbar"))
     assert check(page, "plot_roc") == "not_attempted"
     expect(card.locator(".result")).to_contain_text("check it in the notebook")
+
+
+def test_trying_a_drawing_by_hand_is_helped_along(page, built):
+    page.goto(f"{built[0]}/en/04-roc-auc.html")
+    result = card_of(page, "plot_roc").locator(".result")
+    code = (
+        "def plot_roc(ax, fpr, tpr):\n    ax.plot(fpr, tpr)\n{}\nplot_roc(ax, [0], [1])\nplt.show()"
+    )
+    write(page, "plot_roc", code.format("    ax.xlabel('FPR')"))
+    assert check(page, "plot_roc") == "failed"
+    expect(result).to_contain_text("the method is called set_xlabel")
+    expect(result).to_contain_text("fig, ax = plt.subplots()")
+    write(page, "plot_roc", code.format("fig, ax = plt.subplots()"))
+    assert check(page, "plot_roc") == "failed"
+    expect(result.locator(".label")).to_contain_text(["Your code drew", "your function drew"])
+    expect(result.locator(".printed")).to_have_count(0)
 
 
 def test_a_written_question_can_be_computed_from_the_lessons_data(page, built):

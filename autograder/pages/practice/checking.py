@@ -3,6 +3,7 @@
 import importlib
 import json
 import signal
+import sys
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import UTC
@@ -13,7 +14,8 @@ from autograder.course.folder import Course
 from autograder.course.lesson import Cell, answer_id
 from autograder.course.limits import Limits
 from autograder.intake.reading import read_cells
-from autograder.intake.work import Copy, Work
+from autograder.intake.statements import split
+from autograder.intake.work import Copy, Work, bound_by
 from autograder.judge.collection import released_checks
 from autograder.judge.judging import judge, notes_on_runaways
 from autograder.judge.repair import shared_helpers
@@ -23,8 +25,8 @@ from autograder.judge.session import Session
 from autograder.judge.visible import verdict_on_examples
 from autograder.kit.faults import shown
 from autograder.kit.text import Text
-from autograder.pages.practice import sketch
-from autograder.pages.practice.output import Output, output_of
+from autograder.pages.practice import advice, sketch
+from autograder.pages.practice.output import Output, outputs, show
 from autograder.pages.render import render
 from autograder.runners.in_page import InPage, spare_the_stack
 
@@ -46,6 +48,7 @@ class Checker:
         is_full = course.checks(lesson).is_dir()
         self._checks = released_checks(course, self._lesson) if is_full else []
         spare_the_stack()
+        sys.displayhook = show
         signal.signal(signal.SIGINT, self._runner.on_tick)
 
     def reply(self, request: str) -> str:
@@ -57,20 +60,27 @@ class Checker:
         sketch.install(self._matplotlib)  # afresh, in case of a `plt.xlabel = "FPR"`
         sketch.lacked.clear()
         verdict, notes = self._verdict(name, copy) if name else (None, [])
-        output = output_of(code, self._telling_call(verdict), copy, self._lesson, self._runner)
+        own, by_call = outputs(code, self._telling_call(verdict), copy, self._lesson, self._runner)
+        status = verdict and _status(verdict, own)
+        notes = advice.with_copies_located(notes, asked["answers"])
+        if not (verdict and verdict.status == "failed"):  # or the verdict says so itself
+            notes += advice.on_libraries(code, self._runner.libraries)
         html = render(
             "practice/result.html",
             language,
             verdict=verdict,
+            status=status,
             notes=notes,
-            output=output,
+            own=own,
+            advice=advice.on_error(own.error, self._lesson.names) if own.error else [],
+            by_call=by_call,
             lesson=self._lesson,
             is_full=bool(self._checks),
-            is_misnamed=name in copy.misnamed,
+            is_misnamed=bool(advice.written_in(code)) and name not in bound_by(split(code)),
             shown=shown,
             lacked=sorted(sketch.lacked),
         )
-        return json.dumps({"status": verdict and _status(verdict, output), "html": html})
+        return json.dumps({"status": status, "html": html})
 
     def _verdict(self, name: str, copy: Copy) -> tuple[Verdict, list[Text]]:
         if not self._checks:
@@ -96,10 +106,10 @@ class Checker:
         return ""
 
 
-def _status(verdict: Verdict, output: Output) -> str:
+def _status(verdict: Verdict, own: Output) -> str:
     if sketch.lacked:  # the page cannot tell
         return "not_attempted"
-    return "failed" if verdict.status == "not_attempted" and output.has_error else verdict.status
+    return "failed" if verdict.status == "not_attempted" and own.error else verdict.status
 
 
 def _course(root: Path, settings: dict[str, Any]) -> Course:

@@ -2,12 +2,19 @@
 import { defaultKeymap, history, historyKeymap, indentLess, indentMore } from "@codemirror/commands";
 import { python } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
+import { Decoration, EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 
 const UNTIL_ANOTHER_KEY = 1e9; // milliseconds for which Tab moves the focus
 
 const letTabLeave = (view) => view.setTabFocusMode(UNTIL_ANOTHER_KEY);
+
+/** Tells each line its depth, so that on a narrow screen it wraps to the right of its indentation. */
+function depths({ doc }) {
+  const lines = Array.from({ length: doc.lines }, (_, place) => doc.line(place + 1));
+  const depth = (text) => ({ attributes: { style: `--depth: ${/^ */.exec(text)[0].length}ch` } });
+  return Decoration.set(lines.map(({ from, text }) => Decoration.line(depth(text)).range(from)));
+}
 
 const shared = [
   python(),
@@ -18,6 +25,8 @@ const shared = [
   bracketMatching(),
   lineNumbers(),
   EditorView.lineWrapping,
+  EditorView.decorations.compute(["doc"], depths),
+  EditorView.clipboardInputFilter.of((text) => text.replace(/(?<=^[ \t]*)\t/gm, "    ")),
   history(),
   keymap.of([
     { key: "Escape", run: letTabLeave },
