@@ -44,7 +44,9 @@ def card_of(page: Page, name: str) -> Locator:
 
 
 def write(page: Page, name: str, code: str) -> None:
-    card_of(page, name).get_by_role("textbox").fill(code)
+    editor = card_of(page, name).get_by_role("textbox")
+    editor.clear()  # or Firefox's driver leaves a blank line
+    editor.fill(code)
 
 
 def check(page: Page, name: str) -> str:

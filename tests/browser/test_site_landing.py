@@ -21,8 +21,9 @@ def visit(page, site):
 
 
 def switch_language(page):
+    link = page.locator(".switch").bounding_box()  # Firefox's driver would scroll before a click
     with page.expect_navigation():
-        page.locator(".switch").click()
+        page.mouse.click(link["x"] + 5, link["y"] + 5)
 
 
 @pytest.mark.parametrize("width", [360, 1280])

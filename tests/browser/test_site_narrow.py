@@ -67,7 +67,7 @@ def test_nothing_is_hidden_without_a_cue(page, visit, name):
 
 def test_what_is_added_later_gets_the_cue_and_keeps_its_signs(page, visit):
     visit("he/06-choosing-a-model.html")
-    lines = "".join(f"<p><code>[{'0' * count}, -np.inf, 0.5]</code></p>" for count in range(20, 45))
+    lines = "".join(f"<p><code dir=ltr>[{'0' * n}, -np.inf, 0.5]</code></p>" for n in range(20, 45))
     added = f'<div class="scroll" id="added"><table><td>{"ארוך" * 40}</table></div>{lines}'
     card = page.locator(".exercise").first
     card.evaluate("(card, html) => card.insertAdjacentHTML('beforeend', html)", added)
@@ -77,14 +77,14 @@ def test_what_is_added_later_gets_the_cue_and_keeps_its_signs(page, visit):
     expect(page.locator(".math.wide")).to_have_count(0)
 
 
-def test_a_figure_opens_at_its_drawn_size_by_touch_and_by_keyboard(page, visit):
+def test_a_figure_opens_at_its_drawn_size_by_pointer_and_by_keyboard(page, visit):
     visit("he/05-rare-classes.html")
     figure = page.locator(".output > img:visible").first
     large = page.get_by_role("dialog").get_by_role("img")
-    figure.tap()
+    figure.click()
     assert large.bounding_box()["width"] == int(figure.get_attribute("width")) > 360
     expect(large).to_have_attribute("alt", figure.get_attribute("alt"))
-    page.get_by_role("button", name="סגירה").tap()
+    page.get_by_role("button", name="סגירה").click()
     expect(large).to_be_hidden()
 
     button = page.get_by_role("button", name="הגדלת האיור").first

@@ -106,7 +106,8 @@ def test_any_text_is_only_text(page, site):
 
 def test_the_query_survives_the_way_back_and_a_change_of_language(page, search):
     search("en", "recall & F1").locator("a").first.click()
-    page.go_back()
+    page.wait_for_url("**/0*")
+    page.evaluate("history.back()")  # `go_back` waits for a load, and Firefox kept the page
     expect(page.get_by_role("status")).to_contain_text("Sections found")
     page.get_by_role("link", name="עברית").click()
     expect(page.get_by_role("status")).to_contain_text("סעיפים שנמצאו")
