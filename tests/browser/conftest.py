@@ -15,6 +15,7 @@ NOT_IN_FIREFOX = {
     "test_a_finger_drags_sideways_and_scrolls_upwards": "the swipe needs Chromium's own protocol",
     "test_the_page_agrees_with_course_check": "it is long, and Python is the same in both",
     "test_the_sheet_prints_on_one_page": "the driver takes the paper's inches for centimetres",
+    "test_the_query_survives_the_way_back": "the driver loses a page that the browser kept",
     "test_the_downloads_are_the_release": "the driver reports no download",
     "test_the_download_is_graded_as_the_notebook": "the driver reports no download",
 }

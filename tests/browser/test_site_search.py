@@ -104,11 +104,15 @@ def test_any_text_is_only_text(page, site):
     expect(page.get_by_role("status")).to_contain_text("Nothing was found")
 
 
-def test_the_query_survives_the_way_back_and_a_change_of_language(page, search):
+def test_the_query_survives_the_way_back(page, search):
     search("en", "recall & F1").locator("a").first.click()
-    page.wait_for_url("**/0*")
-    page.evaluate("history.back()")  # `go_back` waits for a load, and Firefox kept the page
+    page.go_back()
     expect(page.get_by_role("status")).to_contain_text("Sections found")
+    expect(page.get_by_role("searchbox")).to_have_value("recall & F1")
+
+
+def test_the_query_survives_a_change_of_language(page, search):
+    search("en", "recall & F1")
     page.get_by_role("link", name="עברית").click()
     expect(page.get_by_role("status")).to_contain_text("סעיפים שנמצאו")
     expect(page.get_by_role("searchbox")).to_have_value("recall & F1")
