@@ -4,12 +4,13 @@ import builtins
 import re
 import textwrap
 from collections import Counter
+from collections.abc import Sequence
 
 from autograder.course.lesson import Cell, Lesson, answer_id
 from autograder.intake.mending import with_renamed, without_left_raises
 from autograder.intake.own_files import OwnFiles, code_of
 from autograder.intake.statements import is_python, split
-from autograder.intake.work import Statement, bound_by
+from autograder.intake.work import Statement, bound_by, written_by
 from autograder.kit.text import Text
 
 _MOST_JOINS = 20  # each one parses the function again
@@ -56,10 +57,14 @@ def misnamed(cells: list[Cell], lesson: Lesson) -> list[str]:
     found = []
     for name in lesson.names:
         own = [each for c in cells if c.id == answer_id(name) for each in split(c.source)]
-        defined = {function for each in own if not each.is_stub for function in each.functions}
-        if defined - {*lesson.names} and name not in bound_by(own):
+        if written_instead(name, own) - {*lesson.names}:
             found.append(name)
     return found
+
+
+def written_instead(name: str, statements: Sequence[Statement]) -> set[str]:
+    """The functions that they write, unless they define `name`."""
+    return set() if name in bound_by(statements) else written_by(statements)
 
 
 def released_statements(lesson: Lesson, own: list[Statement]) -> list[Statement]:

@@ -36,6 +36,11 @@ def bound_by(statements: Iterable[Statement]) -> set[str]:
     return {name for statement in statements for name in statement.binds}
 
 
+def written_by(statements: Iterable[Statement]) -> set[str]:
+    """The functions that are more than stubs."""
+    return {name for each in statements if not each.is_stub for name in each.functions}
+
+
 @dataclass
 class Copy:
     """The answers in one file. Functions are found by name, never by cell or metadata."""

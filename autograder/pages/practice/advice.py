@@ -2,6 +2,7 @@
 
 from autograder.intake.program import TWICE
 from autograder.intake.statements import split
+from autograder.intake.work import written_by
 from autograder.kit.calls import Outcome
 from autograder.kit.libraries import KIT_MODULES, Libraries, allowed
 from autograder.kit.slips import advice_on
@@ -40,15 +41,11 @@ _LATE = Text(
 def with_copies_located(notes: list[Text], answers: dict[str, str]) -> list[Text]:
     """A function that was pasted into another exercise's editor, and not renamed, takes over."""
     for name in answers:
-        editors = [each for each, code in answers.items() if name in written_in(code)]
+        editors = [each for each, code in answers.items() if name in written_by(split(code))]
         if len(editors) > 1:
             notes = [note for note in notes if note != TWICE.format(name=name)]
             notes.append(_IN_TWO_EDITORS.format(name=name, editors=", ".join(editors)))
     return notes
-
-
-def written_in(code: str) -> set[str]:
-    return {name for each in split(code) if not each.is_stub for name in each.functions}
 
 
 def on_libraries(code: str, listed: Libraries) -> list[Text]:

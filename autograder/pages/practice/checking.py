@@ -13,9 +13,10 @@ from typing import Any
 from autograder.course.folder import Course
 from autograder.course.lesson import Cell, answer_id
 from autograder.course.limits import Limits
+from autograder.intake.program import written_instead
 from autograder.intake.reading import read_cells
 from autograder.intake.statements import split
-from autograder.intake.work import Copy, Work, bound_by
+from autograder.intake.work import Copy, Work
 from autograder.judge.collection import released_checks
 from autograder.judge.judging import judge, notes_on_runaways
 from autograder.judge.repair import shared_helpers
@@ -76,7 +77,7 @@ class Checker:
             by_call=by_call,
             lesson=self._lesson,
             is_full=bool(self._checks),
-            is_misnamed=bool(advice.written_in(code)) and name not in bound_by(split(code)),
+            is_misnamed=bool(written_instead(name, split(code))),
             shown=shown,
             lacked=sorted(sketch.lacked),
         )
