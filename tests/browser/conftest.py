@@ -13,6 +13,7 @@ from tests.toy import REPOSITORY, unavailable
 SITE_TESTS = ("test_site*", "test_practice*", "test_explorer*")
 NOT_IN_FIREFOX = {
     "test_a_finger_drags_sideways_and_scrolls_upwards": "the swipe needs Chromium's own protocol",
+    "test_a_figure_opens_at_its_drawn_size_by_touch": "the driver's tap gives no click",
     "test_the_page_agrees_with_course_check": "it is long, and Python is the same in both",
     "test_the_sheet_prints_on_one_page": "the driver takes the paper's inches for centimetres",
     "test_the_query_survives_the_way_back": "the driver loses a page that the browser kept",

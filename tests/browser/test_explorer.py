@@ -289,7 +289,8 @@ def test_it_fits_a_phone_and_passes_axe_in_light_and_dark(page, show, markup):
     for name, typed in {"ערך הסף": "חצי", "מחיר אזעקת": "1e60", "מחיר החמצה": "הרבה"}.items():
         enter(dark, name, typed)
     assert len(complaints(dark)) == 2
-    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    scrollbar = page.evaluate("innerWidth - document.documentElement.clientWidth")
+    assert page.evaluate("document.documentElement.scrollWidth") == 360 - scrollbar
     assert page.get_by_role("slider", name="ערך הסף").count() == 1
     violations = Axe().run(page).response["violations"]
     assert not [found for found in violations if found["impact"] in ("serious", "critical")]

@@ -77,16 +77,20 @@ def test_what_is_added_later_gets_the_cue_and_keeps_its_signs(page, visit):
     expect(page.locator(".math.wide")).to_have_count(0)
 
 
-def test_a_figure_opens_at_its_drawn_size_by_pointer_and_by_keyboard(page, visit):
+def test_a_figure_opens_at_its_drawn_size_by_touch(page, visit):
     visit("he/05-rare-classes.html")
     figure = page.locator(".output > img:visible").first
     large = page.get_by_role("dialog").get_by_role("img")
-    figure.click()
+    figure.tap()
     assert large.bounding_box()["width"] == int(figure.get_attribute("width")) > 360
     expect(large).to_have_attribute("alt", figure.get_attribute("alt"))
-    page.get_by_role("button", name="סגירה").click()
+    page.get_by_role("button", name="סגירה").tap()
     expect(large).to_be_hidden()
 
+
+def test_a_figure_opens_and_closes_by_keyboard(page, visit):
+    visit("he/05-rare-classes.html")
+    large = page.get_by_role("dialog").get_by_role("img")
     button = page.get_by_role("button", name="הגדלת האיור").first
     button.press("Enter")
     page.keyboard.press("ArrowRight")
