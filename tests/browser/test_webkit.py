@@ -4,6 +4,7 @@ import os
 import subprocess
 
 import pytest
+from selenium.common import NoSuchFrameException
 from selenium.webdriver import Keys, WebKitGTK, WebKitGTKService
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
@@ -47,7 +48,16 @@ def find(within, selector):
 
 
 def until(webkit, script):
-    WebDriverWait(webkit, 120).until(lambda _: webkit.execute_script(f"return {script}"), script)
+    # The driver's word for a page that was left while the script was on its way.
+    waiting = WebDriverWait(webkit, 120, ignored_exceptions=[NoSuchFrameException])
+    waiting.until(lambda _: webkit.execute_script(f"return {script}"), script)
+
+
+def follow(webkit, link):
+    """A click returns before its page is left, and the driver fails whatever comes in between."""
+    address = link.get_property("href").split("#")[0].split("?")[0]
+    link.click()
+    until(webkit, f"location.href.startsWith({address!r}) && document.readyState === 'complete'")
 
 
 def top(webkit, element):
@@ -79,7 +89,7 @@ def test_a_lesson_reads(webkit, site):
 def test_search_leads_to_the_word(webkit, site):
     webkit.get((site / "he/search.html").as_uri())
     find(webkit, "[type=search]").send_keys("specificity")
-    find(webkit, ".found a[href$='#specificity']").click()
+    follow(webkit, find(webkit, ".found a[href$='#specificity']"))
     mark = find(webkit, ".sought mark")
     assert mark.text.lower() == "specificity"
     assert 0 < top(webkit, mark) < webkit.execute_script("return innerHeight")
@@ -89,8 +99,8 @@ def test_the_switch_keeps_the_place(webkit, site):
     webkit.get((site / "en/04-roc-auc.html").as_uri())
     card = "[id='task.plot_roc']"
     webkit.execute_script("scrollBy(0, arguments[0])", top(webkit, find(webkit, card)) - 60)
-    find(webkit, ".switch").click()
-    until(webkit, "document.documentElement.lang === 'he' && document.readyState === 'complete'")
+    follow(webkit, find(webkit, ".switch"))
+    assert find(webkit, "html").get_attribute("lang") == "he"
     assert top(webkit, find(webkit, card)) == pytest.approx(60, abs=3)
 
 
