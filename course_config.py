@@ -57,6 +57,9 @@ TERM = {
     # "excused": {"012345674": ["02-confusion-matrix"]},  # by student id
 }
 
+# Decides the questions of `course quiz`, so keep it secret. `course init` draws a new one.
+# QUIZ_SEED = "..."
+
 # docs/sandbox.md lists every limit and its default.
 LIMITS = {
     "notebook_mb": 50,

@@ -44,6 +44,9 @@ class Mistake(NamedTuple):
     kind: Kind | None = None  # by default it follows from the tests that the mistake fails
     sign: Function | None = None  # (result, *arguments) -> whether the result shows the mistake
 
+    def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        return self.function(*args, **kwargs)
+
 
 def idea(*, en: str = "", he: str = "", cases: Iterable[Case] | None = None) -> Function:
     """A test of the main idea, on ordinary input."""

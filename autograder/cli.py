@@ -255,6 +255,25 @@ def term(
 
 
 @app.command()
+def quiz(
+    lesson: LessonId,
+    to: Annotated[
+        Literal["moodle", "paper"], Option(help="A question bank, or sheets with their key.")
+    ],
+    variants: Annotated[int, Option(min=1, metavar="N", help="Of each question; one a sheet.")],
+    output: Output,
+    language: Annotated[Language | None, Option(help="By default the course's first.")] = None,
+    seed: Annotated[
+        str | None, Option(metavar="S", help="Any secret word. By default QUIZ_SEED.")
+    ] = None,
+) -> None:
+    """Write questions to work out by hand, different for every student."""
+    from autograder.commands.quiz import quiz
+
+    raise Exit(quiz(_course(), lesson, to, variants, language, seed, output))
+
+
+@app.command()
 def site(
     output: Output,
     solutions: Annotated[

@@ -3,9 +3,12 @@
 import ast
 import inspect
 import math
+import re
 import runpy
 import textwrap
 import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -20,6 +23,8 @@ from autograder.kit.cases import Case
 from autograder.kit.text import Text
 from autograder.kit.values import Tuple, plain
 from autograder.runners.pool import in_worker
+
+_NOT_THE_AUTHORS = re.compile("autograder|contextlib|importlib|<")
 
 
 class WrongAnswer(NamedTuple):
@@ -67,19 +72,26 @@ def _describe(course: Course, lesson: str) -> Description:
                 raise Refusal(
                     f"In the checks of {name}, {text.to('en')!r} needs {lacking[0]}= too."
                 )
-    try:
+    with authors_code(f"The checks or facts of {lesson}"):
         exercises = {name: _exercise(suite) for name, suite in suites.items()}
         path = course.source(lesson) / "facts.py"
         facts = runpy.run_path(str(path))["facts"]() if path.exists() else {}
+    return Description(exercises, {name: _portable(plain(v)) for name, v in facts.items()})
+
+
+@contextmanager
+def authors_code(subject: str) -> Iterator[None]:
+    """An error in it is a refusal that names the author's line."""
+    try:
+        yield
     except Refusal:
         raise
     except Exception as error:
         frames = traceback.extract_tb(error.__traceback__)
-        own = [f for f in frames if "autograder" not in f.filename and "<" not in f.filename]
+        own = [f for f in frames if not _NOT_THE_AUTHORS.search(f.filename)]
         where = f" ({Path(own[0].filename).name}, line {own[0].lineno})" if own else ""
         problem = f"{type(error).__name__}: {error}{where}"
-        raise Refusal(f"The checks or facts of {lesson} fail: {problem}.") from None
-    return Description(exercises, {name: _portable(plain(v)) for name, v in facts.items()})
+        raise Refusal(f"{subject} fail: {problem}.") from None
 
 
 def _exercise(suite: Suite) -> ExerciseDescription:

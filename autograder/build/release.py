@@ -12,6 +12,8 @@ from autograder.build.needs import prove_libraries, prove_names
 from autograder.build.notebook import student_notebook
 from autograder.build.optional import with_optional_marks
 from autograder.build.proof import prove_grading, prove_secrecy
+from autograder.build.quiz.drawing import DRILL
+from autograder.build.quiz.families import draw_quiz
 from autograder.build.source import Block, read_blocks
 from autograder.course.errors import Refusal
 from autograder.course.files import write_if_changed
@@ -62,6 +64,7 @@ def build(course: Course, lesson: str, write: bool = True) -> bool:
         prove_names(course, built, draft.blocks, draft.about)
         prove_grading(course, built, draft.about)
         prove_libraries(course, built)
+        draw_quiz(course, lesson, built.sections, DRILL, count=0)  # for its proof
         is_stale = draft.files != released_files(course, lesson)
         if write:
             _record_wording(course, built)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from autograder.course.errors import Refusal
-from autograder.course.folder import CONFIG
+from autograder.course.folder import CONFIG, SEED
 from autograder.course.template import template_folder
 
 _EMPTY: tuple[object, ...] = ({}, [], (), "")
@@ -26,7 +26,9 @@ def read_config(path: Path) -> dict[str, Any]:
     final = {line.name: line for line in lines}
     for line in lines:
         last = final[line.name]
-        if _discards(last, line) and (_leaves_out(last, line) or _is_stock(last, lines, path)):
+        if _discards(last, line) and (
+            line.name == SEED or _leaves_out(last, line) or _is_stock(last, lines, path)
+        ):
             raise _set_twice(line, last)
     return {name: line.value for name, line in final.items()}
 

@@ -16,6 +16,8 @@ from autograder.kit.libraries import Libraries
 from autograder.kit.text import Text
 
 CONFIG = "course_config.py"
+SEED = "QUIZ_SEED"  # the setting
+QUIZ = "quiz.py"  # a lesson's question families, beside its checks
 TIME = "%Y-%m-%d %H:%M"
 
 
@@ -79,6 +81,7 @@ class Course:
     group_size: int = 1
     term: TermRule = field(default_factory=TermRule)
     ungraded: dict[str, list[str]] = field(default_factory=dict)  # exercises, by lesson
+    quiz_seed: str = ""
 
     def require_lesson(self, lesson: str) -> None:
         if lesson not in self.lessons:

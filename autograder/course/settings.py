@@ -12,7 +12,7 @@ from msgspec import Meta, Struct, ValidationError, convert
 
 from autograder.course.config_file import read_config
 from autograder.course.errors import Refusal
-from autograder.course.folder import CONFIG, Course, Deadline, moment
+from autograder.course.folder import CONFIG, SEED, Course, Deadline, moment
 from autograder.course.limits import Limits
 from autograder.course.term import read_term
 from autograder.kit.text import LANGUAGES, Text
@@ -55,6 +55,7 @@ _SETTINGS: dict[str, tuple[Any, Any, str]] = {
     "UNGRADED": (dict[str, list[str]], {}, 'by lesson, like {"01-accuracy": ["class_weights"]}'),
     "GROUP_SIZE": (Annotated[int, Meta(ge=1, le=20)], 1, "a whole number from 1 to 20"),
     "TERM": (dict[str, Any], {}, 'like {"weights": {...}, "best": 5, "excused": {...}}'),
+    SEED: (str | int, "", "a secret word in quotes"),
     "LIMITS": (dict[str, Annotated[float, Meta(gt=0, lt=1e9)]], {}, "positive numbers, by name"),
     "ALLOW_NO_SANDBOX": (bool, False, "True or False"),
 }
@@ -108,6 +109,7 @@ def load_course(root: Path) -> Course:
         allow_no_sandbox=setting("ALLOW_NO_SANDBOX"),
         group_size=setting("GROUP_SIZE"),
         ungraded=setting("UNGRADED"),
+        quiz_seed=str(setting(SEED)),
         term=read_term(setting("TERM"), lessons, _known),
     )
 

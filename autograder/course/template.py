@@ -1,9 +1,12 @@
 """Which files make up the course, for `course init` and for the wheel."""
 
+import re
+import secrets
 import shutil
 from pathlib import Path
 
 from autograder.course.errors import Refusal
+from autograder.course.folder import CONFIG, SEED
 
 # An allow-list: a checkout may also hold students' work, even inside these folders.
 _PATTERNS = [
@@ -35,3 +38,6 @@ def copy_course(folder: Path) -> None:
     for name in course_files(template):
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(template / name, folder / name)
+    own_seed = f'{SEED} = "{secrets.token_hex(12)}"'
+    settings = re.sub(f"(?m)^(# )?{SEED} = .*", own_seed, (folder / CONFIG).read_text("utf-8"))
+    (folder / CONFIG).write_text(settings, "utf-8")

@@ -6,17 +6,18 @@ from pathlib import Path
 
 from autograder.course import rubric
 from autograder.course.files import digest_of_files
-from autograder.course.folder import Course
+from autograder.course.folder import QUIZ, Course
 from autograder.course.lesson import Lesson
 
 _ENGINE = ("course", "intake", "judge", "kit", "runners")
+_NO_CHECKS = (rubric.FILE, QUIZ)
 
 
 def fingerprint(course: Course, lesson: Lesson) -> str:
     solutions, engine = course.root / "solutions", Path(__file__).parents[1]
     others = {course.checks(name) for name in course.lessons if name != lesson.id}
     secret = (path for path in solutions.rglob("[!.]*.*") if path.parent not in others)
-    secret = (p for p in secret if p.suffix not in (".md", ".pyc") and p.name != rubric.FILE)
+    secret = (p for p in secret if p.suffix not in (".md", ".pyc") and p.name not in _NO_CHECKS)
     paths = [
         *(path for path in secret if path.is_file()),
         *(path for path in lesson.folder.glob("[!.]*") if path.is_file()),

@@ -3,6 +3,8 @@
 import json
 from itertools import groupby
 
+from autograder.build.quiz.drawing import DRILL
+from autograder.build.quiz.families import draw_quiz
 from autograder.build.release import draft_of, released_files
 from autograder.build.source import Block, headings
 from autograder.course.errors import Refusal
@@ -12,6 +14,8 @@ from autograder.course.rubric import authored_items
 from autograder.pages.site.outputs import Output, run_cells
 
 Sections = dict[str, list[tuple[Block, list[Output]]]]
+
+_DRILL_VARIANTS = 20
 
 # An example that draws is shown as its picture. In a function, so that the lesson keeps its names.
 _DRAWING = """
@@ -37,6 +41,7 @@ class Chapter:
         self.rubrics = authored_items(course, id)
         self.headings = headings(self.blocks)
         self.title = next(iter(self.headings.values()))
+        self.drill = draw_quiz(course, id, self.headings, DRILL, _DRILL_VARIANTS)
         self.sections = {language: self._run(blocks, language) for language in course.languages}
 
     def notebook(self, language: str) -> str:

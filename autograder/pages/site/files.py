@@ -7,12 +7,13 @@ from autograder.course.folder import Course
 from autograder.kit.values import describe
 from autograder.pages.practice.files import Practice, lesson_file
 from autograder.pages.prose import highlighted
+from autograder.pages.quiz import QUIZ_TOOLS
 from autograder.pages.render import TEMPLATES, markdown, render
 from autograder.pages.site.chapters import Chapter
 from autograder.pages.site.reference import articles, introduction
 from autograder.pages.site.search import search_index
 
-_ASSETS = ["style.css", "results.css", "site/*.css", "site/*.js"]
+_ASSETS = ["style.css", "results.css", "quiz/question.css", "site/*.css", "site/*.js"]
 
 
 def site_files(
@@ -54,7 +55,8 @@ def _edition(
     yield "index.html", page("site/home.html", twin="index", introduction=opening)
     yield "search.html", page("site/search.html", twin="search")
     yield "search-index.js", search_index(chapters, reference, language)
-    lesson_page = partial(page, "site/lesson.html", describe=describe, highlighted=highlighted)
+    tools = {"describe": describe, "highlighted": highlighted, **QUIZ_TOOLS}
+    lesson_page = partial(page, "site/lesson.html", **tools)
     for chapter in chapters:
         sections = chapter.sections[language]
         yield f"{chapter.id}.html", lesson_page(twin=chapter.id, chapter=chapter, sections=sections)

@@ -43,7 +43,7 @@ function arriveAt(element, top) {
 // Twin pages have the same parts in the same order, so a part's number in its section is a place.
 {
   const PART = `.prose :is(h1, h2, h3, h4, p, li, tr, pre, summary, .math.scroll),
-    .spoiler, .cell > *, .card.exercise`;
+    .spoiler, .cell > *, .card.exercise, .card.drill`;
   const partsOf = (section) => [...section.querySelectorAll(PART)];
   const parts = [...document.querySelectorAll("main > section[id]")].flatMap(partsOf);
   const folds = [...document.querySelectorAll(".prose details, .spoiler")];

@@ -1,0 +1,1 @@
+"""Questions by hand: from a lesson's families and a seed to proven variants."""

@@ -1,0 +1,45 @@
+"""A lesson's families, which only a worker may import: they hold the reference."""
+
+import importlib
+from collections.abc import Collection
+from itertools import islice
+
+from autograder.build.description import authors_code
+from autograder.build.quiz.drawing import Deck, illustrated
+from autograder.build.quiz.proof import prove_family
+from autograder.build.quiz.variant import Drawn
+from autograder.course.errors import Refusal
+from autograder.course.folder import QUIZ, Course
+from autograder.judge.collection import make_importable
+from autograder.quiz import Family
+from autograder.runners.pool import in_worker
+
+
+def draw_quiz(
+    course: Course, lesson: str, sections: Collection[str], seed: str, count: int
+) -> list[Drawn]:
+    """Proves each family, and gives `count` of its variants, or as many as it has."""
+    if not (course.checks(lesson) / QUIZ).exists():
+        return []
+    return in_worker(_draw_quiz, course, lesson, list(sections), seed, count)
+
+
+def _draw_quiz(
+    course: Course, lesson: str, sections: list[str], seed: str, count: int
+) -> list[Drawn]:
+    make_importable(course)
+    with authors_code(f"The question families of {lesson}"):
+        module = importlib.import_module(f"solutions.checks.{lesson}.{QUIZ.removesuffix('.py')}")
+        families = [value for value in vars(module).values() if isinstance(value, Family)]
+        for family in families:
+            if family.see not in sections:
+                raise Refusal(
+                    f"The family {family.id} points to {family.see!r}, which is not a section."
+                )
+            prove_family(family, course.languages)
+        return [_drawn(family, Deck(family, seed, course.languages), count) for family in families]
+
+
+def _drawn(family: Family, deck: Deck, count: int) -> Drawn:
+    variants = [illustrated(*each) for each in islice(deck, count)]
+    return Drawn(family.id, family.title, family.see, variants)

@@ -1,0 +1,59 @@
+"""Questions by hand as Moodle's question bank, and as sheets with their key."""
+
+import hashlib
+from base64 import b64encode
+from dataclasses import dataclass
+
+from autograder.build.quiz.variant import TOLERANCE, Drawn, as_fraction, numerals
+from autograder.course.folder import Course
+from autograder.course.lesson import Lesson
+from autograder.pages.render import render
+
+
+def in_decimals(number: float, places: int = 3) -> str:
+    return f"{number:z.{places}f}".rstrip("0").rstrip(".")
+
+
+def in_both_forms(number: float) -> str:
+    """As a fraction too, where a student would have one."""
+    fraction, decimals = as_fraction(number), in_decimals(number)
+    is_exact = float(decimals) == number
+    if not fraction or fraction.denominator == 1 or (is_exact and fraction.denominator > 100):
+        return decimals
+    return f"{fraction} {'=' if is_exact else '≈'} {decimals}"
+
+
+# What templates/quiz/parts.html needs, wherever it is used.
+QUIZ_TOOLS = {
+    "tolerance": TOLERANCE,
+    "in_decimals": in_decimals,
+    "in_both_forms": in_both_forms,
+    "in_base64": lambda data: b64encode(data).decode(),
+}
+
+
+@dataclass(frozen=True)
+class Quiz:
+    course: Course
+    lesson: Lesson
+    families: list[Drawn]
+    language: str
+
+    @property
+    def code(self) -> str:
+        """Tells one seed's quiz from another's, whatever its language and number of variants."""
+        first = [numerals(family.variants[0].wording("en")) for family in self.families]
+        return hashlib.sha256(repr(first).encode()).hexdigest()[:4].upper()
+
+    def for_moodle(self) -> dict[str, str]:
+        return {f"{self.lesson.id}.{self.language}.xml": self._rendered("moodle.xml")}
+
+    def on_paper(self) -> dict[str, str]:
+        return {name: self._rendered(name) for name in ("sheets.html", "key.html")}
+
+    def _rendered(self, template: str) -> str:
+        sheets = list(zip(*(family.variants for family in self.families)))
+        values = {"code": self.code, "families": self.families, "sheets": sheets, **QUIZ_TOOLS}
+        return render(
+            f"quiz/{template}", self.language, course=self.course, lesson=self.lesson, **values
+        )

@@ -1,0 +1,91 @@
+"""What an author of questions by hand imports. docs/authoring.md is the guide."""
+
+import random
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, NamedTuple, TypeVar
+
+from autograder.kit.text import Text
+
+__all__ = ["Question", "family"]
+
+Item = TypeVar("Item")
+Value = float | Text  # a number to type, or an option to choose
+
+DRILL_SHARE = 4  # one variant in so many is kept for the site's drill, and one story
+
+
+class Answer(NamedTuple):
+    value: Value
+    why: Text  # the key's working, or the misconception behind a wrong answer
+
+
+class Redraw(Exception):
+    """These numbers make no good question. It holds the reason."""
+
+
+class Question:
+    """One variant in the making: a family draws its numbers here, and then fills it in."""
+
+    def __init__(self, seed: str, is_drill: bool) -> None:
+        # Python promises to keep only the seeding and random(), so every draw is made from that.
+        self._chance = random.Random(seed).random
+        self._is_drill = is_drill
+        self.text = Text()
+        self.rows: list[list[Text | str]] = []
+        self.drawing: tuple[Callable[[Any], object], Text] | None = None
+        self.keys: list[Answer] = []
+        self.wrongs: list[Answer] = []
+
+    def integer(self, low: int, high: int) -> int:
+        """Both ends are included."""
+        return low + int(self._chance() * (high - low + 1))
+
+    def integers(self, low: int, high: int, count: int) -> list[int]:
+        return [self.integer(low, high) for _ in range(count)]
+
+    def pick(self, items: Sequence[Item]) -> Item:
+        return items[self.integer(0, len(items) - 1)]
+
+    def sample(self, items: Iterable[Item], count: int) -> list[Item]:
+        """Without repeats, in random order."""
+        left = list(items)
+        return [left.pop(self.integer(0, len(left) - 1)) for _ in range(count)]
+
+    def story(self, stories: Sequence[Item]) -> Item:
+        """A pick that decides the answer, so the drill and the exams may not share it."""
+        return self.pick(
+            [each for n, each in enumerate(stories) if (n % DRILL_SHARE == 0) == self._is_drill]
+        )
+
+    def require(self, condition: object) -> None:
+        if not condition:
+            raise Redraw("they fail a `require`")
+
+    def ask(self, en: str = "", he: str = "") -> None:
+        self.text = Text(en, he)
+
+    def table(self, *rows: Iterable[object]) -> None:
+        """The first row and the first column are headings."""
+        self.rows = [[c if isinstance(c, Text) else str(c) for c in row] for row in rows]
+
+    def figure(self, draw: Callable[[Any], object], en: str = "", he: str = "") -> None:
+        """`draw` gets matplotlib's axes. The words are for those who cannot see the picture."""
+        self.drawing = draw, Text(en, he)
+
+    def key(self, value: Any, en: str = "", he: str = "") -> None:
+        self.keys.append(Answer(value, Text(en, he)))
+
+    def wrong(self, value: Any, en: str = "", he: str = "") -> None:
+        self.wrongs.append(Answer(value, Text(en, he)))
+
+
+class Family(NamedTuple):
+    id: str
+    title: Text
+    see: str  # the section of the lesson that teaches it
+    fill: Callable[[Question], None]
+
+
+def family(*, en: str = "", he: str = "", see: str) -> Callable[..., Family]:
+    """Marks a function that fills a Question. Its name, with hyphens, is the family's id."""
+    return lambda fill: Family(fill.__name__.replace("_", "-"), Text(en, he), see, fill)

@@ -1,0 +1,125 @@
+import numpy as np
+
+from autograder.checks import Text
+from autograder.quiz import Question, family
+from solutions.checks.quiz_parts import joined, matrix_table, samples
+from solutions.confusion import binary_counts, normalize_rows
+
+from .test_binary_counts import loses_negative_mixups, swaps_fp_and_fn
+from .test_normalize_rows import divides_by_grand_total, normalises_columns, transposed
+
+
+def three_classes(q: Question) -> np.ndarray:
+    return np.reshape(q.integers(1, 7, 9), (3, 3)) + np.diag(q.integers(3, 12, 3))
+
+
+@family(en="Reading a matrix", he="קוראים מטריצה", see="normalising")
+def share_of_a_class(q: Question) -> None:
+    matrix, (i, j) = three_classes(q), q.sample(range(3), 2)
+    a, b = "ABC"[i], "ABC"[j]
+    q.ask(
+        en=f"Here is a confusion matrix. What share of class {a} did the model take for {b}?",
+        he=f"לפניכם מטריצת בלבול. איזה חלק מהדוגמאות של מחלקה {a} המודל סיווג למחלקה {b}?",
+    )
+    q.table(*matrix_table(matrix.tolist()))
+    steps = f"`{matrix[i, j]} / ({joined(matrix[i])})`"
+    q.key(
+        normalize_rows(matrix)[i, j],
+        en=f"Class {a} is a row. Divide its cell in the column of {b} by the row's sum: {steps}.",
+        he=f"הדוגמאות של {a} נמצאות בשורה שלה. מחלקים את התא שבעמודה של {b} בסכום השורה: {steps}.",
+    )
+    q.wrong(
+        normalises_columns(matrix)[i, j],
+        en=f"That divides by the column: of all that was predicted {b}, the share that is {a}.",
+        he=f"כאן חילקו בסכום העמודה, וקיבלו איזה חלק מהדוגמאות שסווגו ל-{b} שייך ל-{a}.",
+    )
+    q.wrong(
+        divides_by_grand_total(matrix)[i, j],
+        en=f"That divides by all the samples. The question is only about those of class {a}.",
+        he=f"כאן חילקו במספר כל הדוגמאות. השאלה עוסקת רק בדוגמאות של מחלקה {a}.",
+    )
+    q.wrong(
+        transposed(matrix)[i, j],
+        en=f"That is the opposite confusion: the share of class {b} that was taken for {a}.",
+        he=f"זה הבלבול בכיוון ההפוך: איזה חלק ממחלקה {b} סווג למחלקה {a}.",
+    )
+
+
+@family(en="One class against the rest", he="מחלקה אחת לעומת כל השאר", see="rest")
+def true_negatives(q: Question) -> None:
+    matrix, i = three_classes(q), q.integer(0, 2)
+    data, a = (*samples(matrix.tolist()), i), "ABC"[i]
+    tp, fp, fn, tn = binary_counts(*data)
+    q.ask(
+        en=f"In this confusion matrix, {a} is the positive class and the rest are negative. How "
+        "many true negatives (TN) are there?",
+        he=f"במטריצת הבלבול הזאת, {a} היא המחלקה החיובית וכל השאר שליליות. כמה שלילות נכונות (TN) "
+        "יש בה?",
+    )
+    q.table(*matrix_table(matrix.tolist()))
+    steps = f"`{joined(np.delete(np.delete(matrix, i, 0), i, 1).flat)}`"
+    q.key(
+        tn,
+        en=f"A TN is neither {a} nor predicted {a}. Strike out that row and column: {steps}.",
+        he=f"ב-TN גם התווית וגם החיזוי שונים מ-{a}. מוחקים את השורה ואת העמודה של {a}: {steps}.",
+    )
+    q.wrong(
+        loses_negative_mixups(*data)[3],
+        en="That counts only the diagonal. One negative class taken for another is a TN too.",
+        he="כאן נספרו רק תאים מהאלכסון. גם בלבול בין שתי מחלקות שליליות נחשב TN.",
+    )
+    q.wrong(
+        tn + fp,
+        en=f"That is all the negative samples. Those that were predicted {a} are false alarms.",
+        he=f"אלה כל הדוגמאות השליליות. אלה מהן שסווגו ל-{a} הן אזעקות שווא, ולא TN.",
+    )
+    q.wrong(
+        tn + fn,
+        en=f"That is all the negative predictions. Those that really are {a} are misses.",
+        he=f"אלה כל החיזויים השליליים. כשהתווית היא {a}, חיזוי שלילי הוא החמצה, ולא TN.",
+    )
+    q.wrong(
+        tn + tp,
+        en="That is `TP + TN`: it also counts the positive samples that were found.",
+        he="זה `TP + TN`: נספרו גם הדוגמאות החיוביות שהמודל מצא.",
+    )
+
+
+@family(en="A matrix with no headings", he="מטריצה בלי כותרות", see="layouts")
+def unlabelled_axes(q: Question) -> None:
+    matrix, i, is_turned = three_classes(q), q.integer(0, 2), q.pick([False, True])
+    data, a = (*samples(matrix.tolist()), i), "ABC"[i]
+    tp, fp, fn, _ = binary_counts(*data)
+    q.ask(
+        en=f"A paper prints this confusion matrix, and does not say which axis is the truth. Its "
+        f"test set has {tp + fn} samples of class {a}. With {a} as the positive class, how many "
+        "false alarms (FP) are there?",
+        he=f"מאמר מציג את מטריצת הבלבול הזאת, ולא מציין באיזה ציר התוויות. בסט המבחן שלו יש "
+        f"{tp + fn} דוגמאות ממחלקה {a}. אם {a} היא המחלקה החיובית, כמה אזעקות שווא (FP) יש?",
+    )
+    q.table(["", *"ABC"], *zip("ABC", *(matrix if is_turned else matrix.T)))
+    rows, columns = Text("rows", "שורות"), Text("columns", "עמודות")
+    truth, guess = (columns, rows) if is_turned else (rows, columns)
+    size, alarms = f"`{joined(matrix[i])} = {tp + fn}`", f"`{joined(np.delete(matrix[:, i], i))}`"
+    q.key(
+        fp,
+        en=f"The truth is in the {truth.en}, since there {a} adds up to its size: {size}. So the "
+        f"predictions are in the {guess.en}, where {a} has {alarms} off the diagonal.",
+        he=f"התוויות ב{truth.he}, כי שם הסכום של {a} שווה לגודל המחלקה: {size}. לכן החיזויים "
+        f"ב{guess.he}, ושם מחברים את התאים של {a} שמחוץ לאלכסון: {alarms}.",
+    )
+    q.wrong(
+        swaps_fp_and_fn(*data)[1],
+        en="Those are the misses (FN). The axis whose sum is the class's size holds the truth.",
+        he="אלה ההחמצות (FN). הציר שהסכום שלו שווה לגודל המחלקה הוא ציר התוויות.",
+    )
+    q.wrong(
+        tp + fp,
+        en="Those are all the alarms. The ones on the diagonal were right.",
+        he="אלה כל האזעקות. האזעקות שבאלכסון היו מוצדקות.",
+    )
+    q.wrong(
+        fp + fn,
+        en="That adds the misses to the false alarms. A false alarm is a positive prediction.",
+        he="זה סכום ההחמצות ואזעקות השווא. אזעקת שווא היא תמיד חיזוי חיובי.",
+    )

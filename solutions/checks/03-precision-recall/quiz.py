@@ -1,0 +1,96 @@
+from autograder.checks import Text
+from autograder.quiz import Question, family
+from solutions.checks.quiz_parts import matrix_table, samples
+from solutions.precision_recall import f1_score, precision, recall
+
+from .quiz_stories import METRICS, STORIES
+from .test_f1_score import arithmetic_mean, half_of_f1, jaccard_index
+from .test_precision import computes_accuracy, computes_specificity
+
+
+@family(en="A metric from a matrix", he="מדד מתוך מטריצה", see="precision")
+def metric_from_matrix(q: Question) -> None:
+    tp, fp, fn, tn = q.integer(3, 20), *q.integers(2, 12, 2), q.integer(10, 40)
+    data = samples(matrix := [[tn, fp], [fn, tp]])
+    metrics = [
+        ("Precision", precision, "TP / (TP + FP)", f"{tp} / ({tp} + {fp})"),
+        ("Recall", recall, "TP / (TP + FN)", f"{tp} / ({tp} + {fn})"),
+        ("Specificity", computes_specificity, "TN / (TN + FP)", f"{tn} / ({tn} + {fp})"),
+        ("Accuracy", computes_accuracy, "(TP + TN) / n", ""),
+    ]
+    asked, metric, formula, steps = metrics.pop(q.integer(0, 2))
+    q.ask(
+        en=f"Here is a classifier's confusion matrix. What is its {asked}?",
+        he=f"לפניכם מטריצת הבלבול של מסווג. מהו ה-{asked} שלו?",
+    )
+    q.table(*matrix_table(matrix))
+    meant = METRICS[asked]
+    q.key(
+        metric(*data),
+        en=f"{asked} is {meant.en}: `{formula} = {steps}`.",
+        he=f"המדד {asked} הוא {meant.he}: `{formula} = {steps}`.",
+    )
+    for name, other, its_formula, _ in metrics:
+        q.wrong(
+            other(*data),
+            en=f"That is {name}, `{its_formula}`. {asked} is {meant.en}.",
+            he=f"זה {name}, כלומר `{its_formula}`. המדד {asked} הוא {meant.he}.",
+        )
+
+
+@family(en="F1", he="המדד F1", see="f1")
+def f1(q: Question) -> None:
+    tp, fp, fn, tn = *q.integers(2, 15, 3), q.integer(20, 60)
+    data = samples([[tn, fp], [fn, tp]])
+    q.ask(
+        en=f"A test set has {tp + fp + fn + tn} samples, and {tp + fn} of them are positive. A "
+        f"model raises {tp + fp} alarms, and {tp} of those are right. What is its F1?",
+        he=f"בסט מבחן יש {tp + fp + fn + tn} דוגמאות, ו-{tp + fn} מהן חיוביות. מודל מסווג "
+        f"{tp + fp} דוגמאות כחיוביות, וצודק ב-{tp} מהן. מהו ה-F1 שלו?",
+    )
+    counts = f"`TP = {tp}`, `FP = {tp + fp} - {tp} = {fp}`, `FN = {tp + fn} - {tp} = {fn}`"
+    steps = f"`2TP / (2TP + FP + FN) = {2 * tp} / ({2 * tp} + {fp} + {fn})`"
+    q.key(
+        f1_score(*data),
+        en=f"The counts are {counts}. So F1 is {steps}.",
+        he=f"הספירות הן {counts}. לכן F1 הוא {steps}.",
+    )
+    q.wrong(
+        arithmetic_mean(*data),
+        en="That is the plain mean of Precision and Recall. F1 is their harmonic mean.",
+        he="זה הממוצע הרגיל של Precision ו-Recall. המדד F1 הוא הממוצע ההרמוני שלהם.",
+    )
+    q.wrong(
+        jaccard_index(*data),
+        en="That is `TP / (TP + FP + FN)`. In F1, TP counts twice, above and below the line.",
+        he="זה `TP / (TP + FP + FN)`. ב-F1 סופרים את TP פעמיים, גם במונה וגם במכנה.",
+    )
+    q.wrong(
+        half_of_f1(*data),
+        en="That is half of F1: the factor 2 is missing from the numerator.",
+        he="זה חצי מ-F1: חסר הגורם 2 במונה.",
+    )
+
+
+@family(en="Which metric fits?", he="איזה מדד מתאים?", see="limits")
+def which_metric(q: Question) -> None:
+    meant, story, whole = q.story(STORIES)
+    story = story.format(cases=f"{100 * q.integer(12, 95):,}", target=q.integer(80, 98))
+    q.ask(
+        en=f"{story.en} Which metric does this requirement bind?",
+        he=f"{story.he} על איזה מדד הדרישה הזאת מדברת?",
+    )
+    q.key(
+        Text(meant, meant),
+        en=f"Ask what the percentage is taken of: here, {whole.en}. {meant} is "
+        f"{METRICS[meant].en}.",
+        he=f"שואלים מתוך מה מחושב האחוז: כאן, מתוך {whole.he}. המדד {meant} הוא "
+        f"{METRICS[meant].he}.",
+    )
+    for name, meaning in METRICS.items():
+        if name != meant:
+            q.wrong(
+                Text(name, name),
+                en=f"{name} is {meaning.en}. The requirement is a share of {whole.en}.",
+                he=f"המדד {name} הוא {meaning.he}. הדרישה מדברת על חלק מתוך {whole.he}.",
+            )

@@ -1,0 +1,153 @@
+from typing import Any
+
+from autograder.checks import Text
+from autograder.quiz import Question, family
+from solutions.checks.quiz_parts import LABEL, joined
+from solutions.roc import auc, roc_curve, roc_points
+
+from .test_roc_points import at_or_above, fpr_among_flagged, fpr_over_all, specificity_for_fpr
+
+SCORE = Text("Score", "score")
+TENTHS = [n / 10 for n in range(11)]
+
+
+def scored(q: Question, positives: list[int], negatives: list[int]) -> tuple[Any, Any]:
+    """Shows scores, given in tenths, in random order. Returns (y_true, scores)."""
+    pairs = [(1, n / 10) for n in positives] + [(0, n / 10) for n in negatives]
+    y_true, scores = zip(*q.sample(pairs, len(pairs)))
+    q.table([LABEL, *y_true], [SCORE, *scores])
+    return y_true, scores
+
+
+def draw_roc(ax: Any, fpr: list[float], tpr: list[float]) -> None:
+    ax.plot([0, *fpr, 1], [0, *tpr, 1], "-o", markevery=slice(1, -1), color="black")
+    ax.set(xlim=(0, 1), ylim=(0, 1), xlabel="FPR", ylabel="TPR")
+    for axis in (ax.xaxis, ax.yaxis):
+        axis.set_ticks(TENTHS, [f"{t:g}" if n % 2 == 0 else "" for n, t in enumerate(TENTHS)])
+    ax.grid()
+
+
+@family(en="One threshold", he="ערך סף אחד", see="rates")
+def false_positive_rate(q: Question) -> None:
+    positives, negatives = q.integers(3, 9, 3), q.integers(1, 8, q.integer(5, 6))
+    threshold = q.pick(negatives) / 10
+    data = *scored(q, positives, negatives), [threshold]
+    above = [n / 10 for n in sorted(negatives) if n / 10 > threshold]
+    q.require(above)
+    q.ask(
+        en="A sample is predicted positive when its score is strictly above the threshold. Label 1 "
+        f"is positive. What is the FPR at the threshold {threshold}?",
+        he="דוגמה מסווגת כחיובית כשה-score שלה גדול ממש מערך הסף. התווית 1 היא החיובית. מהו ה-FPR "
+        f"בערך הסף {threshold}?",
+    )
+    scores, steps = f"`{joined(sorted(n / 10 for n in negatives), ', ')}`", len(above)
+    q.key(
+        roc_points(*data)[0][0],
+        en=f"Look only at the negatives: {scores}. Of these {len(negatives)}, {steps} raise an "
+        "alarm.",
+        he=f"מסתכלים רק על השליליות: {scores}. מעל הסף נמצאות {steps} מתוך {len(negatives)}.",
+    )
+    q.wrong(
+        at_or_above(*data)[0][0],
+        en="That also flags a score that equals the threshold. It has to be above it.",
+        he="כאן סומנה גם דוגמה שה-score שלה שווה לסף. הוא צריך להיות גדול ממנו.",
+    )
+    q.wrong(
+        specificity_for_fpr(*data)[0][0],
+        en="That is Specificity, the share of the negatives that raise no alarm. FPR is the rest.",
+        he="זה Specificity, שיעור השליליות שלא גרמו לאזעקה. ה-FPR הוא המשלים שלו.",
+    )
+    q.wrong(
+        fpr_among_flagged(*data)[0][0],
+        en="That divides the false alarms by all the alarms. FPR divides by the negatives.",
+        he="כאן אזעקות השווא חולקו במספר כל האזעקות. ב-FPR מחלקים במספר הדוגמאות השליליות.",
+    )
+    q.wrong(
+        fpr_over_all(*data)[0][0],
+        en="That divides the false alarms by all the samples. FPR divides by the negatives.",
+        he="כאן אזעקות השווא חולקו במספר כל הדוגמאות. ב-FPR מחלקים במספר הדוגמאות השליליות.",
+    )
+
+
+@family(en="AUC from eight scores", he="AUC משמונה דוגמאות", see="pairs")
+def auc_with_ties(q: Question) -> None:
+    positives, negatives = q.integers(3, 9, n := q.integer(3, 4)), q.integers(1, 8, 8 - n)
+    area, pairs = auc(*roc_curve(*scored(q, positives, negatives))[:2]), n * (8 - n)
+    wins = [sum(positive > other for other in negatives) for positive in positives]
+    ties = sum(map(negatives.count, positives))
+    q.require(1 <= ties <= 3 and area > 0.5)
+    q.ask(
+        en="Here are the labels and the scores of eight samples. Label 1 is positive. What is the "
+        "AUC?",
+        he="לפניכם התוויות וה-scores של שמונה דוגמאות. התווית 1 היא החיובית. מהו ה-AUC?",
+    )
+    each = f"`{joined((positive / 10 for positive in positives), ', ')}`"
+    steps = f"`({joined(wins)} + {ties}/2) / ({n}×{8 - n})`"
+    q.key(
+        area,
+        en=f"For each positive, {each}, count the negatives below it. Add half a point for each "
+        f"tie with a negative, and divide by the number of pairs: {steps}.",
+        he=f"לכל אחת מהחיוביות, {each}, סופרים כמה שליליות יש מתחתיה. מוסיפים חצי נקודה על כל "
+        f"תיקו עם שלילית, ומחלקים במספר הזוגות: {steps}.",
+    )
+    q.wrong(
+        sum(wins) / pairs,
+        en="That gives a tie nothing. A positive and a negative with equal scores count as half.",
+        he="כאן תיקו לא נספר בכלל. חיובית ושלילית עם אותו score נחשבות חצי.",
+    )
+    q.wrong(
+        (sum(wins) + ties) / pairs,
+        en="That counts a tie as a win. A positive and a negative with equal scores count as half.",
+        he="כאן תיקו נספר כניצחון. חיובית ושלילית עם אותו score נחשבות חצי.",
+    )
+    q.wrong(
+        1 - area,
+        en="That is one minus the AUC: it counts the pairs in which the negative is higher.",
+        he="זה המשלים של ה-AUC: נספרו הזוגות שבהם דווקא השלילית קיבלה score גבוה יותר.",
+    )
+
+
+@family(en="Which matrix fits the curve?", he="איזו מטריצה מתאימה לעקומה?", see="reading-curve")
+def matrix_from_curve(q: Question) -> None:
+    p, n = (10 * tens for tens in q.sample(range(2, 10), 2))
+    x, y = sorted(q.sample(range(1, 8), 3)), sorted(q.sample(range(3, 10), 3))
+    q.require(all(up > across for across, up in zip(x, y)))
+    cuts, i = [t / 20 for t in sorted(q.sample(range(2, 19), 3), reverse=True)], q.pick([0, 2])
+    listed, cut = f"`{joined(q.sample(cuts, 3), ', ')}`", cuts[i]
+    q.ask(
+        en=f"This ROC curve was measured on {p} positives and {n} negatives. Its three dots are "
+        f"the thresholds {listed}, in some order. Which matrix does the threshold {cut} give?",
+        he=f"עקומת ROC הזאת נמדדה על {p} דוגמאות חיוביות ו-{n} שליליות. שלוש הנקודות הן ערכי הסף "
+        f"{listed}, לאו דווקא בסדר הזה. איזו מטריצת בלבול מתקבלת בערך הסף {cut}?",
+    )
+    fpr, tpr = [each / 10 for each in x], [each / 10 for each in y]
+    dots = joined(zip(fpr, tpr), ", ")
+    q.figure(lambda ax: draw_roc(ax, fpr, tpr), f"A curve through {dots}", f"עקומה דרך {dots}")
+
+    def matrix(across: int, up: int) -> Text:
+        tp, fp = up * p // 10, across * n // 10
+        return Text(*[f"`TP={tp}  FN={p - tp}  FP={fp}  TN={n - fp}`"] * 2)
+
+    steps = f"`FP = {fpr[i]}×{n}`, `TP = {tpr[i]}×{p}`"
+    q.key(
+        matrix(x[i], y[i]),
+        en="The higher the threshold, the fewer the alarms, and the nearer its dot to `(0, 0)`. "
+        f"So this one is `{fpr[i], tpr[i]}`, and {steps}.",
+        he="ככל שהסף גבוה יותר יש פחות אזעקות, והנקודה קרובה יותר ל-`(0, 0)`. לכן הנקודה שלנו היא "
+        f"`{fpr[i], tpr[i]}`, ומכאן {steps}.",
+    )
+    q.wrong(
+        matrix(x[2 - i], y[2 - i]),
+        en="That is the dot at the other end. A high threshold gives few alarms, near `(0, 0)`.",
+        he="זו הנקודה שבקצה האחר. סף גבוה נותן מעט אזעקות, ולכן נקודה קרובה ל-`(0, 0)`.",
+    )
+    q.wrong(
+        matrix(10 - x[i], y[i]),
+        en="That reads the x axis as Specificity. It is FPR, the negatives that raise an alarm.",
+        he="כאן ציר x נקרא כ-Specificity. הוא מציג FPR, שיעור השליליות שגרמו לאזעקה.",
+    )
+    q.wrong(
+        matrix(10 - x[2 - i], y[2 - i]),
+        en="That takes the dot at the other end, and also reads FPR as Specificity.",
+        he="כאן יש שתי טעויות: נבחרה הנקודה שבקצה האחר, וה-FPR נקרא כ-Specificity.",
+    )

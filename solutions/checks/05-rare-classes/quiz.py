@@ -1,0 +1,127 @@
+from autograder.checks import Text
+from autograder.quiz import Question, family
+from solutions.checks.quiz_parts import LABEL, joined
+from solutions.rare_classes import average_precision, precision_at_prevalence
+from solutions.roc import auc, roc_curve
+
+from .test_average_precision import mean_of_precisions, trapezoids
+from .test_precision_at_prevalence import fpr_of_everyone, ignores_prevalence, share_of_population
+
+
+@family(en="Average precision", he="המדד AP", see="average-precision")
+def ranking(q: Question) -> None:
+    places = sorted(q.sample(range(1, 9), 3))
+    scores = [n / 20 for n in sorted(q.sample(range(1, 20), 8), reverse=True)]
+    data = (y_true := [int(place in places) for place in range(1, 9)]), scores
+    q.ask(
+        en="Eight samples are sorted by score. Label 1 is positive. What is the average precision?",
+        he="שמונה דוגמאות ממוינות לפי ה-score. התווית 1 היא החיובית. מהו ה-AP (average precision)?",
+    )
+    q.table([LABEL, *y_true], [Text("Score", "score"), *scores])
+    steps = f"`({joined(f'{found}/{place}' for found, place in enumerate(places, 1))}) / 3`"
+    q.key(
+        average_precision(*data),
+        en=f"Each positive adds a third to Recall, at the Precision that it reaches: {steps}.",
+        he=f"כל דוגמה חיובית מוסיפה שליש ל-Recall, וגובה המדרגה הוא ה-Precision עד אליה: {steps}.",
+    )
+    q.wrong(
+        trapezoids(*data),
+        en="That joins the points with straight lines. AP is the area under steps.",
+        he="כאן הנקודות חוברו בקווים ישרים, כמו בטרפזים. ה-AP הוא השטח שמתחת למדרגות.",
+    )
+    q.wrong(
+        mean_of_precisions(*data),
+        en="That averages Precision over all the places. Count only those where Recall rises.",
+        he="זה ממוצע ה-Precision בכל המקומות בדירוג. סופרים רק את המקומות שבהם ה-Recall עולה.",
+    )
+    q.wrong(
+        auc(*roc_curve(*data)[:2]),
+        en="That is the area under the ROC curve. AP is the area under the precision-recall curve.",
+        he="זה השטח שמתחת לעקומת ROC. ה-AP הוא השטח שמתחת לעקומת PR.",
+    )
+
+
+@family(en="Precision at a prevalence", he="Precision לפי השכיחות", see="prevalence")
+def prevalence(q: Question) -> None:
+    tpr, fpr, share = 5 * q.integer(10, 19), q.integer(2, 30), q.integer(2, 30)
+    data = tpr / 100, fpr / 100, share / 100
+    q.require(precision_at_prevalence(*data) > 0.1)
+    q.ask(
+        en=f"A test finds {tpr}% of the people who carry a virus, and raises an alarm on {fpr}% of "
+        f"those who do not. In one town {share}% carry it. What share of the alarms there is "
+        "right?",
+        he=f"בדיקה מזהה {tpr}% מהנשאים של נגיף, ויוצאת חיובית גם אצל {fpr}% ממי שאינם נשאים. בעיר "
+        f"אחת {share}% מהתושבים הם נשאים. איזה חלק מהתוצאות החיוביות שם מוצדק?",
+    )
+    tp, fp = tpr * share, fpr * (100 - share)
+    found, false = f"`{data[0]}×{100 * share} = {tp}`", f"`{data[1]}×{10000 - 100 * share} = {fp}`"
+    q.key(
+        precision_at_prevalence(*data),
+        en=f"Take 10,000 people. The carriers give {found} alarms, and the others {false}. "
+        f"Precision is `{tp} / ({tp} + {fp})`.",
+        he=f"ניקח 10,000 תושבים. אצל הנשאים יהיו {found} תוצאות חיוביות, ואצל השאר {false}. "
+        f"ה-Precision הוא `{tp} / ({tp} + {fp})`.",
+    )
+    q.wrong(
+        data[0],
+        en="That is the TPR, a share of the carriers. The question is about a share of the alarms.",
+        he="זה ה-TPR, שמחושב מתוך הנשאים. השאלה היא על חלק מתוך התוצאות החיוביות.",
+    )
+    q.wrong(
+        ignores_prevalence(*data),
+        en="That is `TPR / (TPR + FPR)`, which holds only if half the people are carriers.",
+        he="זה `TPR / (TPR + FPR)`, והוא נכון רק אם מחצית מהתושבים הם נשאים.",
+    )
+    q.wrong(
+        fpr_of_everyone(*data),
+        en="That applies the FPR to everyone. Only those who are not carriers give false alarms.",
+        he="כאן ה-FPR הוכפל בכל התושבים. אזעקות שווא יש רק אצל מי שאינם נשאים.",
+    )
+    q.wrong(
+        share_of_population(*data),
+        en="That is the right alarms as a share of all the people. Divide by the alarms instead.",
+        he="אלה התוצאות החיוביות המוצדקות מתוך כל התושבים. צריך לחלק במספר התוצאות החיוביות.",
+    )
+
+
+@family(en="What does prevalence move?", he="על מה השכיחות משפיעה?", see="prevalence")
+def another_mix(q: Question) -> None:
+    size, tpr, fpr, times = 100 * q.integer(1, 9), q.integer(6, 9), q.integer(2, 9), q.integer(3, 9)
+    tp, fp = size * tpr // 10, size * fpr // 100
+    before, after = (precision_at_prevalence(tpr / 10, fpr / 100, 1 / (1 + k)) for k in (1, times))
+    q.ask(
+        en=f"On {size} positives and {size} negatives, a model has `TP = {tp}` and `FP = {fp}`. It "
+        f"goes, with the same threshold, to a place with {times} negatives for each positive. "
+        "Nothing else changes. What should we expect there?",
+        he=f"על {size} דוגמאות חיוביות ו-{size} שליליות, מודל מקבל `TP = {tp}` ו-`FP = {fp}`. "
+        f"מפעילים אותו, באותו ערך סף, במקום שיש בו {times} שליליות על כל חיובית. שום דבר אחר לא "
+        "משתנה. למה צריך לצפות שם?",
+    )
+
+    def rates(fpr_times: int, precision: float) -> Text:
+        return Text(*[f"`FPR={fpr * fpr_times / 100:.2f}  Precision={precision:.2f}`"] * 2)
+
+    steps = f"`{tp} / ({tp} + {times}×{fp})`"
+    q.key(
+        rates(1, after),
+        en=f"FPR is measured within the negatives, so it stays `{fp}/{size}`. But they give "
+        f"{times} times the false alarms, so Precision falls to {steps}.",
+        he=f"ה-FPR נמדד בתוך השליליות, ולכן הוא נשאר `{fp}/{size}`. אבל מספר אזעקות השווא גדל פי "
+        f"{times}, ולכן ה-Precision יורד ל-{steps}.",
+    )
+    q.wrong(
+        rates(1, before),
+        en="That leaves Precision as it was. More negatives at the same FPR mean more false "
+        "alarms.",
+        he="כאן ה-Precision לא השתנה. אבל יותר שליליות, באותו FPR, פירושן יותר אזעקות שווא.",
+    )
+    q.wrong(
+        rates(times, after),
+        en="The false alarms do multiply, but so do the negatives that FPR divides them by.",
+        he="מספר אזעקות השווא אכן גדל, אבל גם המכנה של ה-FPR, מספר השליליות, גדל באותו יחס.",
+    )
+    q.wrong(
+        rates(times, before),
+        en="That is the wrong way round: prevalence moves Precision, and leaves FPR alone.",
+        he="בדיוק להפך: השכיחות משנה את ה-Precision, ולא את ה-FPR.",
+    )

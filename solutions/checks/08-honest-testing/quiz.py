@@ -1,0 +1,120 @@
+from autograder.checks import Text
+from autograder.quiz import Question, family
+from solutions.checks.quiz_parts import joined
+from solutions.honest_testing import leaked_share, select_and_test
+
+from .quiz_stories import SOURCES
+from .test_leaked_share import counts_own_fold, share_of_groups, spares_first_fold
+from .test_select_and_test import chooses_on_test, reports_validation
+
+
+def with_hits(hits: list[int], size: int) -> tuple[list[int], list[list[int]]]:
+    """The labels, and the predictions of models with these numbers of hits."""
+    return [1] * size, [[1] * right + [0] * (size - right) for right in hits]
+
+
+@family(en="Auditing a split", he="בודקים חלוקה", see="audit")
+def leaked_rows(q: Question) -> None:
+    groups = sorted([*"ABCD", *(q.pick("ABCD") for _ in range(q.integer(5, 6)))])
+    home = {group: q.integer(0, 2) for group in "ABCD"}
+    folds = [home[group] if q.integer(0, 3) else q.integer(0, 2) for group in groups]
+    split = [g for g in "ABCD" if len({f for each, f in zip(groups, folds) if each == g}) > 1]
+    q.require(len(split) == 2 and len(set(folds)) == 3)
+    q.ask(
+        en="The table gives the speaker and the fold of each recording. What share of the "
+        "recordings is tested by a model that was trained on their speaker?",
+        he="בטבלה מופיעים הדובר וה-fold של כל הקלטה. איזה חלק מההקלטות נבחן במודל שהתאמן על "
+        "הקלטה של אותו דובר?",
+    )
+    q.table([Text("Speaker", "דובר"), *groups], ["Fold", *folds])
+    steps = f"`({joined(map(groups.count, split))}) / {len(groups)}`"
+    q.key(
+        leaked_share(groups, folds),
+        en=f"{split[0]} and {split[1]} are in more than one fold, so all their rows leak: {steps}.",
+        he=f"הדוברים {split[0]} ו-{split[1]} מופיעים ביותר מ-fold אחד, ולכן יש דליפה בכל ההקלטות "
+        f"שלהם: {steps}.",
+    )
+    q.wrong(
+        share_of_groups(groups, folds),
+        en="That is the share of the speakers who are split. Count their recordings.",
+        he="זה שיעור הדוברים שמפוצלים בין folds. צריך לספור את ההקלטות שלהם.",
+    )
+    q.wrong(
+        spares_first_fold(groups, folds),
+        en="That spares each speaker's first fold. It is tested too, after training on the others.",
+        he="כאן לא נספר ה-fold הראשון של כל דובר. גם הוא נבחן בתורו, אחרי אימון על האחרים.",
+    )
+    q.wrong(
+        counts_own_fold(groups, folds),
+        en="That also counts speakers whose recordings share one fold. Those are held out "
+        "together.",
+        he="כאן נספרו גם דוברים שכל ההקלטות שלהם באותו fold. הן יוצאות מהאימון יחד, ואין דליפה.",
+    )
+
+
+@family(en="The best of several models", he="הטוב מבין כמה מודלים", see="best-of-many")
+def best_of_four(q: Question) -> None:
+    small, large = q.pick([25, 40, 50]), q.pick([60, 80, 100, 200])
+    val, test = (q.sample(range(size * 6 // 10, size * 19 // 20), 4) for size in (small, large))
+    data = *with_hits(val, small), *with_hits(test, large)
+    best, reported = select_and_test(*data)
+    q.ask(
+        en=f"The table counts four models' right answers on {small} validation samples and {large} "
+        "test samples. Choose one model properly. What Accuracy do you report for it?",
+        he=f"הטבלה מראה כמה פעמים צדק כל אחד מארבעה מודלים, על {small} דוגמאות ולידציה ועל {large} "
+        "דוגמאות מבחן. בחרו כראוי מודל אחד. על איזה Accuracy תדווחו?",
+    )
+    rows = [Text("Validation", "ולידציה"), *val], [Text("Test", "מבחן"), *test]
+    q.table([Text("Model", "מודל"), *"ABCD"], *rows)
+    steps = f"`{test[best]} / {large}`"
+    q.key(
+        reported,
+        en=f"Validation chooses {'ABCD'[best]}, and the test set measures it: {steps}.",
+        he=f"לפי הוולידציה בוחרים במודל {'ABCD'[best]}, ומודדים אותו על סט המבחן: {steps}.",
+    )
+    q.wrong(
+        chooses_on_test(*data)[1],
+        en="That is the best test result. To choose by it is to choose its luck too.",
+        he="זו התוצאה הטובה ביותר בסט המבחן. מי שבוחר לפיה בוחר גם את המזל שבה.",
+    )
+    q.wrong(
+        reports_validation(*data)[1],
+        en="That is the winner's result on validation, which is optimistic, since it won by it.",
+        he="זו התוצאה של המנצח בוולידציה. היא אופטימית, כי בזכותה הוא נבחר.",
+    )
+    q.wrong(
+        sum(test) / 4 / large,
+        en="That is the four models' mean. Only the chosen one will be used, so report its own.",
+        he="זה הממוצע של ארבעת המודלים. רק המודל שנבחר יופעל, ולכן מדווחים על התוצאה שלו.",
+    )
+
+
+@family(en="Which split fits?", he="איזו חלוקה מתאימה?", see="leakage")
+def which_split(q: Question) -> None:
+    source, level = q.story(SOURCES), q.integer(0, 2)
+    sizes = {"rows": q.integer(20, 60), "small": q.integer(15, 40), "large": q.integer(5, 12)}
+    data, use = source.data.format(**sizes), source.uses[level]
+    q.ask(
+        en=f"{data.en} {use.en} Which split into folds best imitates that use?",
+        he=f"{data.he} {use.he} איזו חלוקה ל-folds מחקה הכי טוב את השימוש הזה?",
+    )
+    answer = source.splits[level]
+    q.key(
+        answer,
+        en="Ask what will be new to the model in real use. Just that must be new to it in each "
+        "tested fold: no less, and no more.",
+        he="שואלים מה יהיה חדש למודל בשימוש האמיתי. בדיוק זה צריך להיות חדש לו ב-fold הנבחן: לא "
+        "פחות, וגם לא יותר.",
+    )
+    leaks = Text(
+        "That leaks: the model would be tested on sources that it knows, and used on new ones.",
+        "זו דליפה: המודל ייבחן על מקורות שהוא כבר מכיר, ויופעל על מקורות חדשים.",
+    )
+    too_strict = Text(
+        "That hides from the model sources that it will know in real use, so it tests another "
+        "task.",
+        "כך מסתירים מהמודל מקורות שהוא דווקא יכיר בשימוש האמיתי, ולכן בוחנים משימה אחרת.",
+    )
+    for other, split in enumerate(source.splits):
+        if other != level:
+            q.wrong(split, *(leaks if other < level else too_strict))
