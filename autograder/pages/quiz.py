@@ -3,21 +3,25 @@
 import hashlib
 from base64 import b64encode
 from dataclasses import dataclass
+from decimal import ROUND_HALF_UP, Decimal
 
 from autograder.build.quiz.variant import TOLERANCE, Drawn, as_fraction, numerals
 from autograder.course.folder import Course
 from autograder.course.lesson import Lesson
 from autograder.pages.render import render
 
+_PLACES = Decimal("0.001")
 
-def in_decimals(number: float, places: int = 3) -> str:
-    return f"{number:z.{places}f}".rstrip("0").rstrip(".")
+
+def in_decimals(number: float) -> str:
+    return f"{number:z.6f}".rstrip("0").rstrip(".")
 
 
 def in_both_forms(number: float) -> str:
-    """As a fraction too, where a student would have one."""
-    fraction, decimals = as_fraction(number), in_decimals(number)
-    is_exact = float(decimals) == number
+    """To three places, rounded as at school, and as a fraction where a student would have one."""
+    fraction, rounded = as_fraction(number), Decimal(str(number)).quantize(_PLACES, ROUND_HALF_UP)
+    is_exact = float(rounded) == number
+    decimals = in_decimals(number) if is_exact else str(rounded)
     if not fraction or fraction.denominator == 1 or (is_exact and fraction.denominator > 100):
         return decimals
     return f"{fraction} {'=' if is_exact else '≈'} {decimals}"

@@ -60,8 +60,8 @@ def illustrated(variant: Variant, question: Question) -> Variant:
     draw(figure.add_axes((0.19, 0.16, 0.77, 0.8)))
     pixels, size = FigureCanvasAgg(figure).print_to_buffer()
     # Few colours keep a bank of hundreds within Moodle's limit on uploads.
-    picture = Image.frombytes("RGBA", size, pixels).convert("RGB").quantize(16, method=2)
-    picture.save(png := BytesIO(), "png")
+    picture = Image.frombytes("RGBA", size, pixels).convert("RGB")
+    picture.convert("P", dither=Image.Dither.NONE).save(png := BytesIO(), "png", optimize=True)
     return variant._replace(figure=Figure(png.getvalue(), description))
 
 

@@ -126,7 +126,7 @@ def matrix_from_curve(q: Question) -> None:
 
     def matrix(across: int, up: int) -> Text:
         tp, fp = up * p // 10, across * n // 10
-        return Text(*[f"`TP={tp}  FN={p - tp}  FP={fp}  TN={n - fp}`"] * 2)
+        return Text(*[f"`TP={tp}, FN={p - tp}, FP={fp}, TN={n - fp}`"] * 2)
 
     steps = f"`FP = {fpr[i]}×{n}`, `TP = {tpr[i]}×{p}`"
     q.key(

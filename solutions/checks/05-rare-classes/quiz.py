@@ -43,7 +43,8 @@ def ranking(q: Question) -> None:
 
 @family(en="Precision at a prevalence", he="Precision לפי השכיחות", see="prevalence")
 def prevalence(q: Question) -> None:
-    tpr, fpr, share = 5 * q.integer(10, 19), q.integer(2, 30), q.integer(2, 30)
+    tpr, fpr = 5 * q.integer(10, 19), q.integer(2, 30)
+    share = q.pick([2, 4, 5, 8, 10, 15, 20, 25, 30, 40])
     data = tpr / 100, fpr / 100, share / 100
     q.require(precision_at_prevalence(*data) > 0.1)
     q.ask(
@@ -99,7 +100,7 @@ def another_mix(q: Question) -> None:
     )
 
     def rates(fpr_times: int, precision: float) -> Text:
-        return Text(*[f"`FPR={fpr * fpr_times / 100:.2f}  Precision={precision:.2f}`"] * 2)
+        return Text(*[f"`FPR={fpr * fpr_times / 100:.2f}, Precision={precision:.2f}`"] * 2)
 
     steps = f"`{tp} / ({tp} + {times}×{fp})`"
     q.key(

@@ -124,16 +124,28 @@ def paired_interval(q: Question) -> None:
         *([n, f"{m / 100:.2f}", f"[{(m - r) / 100:.2f}, {(m + r) / 100:.2f}]"] for n, m, r in rows),
     )
     cheaper, dearer = (A_WINS, B_WINS) if gap < 0 else (B_WINS, A_WINS)
-    clear = Text(
-        "Only the paired interval decides, however the other two overlap, and 0 is outside it.",
-        "רק רווח הסמך של ההפרש קובע, גם אם שני האחרים חופפים, ו-0 נמצא מחוץ לו.",
-    )
-    unclear = Text(
-        "One cost is lower, but 0 is inside the paired interval, so the gap may be noise.",
-        "עלות אחת נמוכה יותר, אבל 0 נמצא בתוך רווח הסמך של ההפרש, ולכן ייתכן שהפער הוא רעש.",
-    )
-    q.key(*((cheaper, *clear) if is_clear else (UNDECIDED, *unclear)))
-    q.wrong(*((UNDECIDED, *clear) if is_clear else (cheaper, *unclear)))
+    if is_clear:
+        q.key(
+            cheaper,
+            en="The paired interval decides. 0 is outside it, and its sign says which costs less.",
+            he="רווח הסמך של ההפרש קובע. 0 נמצא מחוץ לו, והסימן מראה מי זול יותר.",
+        )
+        q.wrong(
+            UNDECIDED,
+            en="That goes by the overlap of the two separate intervals. Look at the paired one.",
+            he="כך מחליטים לפי החפיפה בין שני רווחי הסמך הנפרדים. מה שקובע הוא רווח הסמך של ההפרש.",
+        )
+    else:
+        q.key(
+            UNDECIDED,
+            en="The paired interval decides. 0 is inside it, so either model may be the cheaper.",
+            he="רווח הסמך של ההפרש קובע. 0 נמצא בתוכו, ולכן כל אחד מהמודלים עשוי להיות הזול.",
+        )
+        q.wrong(
+            cheaper,
+            en="That goes by the averages alone. The gap between them may be sampling noise.",
+            he="כך מחליטים לפי הממוצעים בלבד. ייתכן שהפער ביניהם הוא רעש דגימה.",
+        )
     q.wrong(
         dearer,
         en="That reads the sign backwards. These are costs, so lower is better.",
