@@ -29,15 +29,15 @@ def baseline(q: Question) -> None:
     q.ask(
         en="The table describes a test set. A classifier ignores its input, and gives every sample "
         "the same class. What is the highest Accuracy that it can reach?",
-        he="הטבלה מתארת סט מבחן. מסווג מתעלם מהקלט, וחוזה לכל הדוגמאות אותה מחלקה. מהו ה-Accuracy "
-        "הגבוה ביותר שהוא יכול להשיג?",
+        he="בטבלה מופיע מספר הדוגמאות מכל מחלקה בסט המבחן. נתון מסווג שמתעלם מהקלט ונותן לכל "
+        "הדוגמאות אותו חיזוי. מהו ה-Accuracy הגבוה ביותר שהוא יכול להשיג?",
     )
     q.table([CLASS, *"ABCD"], [SAMPLES, *sizes])
     steps = f"`{max(sizes)} / ({joined(sizes)}) = {max(sizes)}/{total}`"
     q.key(
         majority_baseline(y_true),
         en=f"It does best with the largest class, and is right only on that class: {steps}.",
-        he=f"הכי כדאי לו לחזות את מחלקת הרוב, ואז הוא צודק רק בדוגמאות שלה: {steps}.",
+        he=f"הכי משתלם לחזות תמיד את מחלקת הרוב. המסווג צודק אז בדוגמאות שלה, ורק בהן: {steps}.",
     )
     q.wrong(
         guesses_uniformly(y_true),
@@ -47,7 +47,7 @@ def baseline(q: Question) -> None:
     q.wrong(
         baseline_error_rate(y_true),
         en="That is the error rate: the share of the samples outside the largest class.",
-        he="זה שיעור הטעויות: חלקן של הדוגמאות שאינן במחלקת הרוב.",
+        he="זה שיעור הטעויות, כלומר שיעור הדוגמאות שאינן במחלקת הרוב.",
     )
     q.wrong(
         returns_count(y_true),
@@ -65,8 +65,8 @@ def weighted(q: Question) -> None:
     q.ask(
         en="The table gives a model's results on a test set, and each class's weight. What is its "
         "weighted Accuracy?",
-        he="בטבלה מופיעות תוצאות של מודל על סט מבחן, ולצידן המשקל של כל מחלקה. מהו ה-Accuracy "
-        "הממושקל שלו?",
+        he="הטבלה מציגה את תוצאות המודל על סט המבחן ואת המשקל של כל מחלקה. מהו ה-Accuracy הממושקל "
+        "של המודל?",
     )
     q.table([CLASS, *"ABC"], [SAMPLES, *sizes], [HITS, *hits], [WEIGHT, *weights])
     won, whole = (
@@ -76,7 +76,7 @@ def weighted(q: Question) -> None:
     q.key(
         weighted_accuracy(*data),
         en=f"The hits weigh {won}, and all the samples weigh {whole}. Divide the two.",
-        he=f"משקל ההצלחות הוא {won}, ומשקל כל הדוגמאות הוא {whole}. מחלקים את הראשון בשני.",
+        he=f"המשקל הכולל של ההצלחות הוא {won}, ושל כל הדוגמאות {whole}. התשובה היא היחס ביניהם.",
     )
     q.wrong(
         ignores_weights(*data),
@@ -86,12 +86,12 @@ def weighted(q: Question) -> None:
     q.wrong(
         divides_by_count(*data),
         en="That divides the hits' weight by the number of samples. Weigh the denominator too.",
-        he="כאן משקל ההצלחות חולק במספר הדוגמאות. גם במכנה צריך לחבר משקלים.",
+        he="זה משקל ההצלחות חלקי מספר הדוגמאות. גם במכנה צריך לסכום משקלים, ולא לספור דוגמאות.",
     )
     q.wrong(
         weighs_class_scores(*data),
         en="That counts a class's weight once for the class. Each of its samples carries it.",
-        he="כאן המשקל נספר פעם אחת לכל מחלקה. צריך לספור אותו פעם אחת לכל דוגמה.",
+        he="זו התוצאה אם סופרים את המשקל פעם אחת לכל מחלקה. צריך לספור אותו פעם אחת לכל דוגמה.",
     )
 
 
@@ -103,14 +103,14 @@ def balanced(q: Question) -> None:
     data = y_true, y_pred, class_weights(y_true)
     q.ask(
         en="The table gives a model's results on a test set. What is its balanced Accuracy?",
-        he="בטבלה מופיעות תוצאות של מודל על סט מבחן. מהו ה-Accuracy המאוזן שלו?",
+        he="בטבלה מופיעות תוצאות המודל על סט המבחן. מהו ה-Accuracy המאוזן של המודל?",
     )
     q.table([CLASS, *"ABC"], [SAMPLES, *sizes], [HITS, *hits])
     steps = f"`({joined(map('{}/{}'.format, hits, sizes))}) / 3`"
     q.key(
         weighted_accuracy(*data),
         en=f"Find what share of each class was recognised, and average the shares: {steps}.",
-        he=f"מחשבים איזה חלק מכל מחלקה זוהה נכון, ולוקחים את הממוצע: {steps}.",
+        he=f"מחשבים את שיעור ההצלחה בכל מחלקה בנפרד, ואז את הממוצע: {steps}.",
     )
     q.wrong(
         ignores_weights(*data),
@@ -126,5 +126,5 @@ def balanced(q: Question) -> None:
     q.wrong(
         weighted_error(*data),
         en="That averages the classes' shares of errors. Accuracy counts what was right.",
-        he="זה הממוצע של שיעורי הטעות במחלקות. ב-Accuracy סופרים את ההצלחות.",
+        he="זה הממוצע של שיעורי הטעויות במחלקות. ב-Accuracy סופרים הצלחות, ולא טעויות.",
     )

@@ -19,29 +19,32 @@ def share_of_a_class(q: Question) -> None:
     a, b = "ABC"[i], "ABC"[j]
     q.ask(
         en=f"Here is a confusion matrix. What share of class {a} did the model take for {b}?",
-        he=f"לפניכם מטריצת בלבול. איזה חלק מהדוגמאות של מחלקה {a} המודל סיווג למחלקה {b}?",
+        he=f"לפניכם מטריצת בלבול. מבין הדוגמאות של מחלקה {a}, מהו שיעור הדוגמאות שהמודל סיווג "
+        f"למחלקה {b}?",
     )
     q.table(*matrix_table(matrix.tolist()))
     steps = f"`{matrix[i, j]} / ({joined(matrix[i])})`"
     q.key(
         normalize_rows(matrix)[i, j],
         en=f"Class {a} is a row. Divide its cell in the column of {b} by the row's sum: {steps}.",
-        he=f"הדוגמאות של {a} נמצאות בשורה שלה. מחלקים את התא שבעמודה של {b} בסכום השורה: {steps}.",
+        he=f"הדוגמאות של מחלקה {a} נמצאות בשורה {a}. מחלקים את התא שבעמודה {b} בסכום השורה: "
+        f"{steps}.",
     )
     q.wrong(
         normalises_columns(matrix)[i, j],
         en=f"That divides by the column: of all that was predicted {b}, the share that is {a}.",
-        he=f"כאן חילקו בסכום העמודה, וקיבלו איזה חלק מהדוגמאות שסווגו ל-{b} שייך ל-{a}.",
+        he=f"זו התוצאה אם מחלקים בסכום העמודה במקום בסכום השורה: שיעור הדוגמאות של מחלקה {a} מבין "
+        f"אלה שסווגו למחלקה {b}.",
     )
     q.wrong(
         divides_by_grand_total(matrix)[i, j],
         en=f"That divides by all the samples. The question is only about those of class {a}.",
-        he=f"כאן חילקו במספר כל הדוגמאות. השאלה עוסקת רק בדוגמאות של מחלקה {a}.",
+        he=f"זו התוצאה אם מחלקים במספר כל הדוגמאות. השאלה עוסקת רק בדוגמאות של מחלקה {a}.",
     )
     q.wrong(
         transposed(matrix)[i, j],
         en=f"That is the opposite confusion: the share of class {b} that was taken for {a}.",
-        he=f"זה הבלבול בכיוון ההפוך: איזה חלק ממחלקה {b} סווג למחלקה {a}.",
+        he=f"זה הבלבול בכיוון ההפוך: שיעור הדוגמאות שסווגו למחלקה {a} מבין הדוגמאות של מחלקה {b}.",
     )
 
 
@@ -53,35 +56,37 @@ def true_negatives(q: Question) -> None:
     q.ask(
         en=f"In this confusion matrix, {a} is the positive class and the rest are negative. How "
         "many true negatives (TN) are there?",
-        he=f"במטריצת הבלבול הזאת, {a} היא המחלקה החיובית וכל השאר שליליות. כמה שלילות נכונות (TN) "
-        "יש בה?",
+        he=f"לפניכם מטריצת בלבול. המחלקה החיובית היא {a}, ושאר המחלקות שליליות. מהו מספר השלילות "
+        "הנכונות (TN)?",
     )
     q.table(*matrix_table(matrix.tolist()))
     steps = f"`{joined(np.delete(np.delete(matrix, i, 0), i, 1).flat)}`"
     q.key(
         tn,
         en=f"A TN is neither {a} nor predicted {a}. Strike out that row and column: {steps}.",
-        he=f"ב-TN גם התווית וגם החיזוי שונים מ-{a}. מוחקים את השורה ואת העמודה של {a}: {steps}.",
+        he=f"דוגמה נחשבת TN אם גם התווית שלה וגם החיזוי שלה אינם {a}. מוחקים את השורה ואת העמודה "
+        f"של {a}, ומחברים את מה שנשאר: {steps}.",
     )
     q.wrong(
         loses_negative_mixups(*data)[3],
         en="That counts only the diagonal. One negative class taken for another is a TN too.",
-        he="כאן נספרו רק תאים מהאלכסון. גם בלבול בין שתי מחלקות שליליות נחשב TN.",
+        he="זו התוצאה אם סופרים רק תאים שעל האלכסון. גם בלבול בין שתי מחלקות שליליות נחשב TN.",
     )
     q.wrong(
         tn + fp,
         en=f"That is all the negative samples. Those that were predicted {a} are false alarms.",
-        he=f"אלה כל הדוגמאות השליליות. אלה מהן שסווגו ל-{a} הן אזעקות שווא, ולא TN.",
+        he=f"זה מספר כל הדוגמאות השליליות. אבל דוגמה שלילית שסווגה למחלקה {a} היא אזעקת שווא, ולא "
+        "TN.",
     )
     q.wrong(
         tn + fn,
         en=f"That is all the negative predictions. Those that really are {a} are misses.",
-        he=f"אלה כל החיזויים השליליים. כשהתווית היא {a}, חיזוי שלילי הוא החמצה, ולא TN.",
+        he=f"זה מספר כל החיזויים השליליים. אבל כשהתווית היא {a}, חיזוי שלילי הוא החמצה, ולא TN.",
     )
     q.wrong(
         tn + tp,
         en="That is `TP + TN`: it also counts the positive samples that were found.",
-        he="זה `TP + TN`: נספרו גם הדוגמאות החיוביות שהמודל מצא.",
+        he="זה הסכום `TP + TN`, שכולל גם את הדוגמאות החיוביות שהמודל מצא.",
     )
 
 
@@ -94,8 +99,9 @@ def unlabelled_axes(q: Question) -> None:
         en=f"A paper prints this confusion matrix, and does not say which axis is the truth. Its "
         f"test set has {tp + fn} samples of class {a}. With {a} as the positive class, how many "
         "false alarms (FP) are there?",
-        he=f"מאמר מציג את מטריצת הבלבול הזאת, ולא מציין באיזה ציר התוויות. בסט המבחן שלו יש "
-        f"{tp + fn} דוגמאות ממחלקה {a}. אם {a} היא המחלקה החיובית, כמה אזעקות שווא (FP) יש?",
+        he="מטריצת הבלבול שלפניכם לקוחה ממאמר, שלא מציין אם התוויות הן בשורות או בעמודות. ידוע "
+        f"שבסט המבחן יש {tp + fn} דוגמאות ממחלקה {a}, והיא המחלקה החיובית. מהו מספר אזעקות השווא "
+        "(FP)?",
     )
     q.table(["", *"ABC"], *zip("ABC", *(matrix if is_turned else matrix.T)))
     rows, columns = Text("rows", "שורות"), Text("columns", "עמודות")
@@ -105,21 +111,21 @@ def unlabelled_axes(q: Question) -> None:
         fp,
         en=f"The truth is in the {truth.en}, since there {a} adds up to its size: {size}. So the "
         f"predictions are in the {guess.en}, where {a} has {alarms} off the diagonal.",
-        he=f"התוויות ב{truth.he}, כי שם הסכום של {a} שווה לגודל המחלקה: {size}. לכן החיזויים "
-        f"ב{guess.he}, ושם מחברים את התאים של {a} שמחוץ לאלכסון: {alarms}.",
+        he=f"התוויות נמצאות ב{truth.he}, כי בכיוון הזה הסכום של {a} שווה לגודל המחלקה: {size}. לכן "
+        f"החיזויים נמצאים ב{guess.he}. מחברים את התאים של חיזוי {a} שמחוץ לאלכסון: {alarms}.",
     )
     q.wrong(
         swaps_fp_and_fn(*data)[1],
         en="Those are the misses (FN). The axis whose sum is the class's size holds the truth.",
-        he="אלה ההחמצות (FN). הציר שהסכום שלו שווה לגודל המחלקה הוא ציר התוויות.",
+        he="זה מספר ההחמצות (FN). ציר התוויות הוא הציר שבו הסכום שווה לגודל המחלקה.",
     )
     q.wrong(
         tp + fp,
         en="Those are all the alarms. The ones on the diagonal were right.",
-        he="אלה כל האזעקות. האזעקות שבאלכסון היו מוצדקות.",
+        he="זה מספר כל האזעקות. אבל אלה שעל האלכסון מוצדקות, ואינן אזעקות שווא.",
     )
     q.wrong(
         fp + fn,
         en="That adds the misses to the false alarms. A false alarm is a positive prediction.",
-        he="זה סכום ההחמצות ואזעקות השווא. אזעקת שווא היא תמיד חיזוי חיובי.",
+        he="זה סכום ההחמצות ואזעקות השווא. צריך לספור רק את הטעויות שבהן החיזוי חיובי.",
     )

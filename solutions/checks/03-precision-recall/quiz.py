@@ -34,7 +34,8 @@ def metric_from_matrix(q: Question) -> None:
         q.wrong(
             other(*data),
             en=f"That is {name}, `{its_formula}`. {asked} is {meant.en}.",
-            he=f"זה {name}, כלומר `{its_formula}`. המדד {asked} הוא {meant.he}.",
+            he=f"זה {name}, שהנוסחה שלו היא `{its_formula}`. השאלה היא על {asked}, כלומר "
+            f"{meant.he}.",
         )
 
 
@@ -45,30 +46,31 @@ def f1(q: Question) -> None:
     q.ask(
         en=f"A test set has {tp + fp + fn + tn} samples, and {tp + fn} of them are positive. A "
         f"model raises {tp + fp} alarms, and {tp} of those are right. What is its F1?",
-        he=f"בסט מבחן יש {tp + fp + fn + tn} דוגמאות, ו-{tp + fn} מהן חיוביות. מודל מסווג "
-        f"{tp + fp} דוגמאות כחיוביות, וצודק ב-{tp} מהן. מהו ה-F1 שלו?",
+        he=f"בסט המבחן יש {tp + fp + fn + tn} דוגמאות, ו-{tp + fn} מהן חיוביות. המודל סימן "
+        f"{tp + fp} דוגמאות כחיוביות, וצדק ב-{tp} מהן. מהו ה-F1 שלו?",
     )
     counts = f"`TP = {tp}`, `FP = {tp + fp} - {tp} = {fp}`, `FN = {tp + fn} - {tp} = {fn}`"
     steps = f"`2TP / (2TP + FP + FN) = {2 * tp} / ({2 * tp} + {fp} + {fn})`"
     q.key(
         f1_score(*data),
         en=f"The counts are {counts}. So F1 is {steps}.",
-        he=f"הספירות הן {counts}. לכן F1 הוא {steps}.",
+        he=f"לפי הנתונים `TP = {tp}`. אזעקות השווא הן `FP = {tp + fp} - {tp} = {fp}`, וההחמצות הן "
+        f"`FN = {tp + fn} - {tp} = {fn}`. מציבים בנוסחה: {steps}.",
     )
     q.wrong(
         arithmetic_mean(*data),
         en="That is the plain mean of Precision and Recall. F1 is their harmonic mean.",
-        he="זה הממוצע הרגיל של Precision ו-Recall. המדד F1 הוא הממוצע ההרמוני שלהם.",
+        he="זה הממוצע הרגיל של Precision ו-Recall, ואילו F1 הוא הממוצע ההרמוני שלהם.",
     )
     q.wrong(
         jaccard_index(*data),
         en="That is `TP / (TP + FP + FN)`. In F1, TP counts twice, above and below the line.",
-        he="זה `TP / (TP + FP + FN)`. ב-F1 סופרים את TP פעמיים, גם במונה וגם במכנה.",
+        he="זה `TP / (TP + FP + FN)`. בנוסחה של F1 סופרים את TP פעמיים, גם במונה וגם במכנה.",
     )
     q.wrong(
         half_of_f1(*data),
         en="That is half of F1: the factor 2 is missing from the numerator.",
-        he="זה חצי מ-F1: חסר הגורם 2 במונה.",
+        he="זה חצי מהתשובה: צריך לכפול את המונה ב-2.",
     )
 
 
@@ -78,19 +80,19 @@ def which_metric(q: Question) -> None:
     story = story.format(cases=f"{100 * q.integer(12, 95):,}", target=q.integer(80, 98))
     q.ask(
         en=f"{story.en} Which metric does this requirement bind?",
-        he=f"{story.he} על איזה מדד הדרישה הזאת מדברת?",
+        he=f"{story.he} באיזה מדד עוסקת הדרישה?",
     )
     q.key(
         Text(meant, meant),
         en=f"Ask what the percentage is taken of: here, {whole.en}. {meant} is "
         f"{METRICS[meant].en}.",
-        he=f"שואלים מתוך מה מחושב האחוז: כאן, מתוך {whole.he}. המדד {meant} הוא "
-        f"{METRICS[meant].he}.",
+        he=f"בודקים מתוך מה מחושב האחוז. בדרישה הזאת הוא מחושב מתוך {whole.he}, ולכן מתאים המדד "
+        f"{meant}: {METRICS[meant].he}.",
     )
     for name, meaning in METRICS.items():
         if name != meant:
             q.wrong(
                 Text(name, name),
                 en=f"{name} is {meaning.en}. The requirement is a share of {whole.en}.",
-                he=f"המדד {name} הוא {meaning.he}. הדרישה מדברת על חלק מתוך {whole.he}.",
+                he=f"המדד {name} הוא {meaning.he}. אבל האחוז שבדרישה מחושב מתוך {whole.he}.",
             )

@@ -5,18 +5,18 @@ from autograder.checks import Text
 METRICS = {
     "Recall": Text(
         "the share of the positive samples that are found",
-        "שיעור הדוגמאות שהמודל מצא, מתוך הדוגמאות החיוביות",
+        "שיעור הדוגמאות שסומנו מבין הדוגמאות החיוביות",
     ),
     "Precision": Text(
-        "the share of the alarms that are right", "שיעור האזעקות המוצדקות, מתוך כל האזעקות"
+        "the share of the alarms that are right", "שיעור הדוגמאות החיוביות מבין הדוגמאות שסומנו"
     ),
     "Specificity": Text(
         "the share of the negative samples that raise no alarm",
-        "שיעור הדוגמאות שלא גרמו לאזעקה, מתוך הדוגמאות השליליות",
+        "שיעור הדוגמאות שלא סומנו מבין הדוגמאות השליליות",
     ),
     "Accuracy": Text(
         "the share of all the samples that are classified correctly",
-        "שיעור החיזויים הנכונים, מתוך כל הדוגמאות",
+        "שיעור הדוגמאות שסווגו נכון מבין כל הדוגמאות",
     ),
 }
 
@@ -28,8 +28,9 @@ STORIES = [
         Text(
             "A model flags cracked welds, {cases} welds a month. A second look is cheap and a "
             "burst pipe is not, so at least {target}% of the cracks must be sent for one.",
-            "מודל מסמן ריתוכים סדוקים, ובודק {cases} ריתוכים בחודש. בדיקה חוזרת זולה בהרבה מצינור "
-            "שהתפוצץ, ולכן לפחות {target}% מהסדקים חייבים להגיע אליה.",
+            "מודל בודק {cases} ריתוכים בחודש ומסמן את אלה שנראים סדוקים. בדיקה חוזרת עולה הרבה "
+            "פחות מפיצוץ בצינור, ולכן לפחות {target}% מהריתוכים הסדוקים חייבים להישלח לבדיקה "
+            "חוזרת.",
         ),
         Text("the welds that really are cracked", "הריתוכים שבאמת סדוקים"),
     ),
@@ -38,10 +39,10 @@ STORIES = [
         Text(
             "A model flags signs of a disease in {cases} scans a year. Someone who is ill must "
             "have a chance of at least {target}% of being called back.",
-            "מודל מסמן סימני מחלה, ובודק {cases} צילומים בשנה. מי שחולה צריך לקבל זימון בסיכוי של "
-            "{target}% לפחות.",
+            "מודל בודק {cases} צילומים בשנה ומסמן את אלה שמעלים חשד למחלה. הסיכוי שאדם חולה יוזמן "
+            "להמשך בירור צריך להיות לפחות {target}%.",
         ),
-        Text("the people who really are ill", "מי שבאמת חולים"),
+        Text("the people who really are ill", "האנשים שבאמת חולים"),
     ),
     (
         "Recall",
@@ -49,8 +50,8 @@ STORIES = [
             "A model flags the documents that bear on a lawsuit, out of {cases}. Lawyers will "
             "discard any extras, but the court wants at least {target}% of the relevant ones "
             "handed over.",
-            "מודל מסמן מסמכים שנוגעים לתביעה, מתוך {cases} מסמכים. את המיותרים יסננו עורכי הדין, "
-            "אבל בית המשפט דורש לקבל לפחות {target}% מהמסמכים הרלוונטיים.",
+            "מודל עובר על {cases} מסמכים ומסמן את אלה שנראים רלוונטיים לתביעה. עורכי הדין יסננו את "
+            "המיותרים, אבל בית המשפט דורש לקבל לפחות {target}% מהמסמכים הרלוונטיים.",
         ),
         Text("the documents that really are relevant", "המסמכים שבאמת רלוונטיים"),
     ),
@@ -59,8 +60,8 @@ STORIES = [
         Text(
             "A model flags smoke in {cases} forest photos a day. The rangers will put up with "
             "wasted trips, so long as a fire sets it off at least {target}% of the time.",
-            "מודל מסמן עשן, ובודק {cases} תמונות יער ביום. היערנים מוכנים לצאת לשטח לשווא, ובלבד "
-            "שכשפורצת שרפה תתקבל התרעה ב-{target}% מהמקרים לפחות.",
+            "מודל בודק {cases} תמונות יער ביום ומסמן את אלה שנראה בהן עשן. היערנים מוכנים לצאת "
+            "לשטח לשווא, בתנאי שכשפורצת שרפה תתקבל אזעקה לפחות ב-{target}% מהמקרים.",
         ),
         Text("the real fires", "השרפות האמיתיות"),
     ),
@@ -69,8 +70,8 @@ STORIES = [
         Text(
             "A model flags failing lifts, out of {cases}. Each flag sends a technician out, and at "
             "least {target}% of those trips must find a real fault.",
-            "מודל מסמן מעליות תקולות, מתוך {cases} מעליות. כל סימון מזעיק טכנאי, ולפחות "
-            "ב-{target}% מהביקורים האלה צריכה להימצא תקלה אמיתית.",
+            "מודל עוקב אחרי {cases} מעליות ומסמן את אלה שנראות תקולות. על כל סימון נשלח טכנאי, "
+            "ולפחות ב-{target}% מהביקורים צריכה להתגלות תקלה אמיתית.",
         ),
         Text("the lifts that were flagged", "המעליות שסומנו"),
     ),
@@ -79,8 +80,8 @@ STORIES = [
         Text(
             "A model flags copied work among {cases} essays. A student who is summoned on its word "
             "must have copied, with a chance of at least {target}%.",
-            "מודל מסמן עבודות מועתקות, מתוך {cases} עבודות. כשמזמינים סטודנט לבירור בעקבות סימון, "
-            "הסיכוי שהוא אכן העתיק צריך להיות {target}% לפחות.",
+            "מודל בודק {cases} עבודות ומסמן את אלה שנראות מועתקות. כשמזמינים סטודנט לבירור בעקבות "
+            "סימון, הסיכוי שהוא אכן העתיק צריך להיות לפחות {target}%.",
         ),
         Text("the essays that were flagged", "העבודות שסומנו"),
     ),
@@ -89,8 +90,8 @@ STORIES = [
         Text(
             "A model flags spam in {cases} messages a day, and moves it to a folder. Nobody reads "
             "that folder, so at least {target}% of what is in it must be spam.",
-            "מודל מסמן ספאם ומעביר אותו לתיקייה נפרדת. הוא בודק {cases} הודעות ביום. איש לא קורא "
-            "את התיקייה, ולכן לפחות {target}% ממה שיש בה חייב להיות ספאם.",
+            "מודל בודק {cases} הודעות ביום, מסמן את אלה שנראות כמו ספאם ומעביר אותן לתיקייה נפרדת. "
+            "אף אחד לא פותח את התיקייה, ולכן לפחות {target}% מההודעות שבה חייבות להיות ספאם.",
         ),
         Text("the messages that were flagged", "ההודעות שסומנו"),
     ),
@@ -99,8 +100,8 @@ STORIES = [
         Text(
             "A model flags ripe fruit for a picking robot, {cases} fruits an hour. What is left "
             "can wait for tomorrow, but at least {target}% of each crate must be ripe.",
-            "מודל מסמן פירות בשלים לרובוט קטיף, ובודק {cases} פירות בשעה. מה שנשאר על העץ יחכה "
-            "למחר, אבל לפחות {target}% מהפירות שבארגז חייבים להיות בשלים.",
+            "מודל בודק {cases} פירות בשעה ומסמן את אלה שנראים בשלים, ורובוט קוטף אותם. מה שנשאר על "
+            "העץ יכול לחכות למחר, אבל לפחות {target}% מהפירות שבכל ארגז חייבים להיות בשלים.",
         ),
         Text("the fruit that was flagged and picked", "הפירות שסומנו ונקטפו"),
     ),
@@ -109,18 +110,18 @@ STORIES = [
         Text(
             "A model flags dangerous bags, {cases} bags an hour. To keep the queue moving, at "
             "least {target}% of the harmless ones must go through unopened.",
-            "מודל מסמן תיקים מסוכנים, ובודק {cases} תיקים בשעה. כדי שהתור יתקדם, לפחות {target}% "
-            "מהתיקים התמימים צריכים לעבור בלי שיפתחו אותם.",
+            "מודל סורק {cases} תיקים בשעה ומסמן את אלה שנראים מסוכנים. כדי שהתור יתקדם, לפחות "
+            "{target}% מהתיקים שאינם מסוכנים צריכים לעבור בלי שיפתחו אותם.",
         ),
-        Text("the bags that really are harmless", "התיקים שבאמת תמימים"),
+        Text("the bags that really are harmless", "התיקים שבאמת אינם מסוכנים"),
     ),
     (
         "Specificity",
         Text(
             "A model flags fraud in {cases} payments a day, and blocks them. An honest payment "
             "must go through at least {target}% of the time, however rare fraud is.",
-            "מודל מסמן תשלומים כהונאה וחוסם אותם. הוא בודק {cases} תשלומים ביום. תשלום תקין צריך "
-            "לעבור ב-{target}% מהמקרים לפחות, בלי קשר לשכיחות ההונאות.",
+            "מודל בודק {cases} תשלומים ביום, מסמן את אלה שנראים כמו הונאה וחוסם אותם. תשלום תקין "
+            "צריך לעבור לפחות ב-{target}% מהמקרים, בלי קשר לשכיחות ההונאות.",
         ),
         Text("the payments that really are honest", "התשלומים שבאמת תקינים"),
     ),
@@ -129,8 +130,8 @@ STORIES = [
         Text(
             "A model flags hearing loss in {cases} newborns a year. A baby who hears well should "
             "be spared further tests with a chance of at least {target}%.",
-            "מודל מסמן ליקויי שמיעה, ובודק {cases} תינוקות בשנה. תינוק ששומע היטב צריך להשתחרר בלי "
-            "בדיקות נוספות בסיכוי של {target}% לפחות.",
+            "מודל בודק {cases} תינוקות בשנה ומסמן את אלה שיש אצלם חשד ללקות שמיעה. הסיכוי שתינוק "
+            "ששומע היטב לא יישלח לבדיקות נוספות צריך להיות לפחות {target}%.",
         ),
         Text("the babies who really hear well", "התינוקות שבאמת שומעים היטב"),
     ),
@@ -139,8 +140,8 @@ STORIES = [
         Text(
             "A model flags faulty chips, {cases} chips a shift, and they are scrapped. Chips are "
             "dear, so at least {target}% of the sound ones must survive.",
-            "מודל מסמן שבבים פגומים, והם נזרקים. הוא בודק {cases} שבבים במשמרת. השבבים יקרים, ולכן "
-            "לפחות {target}% מהשבבים התקינים חייבים להישאר.",
+            "מודל בודק {cases} שבבים במשמרת ומסמן את אלה שנראים פגומים. שבב שסומן נזרק. השבבים "
+            "יקרים, ולכן לפחות {target}% מהשבבים התקינים חייבים לעבור את הבדיקה.",
         ),
         Text("the chips that really are sound", "השבבים שבאמת תקינים"),
     ),
@@ -149,8 +150,8 @@ STORIES = [
         Text(
             "A model flags parcels bound abroad, {cases} parcels a day. Either error costs a day, "
             "and at least {target}% of the parcels must reach the right van.",
-            "מודל מסמן חבילות שמיועדות לחו״ל, וממיין {cases} חבילות ביום. כל טעות מעכבת חבילה "
-            "ביום, ולפחות {target}% מהחבילות צריכות להגיע למשאית הנכונה.",
+            "מודל ממיין {cases} חבילות ביום ומסמן את אלה שמיועדות לחו״ל. טעות בכל אחד מהכיוונים "
+            "גורמת לעיכוב של יום, ולפחות {target}% מהחבילות צריכות להגיע למשאית הנכונה.",
         ),
         Text("all the parcels", "כל החבילות"),
     ),
@@ -159,8 +160,8 @@ STORIES = [
         Text(
             "A model flags calls about billing, out of {cases} a day; the rest go to support. A "
             "caller must have a chance of at least {target}% of not being transferred again.",
-            "מודל מסמן שיחות בענייני תשלום, והשאר עוברות לתמיכה. הוא מנתב {cases} שיחות ביום. מי "
-            "שמתקשר צריך להגיע מיד למוקד הנכון בסיכוי של {target}% לפחות.",
+            "מודל מנתב {cases} שיחות ביום: שיחות שהוא מסמן עוברות למוקד התשלומים, והשאר לתמיכה. "
+            "הסיכוי שלקוח שמתקשר יגיע ישר למוקד הנכון צריך להיות לפחות {target}%.",
         ),
         Text("all the calls", "כל השיחות"),
     ),
@@ -169,8 +170,8 @@ STORIES = [
         Text(
             "A model flags the scans that are upside down, out of {cases}, and turns them over. At "
             "least {target}% of the archive must end the right way up.",
-            "מודל מסמן דפים שנסרקו הפוך ומסובב אותם. בארכיון יש {cases} דפים, ובסוף לפחות "
-            "{target}% מהם צריכים להיות בכיוון הנכון.",
+            "מודל עובר על ארכיון של {cases} דפים סרוקים, מסמן את אלה שנראים הפוכים ומסובב אותם. "
+            "בסוף התהליך לפחות {target}% מדפי הארכיון צריכים להיות בכיוון הנכון.",
         ),
         Text("all the scans", "כל הדפים"),
     ),
@@ -179,8 +180,8 @@ STORIES = [
         Text(
             "A model flags taken spaces in a car park of {cases}. Its map must show the true "
             "state, taken or free, for at least {target}% of the spaces.",
-            "מודל מסמן מקומות תפוסים בחניון של {cases} מקומות. המפה שלו צריכה להראות את המצב "
-            "הנכון, תפוס או פנוי, לפחות ב-{target}% מהמקומות.",
+            "בחניון יש {cases} מקומות, ומודל מסמן במפה את אלה שנראים תפוסים. המפה צריכה להראות את "
+            "המצב הנכון, תפוס או פנוי, לפחות ב-{target}% מהמקומות.",
         ),
         Text("all the spaces", "כל מקומות החניה"),
     ),

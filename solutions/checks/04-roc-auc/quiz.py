@@ -37,39 +37,40 @@ def false_positive_rate(q: Question) -> None:
     q.ask(
         en="A sample is predicted positive when its score is strictly above the threshold. Label 1 "
         f"is positive. What is the FPR at the threshold {threshold}?",
-        he="דוגמה מסווגת כחיובית כשה-score שלה גדול ממש מערך הסף. התווית 1 היא החיובית. מהו ה-FPR "
-        f"בערך הסף {threshold}?",
+        he="דוגמה מסווגת כחיובית אם ה-score שלה גדול ממש מערך הסף. תווית 1 מציינת דוגמה חיובית. "
+        f"מהו ה-FPR כשערך הסף הוא {threshold}?",
     )
     scores, steps = f"`{joined(sorted(n / 10 for n in negatives), ', ')}`", len(above)
     q.key(
         roc_points(*data)[0][0],
-        en=f"Look only at the negatives: {scores}. Of these {len(negatives)}, {steps} raise an "
-        "alarm.",
-        he=f"מסתכלים רק על השליליות: {scores}. מעל הסף נמצאות {steps} מתוך {len(negatives)}.",
+        en=f"Look only at the negatives: {scores}. The threshold flags {steps} of these "
+        f"{len(negatives)}.",
+        he=f"מסתכלים רק על ה-scores של הדוגמאות השליליות: {scores}. סופרים כמה מהם גדולים ממש "
+        f"מהסף, ומקבלים {steps} מתוך {len(negatives)}.",
     )
     q.wrong(
         at_or_above(*data)[0][0],
         en="That also flags a score that equals the threshold. It has to be above it.",
-        he="כאן סומנה גם דוגמה שה-score שלה שווה לסף. הוא צריך להיות גדול ממנו.",
+        he="זו התוצאה אם מסמנים גם דוגמה שה-score שלה שווה לסף. מסמנים רק כשהוא גדול ממש מהסף.",
     )
     q.wrong(
         specificity_for_fpr(*data)[0][0],
         en="That is Specificity, the share of the negatives that raise no alarm. FPR is the rest.",
-        he="זה Specificity, שיעור השליליות שלא גרמו לאזעקה. ה-FPR הוא המשלים שלו.",
+        he="זה ה-Specificity, שיעור הדוגמאות שלא סומנו מבין השליליות. ה-FPR הוא המשלים שלו.",
     )
     q.wrong(
         fpr_among_flagged(*data)[0][0],
         en="That divides the false alarms by all the alarms. FPR divides by the negatives.",
-        he="כאן אזעקות השווא חולקו במספר כל האזעקות. ב-FPR מחלקים במספר הדוגמאות השליליות.",
+        he="זה מספר אזעקות השווא חלקי מספר כל האזעקות. ב-FPR מחלקים במספר הדוגמאות השליליות.",
     )
     q.wrong(
         fpr_over_all(*data)[0][0],
         en="That divides the false alarms by all the samples. FPR divides by the negatives.",
-        he="כאן אזעקות השווא חולקו במספר כל הדוגמאות. ב-FPR מחלקים במספר הדוגמאות השליליות.",
+        he="זה מספר אזעקות השווא חלקי מספר כל הדוגמאות. ב-FPR מחלקים רק במספר הדוגמאות השליליות.",
     )
 
 
-@family(en="AUC from eight scores", he="AUC משמונה דוגמאות", see="pairs")
+@family(en="AUC from eight scores", he="חישוב AUC משמונה דוגמאות", see="pairs")
 def auc_with_ties(q: Question) -> None:
     positives, negatives = q.integers(3, 9, n := q.integer(3, 4)), q.integers(1, 8, 8 - n)
     area, pairs = auc(*roc_curve(*scored(q, positives, negatives))[:2]), n * (8 - n)
@@ -79,7 +80,7 @@ def auc_with_ties(q: Question) -> None:
     q.ask(
         en="Here are the labels and the scores of eight samples. Label 1 is positive. What is the "
         "AUC?",
-        he="לפניכם התוויות וה-scores של שמונה דוגמאות. התווית 1 היא החיובית. מהו ה-AUC?",
+        he="לפניכם התוויות וה-scores של שמונה דוגמאות. תווית 1 מציינת דוגמה חיובית. מהו ה-AUC?",
     )
     each = f"`{joined((positive / 10 for positive in positives), ', ')}`"
     steps = f"`({joined(wins)} + {ties}/2) / ({n}×{8 - n})`"
@@ -87,23 +88,26 @@ def auc_with_ties(q: Question) -> None:
         area,
         en=f"For each positive, {each}, count the negatives below it. Add half a point for each "
         f"tie with a negative, and divide by the number of pairs: {steps}.",
-        he=f"לכל אחת מהחיוביות, {each}, סופרים כמה שליליות יש מתחתיה. מוסיפים חצי נקודה על כל "
-        f"תיקו עם שלילית, ומחלקים במספר הזוגות: {steps}.",
+        he=f"ה-scores של הדוגמאות החיוביות הם {each}. לכל אחת מהן סופרים כמה שליליות מדורגות "
+        f"מתחתיה. מוסיפים חצי על כל תיקו עם שלילית, ומחלקים במספר הזוגות: {steps}.",
     )
     q.wrong(
         sum(wins) / pairs,
         en="That gives a tie nothing. A positive and a negative with equal scores count as half.",
-        he="כאן תיקו לא נספר בכלל. חיובית ושלילית עם אותו score נחשבות חצי.",
+        he="זו התוצאה אם סופרים תיקו כהפסד. זוג של דוגמה חיובית ודוגמה שלילית עם אותו score נספר "
+        "כחצי.",
     )
     q.wrong(
         (sum(wins) + ties) / pairs,
         en="That counts a tie as a win. A positive and a negative with equal scores count as half.",
-        he="כאן תיקו נספר כניצחון. חיובית ושלילית עם אותו score נחשבות חצי.",
+        he="זו התוצאה אם סופרים תיקו כניצחון. זוג של דוגמה חיובית ודוגמה שלילית עם אותו score נספר "
+        "כחצי.",
     )
     q.wrong(
         1 - area,
         en="That is one minus the AUC: it counts the pairs in which the negative is higher.",
-        he="זה המשלים של ה-AUC: נספרו הזוגות שבהם דווקא השלילית קיבלה score גבוה יותר.",
+        he="זה המשלים של ה-AUC. הוא מתקבל אם סופרים את הזוגות שבהם דווקא הדוגמה השלילית מדורגת "
+        "גבוה יותר.",
     )
 
 
@@ -117,12 +121,15 @@ def matrix_from_curve(q: Question) -> None:
     q.ask(
         en=f"This ROC curve was measured on {p} positives and {n} negatives. Its three dots are "
         f"the thresholds {listed}, in some order. Which matrix does the threshold {cut} give?",
-        he=f"עקומת ROC הזאת נמדדה על {p} דוגמאות חיוביות ו-{n} שליליות. שלוש הנקודות הן ערכי הסף "
-        f"{listed}, לאו דווקא בסדר הזה. איזו מטריצת בלבול מתקבלת בערך הסף {cut}?",
+        he=f"לפניכם עקומת ROC שחושבה על {p} דוגמאות חיוביות ו-{n} שליליות. שלוש הנקודות המסומנות "
+        f"מתאימות לערכי הסף {listed}, לאו דווקא בסדר הזה. איזו מטריצת בלבול מתקבלת כשערך הסף הוא "
+        f"{cut}?",
     )
     fpr, tpr = [each / 10 for each in x], [each / 10 for each in y]
     dots = joined(zip(fpr, tpr), ", ")
-    q.figure(lambda ax: draw_roc(ax, fpr, tpr), f"A curve through {dots}", f"עקומה דרך {dots}")
+    q.figure(
+        lambda ax: draw_roc(ax, fpr, tpr), f"A curve through {dots}", f"עקומה שעוברת בנקודות {dots}"
+    )
 
     def matrix(across: int, up: int) -> Text:
         tp, fp = up * p // 10, across * n // 10
@@ -133,21 +140,23 @@ def matrix_from_curve(q: Question) -> None:
         matrix(x[i], y[i]),
         en="The higher the threshold, the fewer the alarms, and the nearer its dot to `(0, 0)`. "
         f"So this one is `{fpr[i], tpr[i]}`, and {steps}.",
-        he="ככל שהסף גבוה יותר יש פחות אזעקות, והנקודה קרובה יותר ל-`(0, 0)`. לכן הנקודה שלנו היא "
-        f"`{fpr[i], tpr[i]}`, ומכאן {steps}.",
+        he="ככל שהסף גבוה יותר יש פחות אזעקות, והנקודה קרובה יותר לראשית הצירים. לכן הנקודה "
+        f"המבוקשת היא `{fpr[i], tpr[i]}`, ומכאן `FP = {fpr[i]}×{n}` וגם `TP = {tpr[i]}×{p}`.",
     )
     q.wrong(
         matrix(x[2 - i], y[2 - i]),
         en="That is the dot at the other end. A high threshold gives few alarms, near `(0, 0)`.",
-        he="זו הנקודה שבקצה האחר. סף גבוה נותן מעט אזעקות, ולכן נקודה קרובה ל-`(0, 0)`.",
+        he="זו המטריצה של הנקודה שבקצה האחר. ככל שהסף גבוה יותר יש פחות אזעקות, והנקודה קרובה יותר "
+        "לראשית הצירים.",
     )
     q.wrong(
         matrix(10 - x[i], y[i]),
         en="That reads the x axis as Specificity. It is FPR, the negatives that raise an alarm.",
-        he="כאן ציר x נקרא כ-Specificity. הוא מציג FPR, שיעור השליליות שגרמו לאזעקה.",
+        he="זו התוצאה אם מפרשים את הציר האופקי כ-Specificity. הציר מציג את ה-FPR, שיעור הדוגמאות "
+        "שסומנו מבין השליליות.",
     )
     q.wrong(
         matrix(10 - x[2 - i], y[2 - i]),
         en="That takes the dot at the other end, and also reads FPR as Specificity.",
-        he="כאן יש שתי טעויות: נבחרה הנקודה שבקצה האחר, וה-FPR נקרא כ-Specificity.",
+        he="יש כאן שתי טעויות: בחירה בנקודה שבקצה האחר, ובלבול בין FPR ל-Specificity.",
     )

@@ -15,33 +15,37 @@ def ranking(q: Question) -> None:
     data = (y_true := [int(place in places) for place in range(1, 9)]), scores
     q.ask(
         en="Eight samples are sorted by score. Label 1 is positive. What is the average precision?",
-        he="שמונה דוגמאות ממוינות לפי ה-score. התווית 1 היא החיובית. מהו ה-AP (average precision)?",
+        he="לפניכם שמונה דוגמאות, ממוינות לפי ה-score. תווית 1 מציינת דוגמה חיובית. מהו ה-AP "
+        "(average precision) של הדירוג?",
     )
     q.table([LABEL, *y_true], [Text("Score", "score"), *scores])
     steps = f"`({joined(f'{found}/{place}' for found, place in enumerate(places, 1))}) / 3`"
     q.key(
         average_precision(*data),
         en=f"Each positive adds a third to Recall, at the Precision that it reaches: {steps}.",
-        he=f"כל דוגמה חיובית מוסיפה שליש ל-Recall, וגובה המדרגה הוא ה-Precision עד אליה: {steps}.",
+        he="כל דוגמה חיובית מוסיפה שליש ל-Recall. גובה המדרגה שלה הוא ה-Precision כשמסמנים אותה "
+        f"ואת כל הדוגמאות שמדורגות מעליה: {steps}.",
     )
     q.wrong(
         trapezoids(*data),
         en="That joins the points with straight lines. AP is the area under steps.",
-        he="כאן הנקודות חוברו בקווים ישרים, כמו בטרפזים. ה-AP הוא השטח שמתחת למדרגות.",
+        he="זו התוצאה אם מחברים את הנקודות בקווים ישרים ומחשבים שטחי טרפזים. ה-AP הוא השטח שמתחת "
+        "למדרגות.",
     )
     q.wrong(
         mean_of_precisions(*data),
         en="That averages Precision over all the places. Count only those where Recall rises.",
-        he="זה ממוצע ה-Precision בכל המקומות בדירוג. סופרים רק את המקומות שבהם ה-Recall עולה.",
+        he="זה ממוצע ה-Precision על פני כל המקומות בדירוג. בממוצע צריך לכלול רק את המקומות שבהם "
+        "ה-Recall עולה.",
     )
     q.wrong(
         auc(*roc_curve(*data)[:2]),
         en="That is the area under the ROC curve. AP is the area under the precision-recall curve.",
-        he="זה השטח שמתחת לעקומת ROC. ה-AP הוא השטח שמתחת לעקומת PR.",
+        he="זה השטח שמתחת לעקומת ROC, ואילו AP הוא השטח שמתחת לעקומת PR.",
     )
 
 
-@family(en="Precision at a prevalence", he="Precision לפי השכיחות", see="prevalence")
+@family(en="Precision at a prevalence", he="חישוב Precision לפי השכיחות", see="prevalence")
 def prevalence(q: Question) -> None:
     tpr, fpr = 5 * q.integer(10, 19), q.integer(2, 30)
     share = q.pick([2, 4, 5, 8, 10, 15, 20, 25, 30, 40])
@@ -51,8 +55,9 @@ def prevalence(q: Question) -> None:
         en=f"A test finds {tpr}% of the people who carry a virus, and raises an alarm on {fpr}% of "
         f"those who do not. In one town {share}% carry it. What share of the alarms there is "
         "right?",
-        he=f"בדיקה מזהה {tpr}% מהנשאים של נגיף, ויוצאת חיובית גם אצל {fpr}% ממי שאינם נשאים. בעיר "
-        f"אחת {share}% מהתושבים הם נשאים. איזה חלק מהתוצאות החיוביות שם מוצדק?",
+        he=f"בדיקה לגילוי נגיף יוצאת חיובית אצל {tpr}% מהנשאים, וגם אצל {fpr}% ממי שאינם נשאים. "
+        f"בעיר מסוימת {share}% מהתושבים הם נשאים. מהו שיעור הנשאים מבין התושבים שהבדיקה שלהם יוצאת "
+        "חיובית?",
     )
     tp, fp = tpr * share, fpr * (100 - share)
     found, false = f"`{data[0]}×{100 * share} = {tp}`", f"`{data[1]}×{10000 - 100 * share} = {fp}`"
@@ -60,28 +65,28 @@ def prevalence(q: Question) -> None:
         precision_at_prevalence(*data),
         en=f"Take 10,000 people. The carriers give {found} alarms, and the others {false}. "
         f"Precision is `{tp} / ({tp} + {fp})`.",
-        he=f"ניקח 10,000 תושבים. אצל הנשאים יהיו {found} תוצאות חיוביות, ואצל השאר {false}. "
-        f"ה-Precision הוא `{tp} / ({tp} + {fp})`.",
+        he=f"נניח שבעיר 10,000 תושבים. מספר התוצאות החיוביות אצל הנשאים הוא {found}, ואצל השאר "
+        f"{false}. לכן ה-Precision הוא `{tp} / ({tp} + {fp})`.",
     )
     q.wrong(
         data[0],
         en="That is the TPR, a share of the carriers. The question is about a share of the alarms.",
-        he="זה ה-TPR, שמחושב מתוך הנשאים. השאלה היא על חלק מתוך התוצאות החיוביות.",
+        he="זה ה-TPR, שמחושב מתוך הנשאים. השיעור המבוקש מחושב מתוך מי שהבדיקה שלהם חיובית.",
     )
     q.wrong(
         ignores_prevalence(*data),
         en="That is `TPR / (TPR + FPR)`, which holds only if half the people are carriers.",
-        he="זה `TPR / (TPR + FPR)`, והוא נכון רק אם מחצית מהתושבים הם נשאים.",
+        he="זה `TPR / (TPR + FPR)`. החישוב הזה נכון רק אם בדיוק מחצית מהתושבים הם נשאים.",
     )
     q.wrong(
         fpr_of_everyone(*data),
         en="That applies the FPR to everyone. Only those who are not carriers give false alarms.",
-        he="כאן ה-FPR הוכפל בכל התושבים. אזעקות שווא יש רק אצל מי שאינם נשאים.",
+        he="זו התוצאה אם כופלים את ה-FPR במספר כל התושבים. אזעקות שווא יש רק אצל מי שאינם נשאים.",
     )
     q.wrong(
         share_of_population(*data),
         en="That is the right alarms as a share of all the people. Divide by the alarms instead.",
-        he="אלה התוצאות החיוביות המוצדקות מתוך כל התושבים. צריך לחלק במספר התוצאות החיוביות.",
+        he="זה מספר הנשאים שהתגלו חלקי מספר כל התושבים. צריך לחלק במספר התוצאות החיוביות.",
     )
 
 
@@ -94,9 +99,9 @@ def another_mix(q: Question) -> None:
         en=f"On {size} positives and {size} negatives, a model has `TP = {tp}` and `FP = {fp}`. It "
         f"goes, with the same threshold, to a place with {times} negatives for each positive. "
         "Nothing else changes. What should we expect there?",
-        he=f"על {size} דוגמאות חיוביות ו-{size} שליליות, מודל מקבל `TP = {tp}` ו-`FP = {fp}`. "
-        f"מפעילים אותו, באותו ערך סף, במקום שיש בו {times} שליליות על כל חיובית. שום דבר אחר לא "
-        "משתנה. למה צריך לצפות שם?",
+        he=f"מודל נבדק על {size} דוגמאות חיוביות ו-{size} שליליות, והתקבל `TP = {tp}` וגם `FP = "
+        f"{fp}`. כעת מפעילים אותו, עם אותו ערך סף, במקום שבו יש {times} דוגמאות שליליות על כל "
+        "דוגמה חיובית. שום דבר אחר לא משתנה. אילו ערכים צפויים להתקבל שם?",
     )
 
     def rates(fpr_times: int, precision: float) -> Text:
@@ -107,14 +112,15 @@ def another_mix(q: Question) -> None:
         rates(1, after),
         en=f"FPR is measured within the negatives, so it stays `{fp}/{size}`. But they give "
         f"{times} times the false alarms, so Precision falls to {steps}.",
-        he=f"ה-FPR נמדד בתוך השליליות, ולכן הוא נשאר `{fp}/{size}`. אבל מספר אזעקות השווא גדל פי "
-        f"{times}, ולכן ה-Precision יורד ל-{steps}.",
+        he=f"ה-FPR מחושב מתוך השליליות בלבד, ולכן הוא נשאר `{fp}/{size}`. אבל על אותו מספר של "
+        f"חיוביות יש עכשיו פי {times} אזעקות שווא, ולכן ה-Precision יורד: {steps}.",
     )
     q.wrong(
         rates(1, before),
         en="That leaves Precision as it was. More negatives at the same FPR mean more false "
         "alarms.",
-        he="כאן ה-Precision לא השתנה. אבל יותר שליליות, באותו FPR, פירושן יותר אזעקות שווא.",
+        he="ה-FPR אכן לא משתנה, אבל ה-Precision כן: כשיש יותר שליליות ואותו FPR, יש יותר אזעקות "
+        "שווא.",
     )
     q.wrong(
         rates(times, after),

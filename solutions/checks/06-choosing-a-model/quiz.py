@@ -9,13 +9,13 @@ from .test_tune_and_test import fewest_errors, reports_validation_cost, tunes_on
 CUTS = [0.2, 0.5, 0.8]
 A_WINS = Text("A is cheaper.", "מודל A זול יותר.")
 B_WINS = Text("B is cheaper.", "מודל B זול יותר.")
-UNDECIDED = Text("We cannot tell which is cheaper.", "אי אפשר לקבוע מי מהם זול יותר.")
+UNDECIDED = Text("We cannot tell which is cheaper.", "אי אפשר לקבוע איזה מודל זול יותר.")
 
 
 def prices(false_alarm: int, miss: int) -> Text:
     return Text(
         f"A false alarm costs {false_alarm}, and a miss costs {miss}.",
-        f"אזעקת שווא עולה {false_alarm}, והחמצה עולה {miss}.",
+        f"המחיר של אזעקת שווא הוא {false_alarm}, והמחיר של החמצה הוא {miss}.",
     )
 
 
@@ -34,7 +34,7 @@ def cost(q: Question) -> None:
     data, said = (*samples(matrix), 0.5, false_alarm, miss), prices(false_alarm, miss)
     q.ask(
         en=f"{said.en} What is the average cost per sample of a model with this confusion matrix?",
-        he=f"{said.he} מהי העלות הממוצעת לדוגמה של מודל שזו מטריצת הבלבול שלו?",
+        he=f"לפניכם מטריצת הבלבול של מודל. {said.he} מהי העלות הממוצעת לכל דוגמה?",
     )
     q.table(*matrix_table(matrix))
     steps = f"`({fp}×{false_alarm} + {fn}×{miss}) / {size}`"
@@ -42,12 +42,13 @@ def cost(q: Question) -> None:
         average_cost(*data),
         en=f"Price the {fp} false alarms and the {fn} misses, and divide by all the samples: "
         f"{steps}.",
-        he=f"מתמחרים {fp} אזעקות שווא ו-{fn} החמצות, ומחלקים במספר כל הדוגמאות: {steps}.",
+        he=f"יש {fp} אזעקות שווא ו-{fn} החמצות. מחברים את המחירים שלהן, ומחלקים במספר כל הדוגמאות: "
+        f"{steps}.",
     )
     q.wrong(
         swapped_costs(*data),
         en="The two prices have changed places. A miss is a positive that was predicted negative.",
-        he="שני המחירים התחלפו. החמצה היא דוגמה חיובית שסווגה כשלילית.",
+        he="זו התוצאה אם מחליפים בין שני המחירים. החמצה היא דוגמה חיובית שסווגה כשלילית.",
     )
     q.wrong(
         total_cost(*data),
@@ -57,7 +58,8 @@ def cost(q: Question) -> None:
     q.wrong(
         divides_by_errors(*data),
         en="That is the cost per error. The right predictions count too, at a cost of nothing.",
-        he="זו העלות הממוצעת של טעות. גם החיזויים הנכונים נספרים במכנה, אף שאינם עולים כלום.",
+        he="זו העלות הכוללת חלקי מספר הטעויות. גם החיזויים הנכונים נספרים במכנה, אף שאינם עולים "
+        "כלום.",
     )
 
 
@@ -72,8 +74,8 @@ def choose_then_report(q: Question) -> None:
     q.ask(
         en=f"{said.en} The validation set and the test set have 100 samples each. Choose one of "
         "the three thresholds properly. What average cost per sample do you report?",
-        he=f"{said.he} בסט הוולידציה ובסט המבחן יש 100 דוגמאות בכל אחד. בחרו כראוי אחד משלושת "
-        "ערכי הסף. על איזו עלות ממוצעת לדוגמה תדווחו?",
+        he=f"{said.he} בסט הוולידציה יש 100 דוגמאות, וכך גם בסט המבחן. בחרו אחד משלושת ערכי הסף "
+        "בשיטה הנכונה. על איזו עלות ממוצעת (לכל דוגמה) יש לדווח?",
     )
     rows = [
         [Text("Validation: {what}", "ולידציה: {what}").format(what=FALSE_ALARMS), *alarms[0]],
@@ -88,12 +90,14 @@ def choose_then_report(q: Question) -> None:
     q.key(
         reported,
         en=f"On validation the thresholds cost {costs}, so choose {cut}. On test it costs {steps}.",
-        he=f"בוולידציה העלויות הן {costs}, ולכן בוחרים בסף {cut}. בסט המבחן העלות שלו היא {steps}.",
+        he=f"העלויות הכוללות בסט הוולידציה, לפי סדר העמודות, הן {totals[0]}, {totals[1]} "
+        f"ו-{totals[2]}, ולכן בוחרים בסף {cut}. העלות הממוצעת שלו בסט המבחן היא {steps}.",
     )
     q.wrong(
         tunes_on_test(*data)[1],
         en="That chooses the threshold on the test set, so the figure is too good. Use validation.",
-        he="כאן הסף נבחר לפי סט המבחן, ולכן התוצאה אופטימית. בוחרים לפי סט הוולידציה.",
+        he="זו התוצאה אם בוחרים את הסף לפי סט המבחן, ולכן היא אופטימית מדי. את הסף בוחרים לפי סט "
+        "הוולידציה.",
     )
     q.wrong(
         reports_validation_cost(*data)[1],
@@ -103,7 +107,8 @@ def choose_then_report(q: Question) -> None:
     q.wrong(
         fewest_errors(*data)[1],
         en="That chooses the threshold with the fewest errors. The errors differ in price.",
-        he="כאן נבחר הסף שיש בו הכי מעט טעויות. אבל לא לכל הטעויות אותו מחיר.",
+        he="זו התוצאה אם בוחרים את הסף שנותן הכי מעט טעויות. צריך לבחור לפי העלות, כי לטעויות יש "
+        "מחירים שונים.",
     )
 
 
@@ -116,11 +121,11 @@ def paired_interval(q: Question) -> None:
     q.ask(
         en="Two models were measured on one test set. The last row is a paired bootstrap of the "
         "difference. What does the table show?",
-        he="שני מודלים נמדדו על אותו סט מבחן. השורה האחרונה היא bootstrap מזווג של ההפרש ביניהם. "
-        "מה אפשר להסיק?",
+        he="שני מודלים נבדקו על אותו סט מבחן. השורה האחרונה בטבלה מציגה את ההפרש ביניהם, לפי "
+        "bootstrap מזווג. מה אפשר להסיק מהטבלה?",
     )
     q.table(
-        ["", Text("Average cost", "עלות ממוצעת"), Text("95% interval", "רווח סמך 95%")],
+        ["", Text("Average cost", "עלות ממוצעת"), Text("95% interval", "רווח סמך של 95%")],
         *([n, f"{m / 100:.2f}", f"[{(m - r) / 100:.2f}, {(m + r) / 100:.2f}]"] for n, m, r in rows),
     )
     cheaper, dearer = (A_WINS, B_WINS) if gap < 0 else (B_WINS, A_WINS)
@@ -128,31 +133,34 @@ def paired_interval(q: Question) -> None:
         q.key(
             cheaper,
             en="The paired interval decides. 0 is outside it, and its sign says which costs less.",
-            he="רווח הסמך של ההפרש קובע. 0 נמצא מחוץ לו, והסימן מראה מי זול יותר.",
+            he="מכריעים לפי רווח הסמך של ההפרש. הוא לא מכיל את 0, ולכן סימן ההפרש מראה איזה מודל "
+            "זול יותר.",
         )
         q.wrong(
             UNDECIDED,
             en="That goes by the overlap of the two separate intervals. Look at the paired one.",
-            he="כך מחליטים לפי החפיפה בין שני רווחי הסמך הנפרדים. מה שקובע הוא רווח הסמך של ההפרש.",
+            he="שני רווחי הסמך הנפרדים אמנם חופפים, אבל מכריעים לפי רווח הסמך של ההפרש.",
         )
     else:
         q.key(
             UNDECIDED,
             en="The paired interval decides. 0 is inside it, so either model may be the cheaper.",
-            he="רווח הסמך של ההפרש קובע. 0 נמצא בתוכו, ולכן כל אחד מהמודלים עשוי להיות הזול.",
+            he="מכריעים לפי רווח הסמך של ההפרש. הוא מכיל את 0, ולכן כל אחד משני המודלים עשוי להיות "
+            "הזול יותר.",
         )
         q.wrong(
             cheaper,
             en="That goes by the averages alone. The gap between them may be sampling noise.",
-            he="כך מחליטים לפי הממוצעים בלבד. ייתכן שהפער ביניהם הוא רעש דגימה.",
+            he="המסקנה הזאת נשענת על הממוצעים בלבד. ייתכן שהפער ביניהם הוא רעש מקרי.",
         )
     q.wrong(
         dearer,
         en="That reads the sign backwards. These are costs, so lower is better.",
-        he="כאן הסימן נקרא הפוך. אלה עלויות, ולכן המספר הנמוך הוא הטוב.",
+        he="זה פירוש הפוך של סימן ההפרש. מדובר בעלויות, ולכן ערך נמוך יותר הוא טוב יותר.",
     )
     q.wrong(
         Text("They cost the same.", "העלות של שניהם זהה."),
         en="An interval never shows that two costs are equal. At most it fails to tell them apart.",
-        he="רווח סמך לעולם לא מוכיח ששתי עלויות שוות. לכל היותר הוא לא מצליח להבחין ביניהן.",
+        he="רווח סמך לא יכול להוכיח ששתי עלויות שוות. לכל היותר הוא מראה שהנתונים לא מספיקים כדי "
+        "להבחין ביניהן.",
     )

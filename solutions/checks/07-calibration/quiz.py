@@ -15,19 +15,19 @@ def brier(q: Question) -> None:
     q.require(0.05 < brier_score(y_true, p) < 0.35 and 0.5 not in p)
     q.ask(
         en="Each forecast is a model's probability of the label 1. What is the Brier score?",
-        he="כל תחזית היא ההסתברות שהמודל נתן לתווית 1. מהו מדד Brier?",
+        he="כל תחזית בטבלה היא ההסתברות, לפי המודל, שהתווית היא 1. מהו מדד Brier של התחזיות?",
     )
     q.table([LABEL, *y_true], [FORECAST, *p])
     steps = f"`({joined(f'{abs(each - y):.1f}²' for y, each in zip(y_true, p))}) / 5`"
     q.key(
         brier_score(y_true, p),
         en=f"Square each forecast's distance from its label, and average: {steps}.",
-        he=f"מעלים בריבוע את המרחק של כל תחזית מהתווית שלה, ולוקחים את הממוצע: {steps}.",
+        he=f"מעלים בריבוע את המרחק בין כל תחזית לתווית שלה, ומחשבים את הממוצע: {steps}.",
     )
     q.wrong(
         absolute_error(y_true, p),
         en="That is the mean distance. The Brier score squares each distance first.",
-        he="זה ממוצע המרחקים. במדד Brier מעלים קודם כל מרחק בריבוע.",
+        he="זה ממוצע המרחקים. במדד Brier מעלים כל מרחק בריבוע לפני שמחשבים את הממוצע.",
     )
     q.wrong(
         takes_root(y_true, p),
@@ -42,7 +42,8 @@ def brier(q: Question) -> None:
     q.wrong(
         thresholds_first(y_true, p),
         en="That is the error rate, after rounding each forecast to 0 or 1. Use them as they are.",
-        he="זה שיעור הטעויות, אחרי שכל תחזית עוגלה ל-0 או ל-1. משתמשים בתחזיות כמו שהן.",
+        he="זה שיעור הטעויות שמתקבל אם מעגלים כל תחזית ל-0 או ל-1. במדד Brier משתמשים בתחזיות "
+        "עצמן, בלי לעגל.",
     )
 
 
@@ -59,7 +60,7 @@ def one_bin(q: Question) -> None:
     q.ask(
         en="In a reliability diagram of these forecasts, how high is the point of the bin "
         f"{bounds}?",
-        he=f"מציירים דיאגרמת כיול לתחזיות האלה. מה הגובה של הנקודה ששייכת לטווח {bounds}?",
+        he=f"מציירים דיאגרמת כיול לתחזיות שבטבלה. מהו גובה הנקודה של הטווח {bounds}?",
     )
     q.table([LABEL, *y_true], [FORECAST, *p])
     labels = [y for y, each in zip(y_true, p) if edges[1] < each <= edges[2]]
@@ -67,22 +68,24 @@ def one_bin(q: Question) -> None:
     q.key(
         shares,
         en=f"The height is what happened: the share of positives in the bin, {steps}.",
-        he=f"הגובה הוא מה שקרה בפועל, כלומר שיעור החיוביות בטווח: {steps}.",
+        he=f"גובה הנקודה מראה מה קרה בפועל, כלומר את שיעור הדוגמאות החיוביות בטווח: {steps}.",
     )
     q.wrong(
         means,
         en="That is the bin's mean forecast, which is the point's x: what was promised.",
-        he="זו התחזית הממוצעת בטווח, כלומר מה שהמודל הבטיח. היא קובעת את המיקום בציר x.",
+        he="זו התחזית הממוצעת בטווח, כלומר מה שהמודל הבטיח. היא קובעת את מיקום הנקודה בציר האופקי, "
+        "ולא את הגובה.",
     )
     q.wrong(
         share_of_all(*data)[1][1],
         en="That divides the bin's positives by all the samples. Divide by the bin's own.",
-        he="כאן החיוביות שבטווח חולקו במספר כל הדוגמאות. מחלקים רק במספר הדוגמאות שבטווח.",
+        he="זה מספר החיוביות שבטווח חלקי מספר כל הדוגמאות. צריך לחלק רק במספר הדוגמאות שבטווח.",
     )
     q.wrong(
         counts_edges_twice(*data)[1][1],
         en="That includes the bin's lower edge. A forecast on it belongs to the bin below.",
-        he="כאן נכלל גם הקצה התחתון של הטווח. תחזית ששווה לו שייכת לטווח שמתחת.",
+        he="זו התוצאה אם כוללים בטווח גם את הגבול התחתון שלו. תחזית ששווה לגבול הזה שייכת לטווח "
+        "הקודם.",
     )
 
 
@@ -94,28 +97,31 @@ def threshold_from_prices(q: Question) -> None:
         en=f"A model gives calibrated probabilities that a pump is failing. Servicing a sound pump "
         f"wastes {alarm} shekels, and missing a failing one loses {miss}. Right decisions cost "
         "nothing. Above what probability should a pump be serviced?",
-        he=f"מודל נותן הסתברות מכוילת לכך שמשאבה תקולה. טיפול במשאבה תקינה מבזבז {alarm} שקלים, "
-        f"והחמצה של משאבה תקולה עולה {miss} שקלים. החלטה נכונה לא עולה כלום. מעל איזו הסתברות "
-        "כדאי לטפל במשאבה?",
+        he=f"מודל מכויל מעריך את ההסתברות שמשאבה תקולה. טיפול מיותר במשאבה תקינה עולה {alarm} "
+        f"שקלים, והחמצה של משאבה תקולה עולה {miss} שקלים. החלטה נכונה לא עולה כלום. מעל איזו "
+        "הסתברות משתלם לטפל במשאבה?",
     )
     rule, steps = f"`(1 - p)×{alarm} < p×{miss}`", f"`p > {alarm} / ({alarm} + {miss})`"
     q.key(
         alarm / (alarm + miss),
         en=f"Servicing pays when its average cost is the lower: {rule}, that is {steps}.",
-        he=f"כדאי לטפל כשהעלות הממוצעת של הטיפול נמוכה יותר: {rule}, כלומר {steps}.",
+        he="נסמן את ההסתברות לתקלה ב-`p`. משתלם לטפל כשהעלות הממוצעת עם טיפול נמוכה מהעלות הממוצעת "
+        f"בלעדיו: {rule}, כלומר {steps}.",
     )
     q.wrong(
         miss / (alarm + miss),
         en="The two prices have changed places. The dearer a miss, the lower the threshold.",
-        he="שני המחירים התחלפו. ככל שהחמצה יקרה יותר, ערך הסף נמוך יותר.",
+        he="זו התוצאה אם מחליפים בין שני המחירים. ככל שהחמצה יקרה יותר, ערך הסף צריך להיות נמוך "
+        "יותר.",
     )
     q.wrong(
         alarm / miss,
         en="That is the ratio of the prices, which is `p / (1 - p)`. Divide by their sum instead.",
-        he="זה היחס בין המחירים, ששווה ל-`p / (1 - p)`. צריך לחלק בסכום שלהם.",
+        he="זה היחס בין המחירים. הוא נותן את `p / (1 - p)`, ולא את ערך הסף עצמו. צריך לחלק את מחיר "
+        "הטיפול המיותר בסכום שני המחירים.",
     )
     q.wrong(
         0.5,
         en="A half is the right threshold only when the two errors cost the same.",
-        he="חצי הוא ערך הסף הנכון רק כשלשתי הטעויות אותו מחיר.",
+        he="ערך סף של חצי מתאים רק כשלשתי הטעויות יש אותו מחיר.",
     )

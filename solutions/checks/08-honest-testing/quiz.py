@@ -23,32 +23,34 @@ def leaked_rows(q: Question) -> None:
     q.ask(
         en="The table gives the speaker and the fold of each recording. What share of the "
         "recordings is tested by a model that was trained on their speaker?",
-        he="בטבלה מופיעים הדובר וה-fold של כל הקלטה. איזה חלק מההקלטות נבחן במודל שהתאמן על "
-        "הקלטה של אותו דובר?",
+        he="בטבלה מופיעים הדובר וה-fold של כל הקלטה. מהו שיעור ההקלטות שנבחנות במודל שאומן על "
+        "הקלטה אחרת של אותו דובר?",
     )
     q.table([Text("Speaker", "דובר"), *groups], ["Fold", *folds])
     steps = f"`({joined(map(groups.count, split))}) / {len(groups)}`"
     q.key(
         leaked_share(groups, folds),
         en=f"{split[0]} and {split[1]} are in more than one fold, so all their rows leak: {steps}.",
-        he=f"הדוברים {split[0]} ו-{split[1]} מופיעים ביותר מ-fold אחד, ולכן יש דליפה בכל ההקלטות "
-        f"שלהם: {steps}.",
+        he=f"הדוברים {split[0]} ו-{split[1]} מופיעים כל אחד ביותר מ-fold אחד, ולכן כל ההקלטות שלהם "
+        f"דולפות: {steps}.",
     )
     q.wrong(
         share_of_groups(groups, folds),
         en="That is the share of the speakers who are split. Count their recordings.",
-        he="זה שיעור הדוברים שמפוצלים בין folds. צריך לספור את ההקלטות שלהם.",
+        he="זה שיעור הדוברים שמופיעים ביותר מ-fold אחד. צריך לספור הקלטות, ולא דוברים.",
     )
     q.wrong(
         spares_first_fold(groups, folds),
         en="That spares each speaker's first fold. It is tested too, after training on the others.",
-        he="כאן לא נספר ה-fold הראשון של כל דובר. גם הוא נבחן בתורו, אחרי אימון על האחרים.",
+        he="זו התוצאה אם מדלגים על ה-fold הראשון של כל דובר. גם ה-fold הזה נבחן בתורו, במודל שאומן "
+        "על כל השאר.",
     )
     q.wrong(
         counts_own_fold(groups, folds),
         en="That also counts speakers whose recordings share one fold. Those are held out "
         "together.",
-        he="כאן נספרו גם דוברים שכל ההקלטות שלהם באותו fold. הן יוצאות מהאימון יחד, ואין דליפה.",
+        he="זו התוצאה אם סופרים גם דוברים שכל ההקלטות שלהם באותו fold. ההקלטות האלה יוצאות מסט "
+        "האימון יחד, ולכן אינן דולפות.",
     )
 
 
@@ -61,8 +63,9 @@ def best_of_four(q: Question) -> None:
     q.ask(
         en=f"The table counts four models' right answers on {small} validation samples and {large} "
         "test samples. Choose one model properly. What Accuracy do you report for it?",
-        he=f"הטבלה מראה כמה פעמים צדק כל אחד מארבעה מודלים, על {small} דוגמאות ולידציה ועל {large} "
-        "דוגמאות מבחן. בחרו כראוי מודל אחד. על איזה Accuracy תדווחו?",
+        he=f"בטבלה מופיע מספר החיזויים הנכונים של כל אחד מארבעה מודלים, בסט ולידציה של {small} "
+        f"דוגמאות ובסט מבחן של {large} דוגמאות. בחרו מודל אחד בשיטה הנכונה. מהו ה-Accuracy שעליו "
+        "יש לדווח?",
     )
     rows = [Text("Validation", "ולידציה"), *val], [Text("Test", "מבחן"), *test]
     q.table([Text("Model", "מודל"), *"ABCD"], *rows)
@@ -70,22 +73,24 @@ def best_of_four(q: Question) -> None:
     q.key(
         reported,
         en=f"Validation chooses {'ABCD'[best]}, and the test set measures it: {steps}.",
-        he=f"לפי הוולידציה בוחרים במודל {'ABCD'[best]}, ומודדים אותו על סט המבחן: {steps}.",
+        he=f"בוחרים במודל {'ABCD'[best]} לפי סט הוולידציה, ומדווחים על התוצאה שלו בסט המבחן: "
+        f"{steps}.",
     )
     q.wrong(
         chooses_on_test(*data)[1],
         en="That is the best test result. To choose by it is to choose its luck too.",
-        he="זו התוצאה הטובה ביותר בסט המבחן. מי שבוחר לפיה בוחר גם את המזל שבה.",
+        he="זו התוצאה הטובה ביותר בסט המבחן. כשבוחרים לפי סט המבחן, חלק מהתוצאה הוא מזל, ולכן היא "
+        "אופטימית מדי.",
     )
     q.wrong(
         reports_validation(*data)[1],
         en="That is the winner's result on validation, which is optimistic, since it won by it.",
-        he="זו התוצאה של המנצח בוולידציה. היא אופטימית, כי בזכותה הוא נבחר.",
+        he="זו תוצאת הוולידציה של המודל שנבחר. היא אופטימית, כי הוא נבחר בזכותה.",
     )
     q.wrong(
         sum(test) / 4 / large,
         en="That is the four models' mean. Only the chosen one will be used, so report its own.",
-        he="זה הממוצע של ארבעת המודלים. רק המודל שנבחר יופעל, ולכן מדווחים על התוצאה שלו.",
+        he="זה הממוצע של ארבעת המודלים. נשתמש רק במודל שנבחר, ולכן מדווחים על התוצאה שלו.",
     )
 
 
@@ -96,24 +101,26 @@ def which_split(q: Question) -> None:
     data, use = source.data.format(**sizes), source.uses[level]
     q.ask(
         en=f"{data.en} {use.en} Which split into folds best imitates that use?",
-        he=f"{data.he} {use.he} איזו חלוקה ל-folds מחקה הכי טוב את השימוש הזה?",
+        he=f"{data.he} {use.he} איזו חלוקה ל-folds מדמה את השימוש הזה בצורה הטובה ביותר?",
     )
     answer = source.splits[level]
     q.key(
         answer,
         en="Ask what will be new to the model in real use. Just that must be new to it in each "
         "tested fold: no less, and no more.",
-        he="שואלים מה יהיה חדש למודל בשימוש האמיתי. בדיוק זה צריך להיות חדש לו ב-fold הנבחן: לא "
-        "פחות, וגם לא יותר.",
+        he="בודקים מה יהיה חדש למודל בשימוש האמיתי, ודואגים שבדיוק זה יהיה חדש לו גם ב-fold הנבחן: "
+        "לא פחות ולא יותר.",
     )
     leaks = Text(
         "That leaks: the model would be tested on sources that it knows, and used on new ones.",
-        "זו דליפה: המודל ייבחן על מקורות שהוא כבר מכיר, ויופעל על מקורות חדשים.",
+        "בחלוקה הזאת יש דליפה: המודל נבחן על מקורות שהוא כבר מכיר, אבל בשימוש האמיתי יפגוש מקורות "
+        "חדשים.",
     )
     too_strict = Text(
         "That hides from the model sources that it will know in real use, so it tests another "
         "task.",
-        "כך מסתירים מהמודל מקורות שהוא דווקא יכיר בשימוש האמיתי, ולכן בוחנים משימה אחרת.",
+        "החלוקה הזאת מחמירה מדי: היא מסתירה מהמודל מקורות שהוא יכיר בשימוש האמיתי, ולכן בוחנת "
+        "משימה אחרת.",
     )
     for other, split in enumerate(source.splits):
         if other != level:

@@ -12,8 +12,8 @@ class Source(NamedTuple):
 
 
 def _splits(rows: Text, small: Text, large: Text) -> list[Text]:
-    whole = Text("Keep each {group} in one fold.", "משאירים כל {group} ב-fold אחד.")
-    dealt = Text("Deal the {rows} out at random.", "מחלקים את {rows} באקראי.")
+    whole = Text("Keep each {group} in one fold.", "חלוקה לפי {group}: כל {group} ב-fold אחד בלבד.")
+    dealt = Text("Deal the {rows} out at random.", "חלוקה אקראית של {rows}.")
     return [dealt.format(rows=rows), whole.format(group=small), whole.format(group=large)]
 
 
@@ -22,8 +22,8 @@ SOURCES = [
         Text(
             "A model reads handwriting. The data has {large} schools, {small} pupils in each, and "
             "{rows} pages by each pupil.",
-            "מודל מפענח כתב יד. בנתונים יש {large} בתי ספר, {small} תלמידים בכל אחד, ו-{rows} דפים "
-            "מכל תלמיד.",
+            "מפתחים מודל לפענוח כתב יד. הנתונים נאספו ב-{large} בתי ספר: {small} תלמידים מכל בית "
+            "ספר, ו-{rows} דפים מכל תלמיד.",
         ),
         [
             Text(
@@ -32,7 +32,7 @@ SOURCES = [
             ),
             Text(
                 "It will serve pupils who join these schools.",
-                "המודל ישרת תלמידים שיצטרפו לבתי הספר האלה.",
+                "המודל ישמש תלמידים שיצטרפו לבתי הספר האלה.",
             ),
             Text("It will be sold to other schools.", "המודל יימכר לבתי ספר אחרים."),
         ],
@@ -42,17 +42,17 @@ SOURCES = [
         Text(
             "A model classifies cells. The data has {large} hospitals, {small} patients in each, "
             "and {rows} cells from each patient's biopsy.",
-            "מודל מסווג תאים. בנתונים יש {large} בתי חולים, {small} מטופלים בכל אחד, ו-{rows} תאים "
-            "מהביופסיה של כל מטופל.",
+            "מפתחים מודל לסיווג תאים. הנתונים נאספו ב-{large} בתי חולים: {small} מטופלים מכל בית "
+            "חולים, ו-{rows} תאים מהביופסיה של כל מטופל.",
         ),
         [
             Text(
                 "It will label the cells of these biopsies that nobody had time for.",
-                "המודל יסווג את שאר התאים באותן ביופסיות, שאיש לא הספיק לבדוק.",
+                "המודל יסווג תאים נוספים מאותן ביופסיות: התאים שאיש לא הספיק לבדוק.",
             ),
             Text(
                 "It will examine whoever comes to these hospitals next.",
-                "המודל יבדוק את מי שיגיעו מעכשיו לבתי החולים האלה.",
+                "המודל ישמש לבדיקת המטופלים הבאים שיגיעו לבתי החולים האלה.",
             ),
             Text(
                 "It will be installed in hospitals abroad.", "המודל יותקן בבתי חולים במדינות אחרות."
@@ -64,17 +64,17 @@ SOURCES = [
         Text(
             "A model spots diseased leaves. The data has {large} orchards, {small} trees in each, "
             "and {rows} leaves from each tree.",
-            "מודל מזהה עלים חולים. בנתונים יש {large} מטעים, {small} עצים בכל אחד, ו-{rows} עלים "
-            "מכל עץ.",
+            "מפתחים מודל לזיהוי עלים חולים. הנתונים נאספו ב-{large} מטעים: {small} עצים מכל מטע, "
+            "ו-{rows} עלים מכל עץ.",
         ),
         [
             Text(
                 "It will check more leaves that were picked from those trees on the same day.",
-                "המודל יבדוק עוד עלים, שנקטפו מאותם עצים באותו יום.",
+                "המודל יבדוק עלים נוספים שנקטפו מאותם עצים באותו יום.",
             ),
             Text(
                 "It will check the trees of these orchards that were not sampled.",
-                "המודל יבדוק את העצים שלא נדגמו במטעים האלה.",
+                "המודל יבדוק, באותם מטעים, את העצים שלא נדגמו.",
             ),
             Text(
                 "It will be an app for growers all over the country.",
@@ -87,13 +87,13 @@ SOURCES = [
         Text(
             "A model finds fouls in football. The data has {large} stadiums, {small} matches in "
             "each, and {rows} clips from each match.",
-            "מודל מזהה עבירות בכדורגל. בנתונים יש {large} אצטדיונים, {small} משחקים בכל אחד, "
-            "ו-{rows} קטעי וידאו מכל משחק.",
+            "מפתחים מודל לזיהוי עבירות בכדורגל. הנתונים נאספו ב-{large} אצטדיונים: {small} משחקים "
+            "מכל אצטדיון, ו-{rows} קטעי וידאו מכל משחק.",
         ),
         [
             Text(
                 "It will go through the clips of these matches that are still unlabelled.",
-                "המודל יעבור על הקטעים מאותם משחקים שעדיין אין להם תווית.",
+                "המודל יעבור על קטעים נוספים מאותם משחקים: הקטעים שעדיין אין להם תווית.",
             ),
             Text(
                 "It will go through other matches that were filmed in these stadiums.",
@@ -101,7 +101,7 @@ SOURCES = [
             ),
             Text(
                 "It will serve a league that plays elsewhere.",
-                "המודל ישרת ליגה שמשחקת במקומות אחרים.",
+                "המודל ישמש ליגה שמשחקיה נערכים באצטדיונים אחרים.",
             ),
         ],
         _splits(Text("clips", "הקטעים"), Text("match", "משחק"), Text("stadium", "אצטדיון")),
@@ -110,8 +110,8 @@ SOURCES = [
         Text(
             "A model finds potholes. The data has {large} towns, {small} streets in each, and "
             "{rows} photos of each street.",
-            "מודל מזהה בורות בכביש. בנתונים יש {large} יישובים, {small} רחובות בכל אחד, ו-{rows} "
-            "תמונות מכל רחוב.",
+            "מפתחים מודל לזיהוי בורות בכביש. הנתונים נאספו ב-{large} יישובים: {small} רחובות מכל "
+            "יישוב, ו-{rows} תמונות מכל רחוב.",
         ),
         [
             Text(
@@ -120,11 +120,11 @@ SOURCES = [
             ),
             Text(
                 "It will survey the streets of these towns that were left out.",
-                "המודל יסרוק את הרחובות שלא צולמו ביישובים האלה.",
+                "המודל יסרוק, באותם יישובים, את הרחובות שלא צולמו.",
             ),
             Text(
                 "It will be offered to councils that took no part.",
-                "המודל יוצע לרשויות שלא השתתפו באיסוף.",
+                "המודל יוצע ליישובים שלא השתתפו באיסוף הנתונים.",
             ),
         ],
         _splits(Text("photos", "התמונות"), Text("street", "רחוב"), Text("town", "יישוב")),
