@@ -59,7 +59,7 @@ class Question:
 
     def require(self, condition: object) -> None:
         if not condition:
-            raise Redraw("they fail a `require`")
+            raise Redraw("a failed `require`")
 
     def ask(self, en: str = "", he: str = "") -> None:
         self.text = Text(en, he)

@@ -52,7 +52,7 @@ def collect(course: Course, lesson: str) -> dict[str, Suite]:
         raise Refusal(f"The folder {folder} is missing.")
     if absent := [name for name in course.libraries if not find_spec(name)]:
         raise Refusal(f"{absent[0]} is in LIBRARIES, but is not installed beside this program.")
-    make_importable(course)
+    sys.path[:0] = [str(course.root), str(course.root / "source")]
     plugin = _Plugin()
     options = ["--collect-only", "--import-mode=importlib", "--assert=plain", "-c", os.devnull]
     options += ["--rootdir=.", "--confcutdir=.", "-omarkers=aspect", "--disable-plugin-autoload"]
@@ -74,10 +74,6 @@ def collect(course: Course, lesson: str) -> dict[str, Suite]:
             )
         suites[name].is_graded = False
     return suites
-
-
-def make_importable(course: Course) -> None:
-    sys.path[:0] = [str(course.root), str(course.root / "source")]
 
 
 def exercise_of(module: ModuleType) -> Exercise:

@@ -30,7 +30,7 @@ class Deck:
                 try:
                     yield self._drawn(f"{self._seed}/{self._family.id}/{number}/{attempt}")
                     break
-                except Redraw as reason:
+                except (Redraw, ZeroDivisionError) as reason:
                     self.redrawn[str(reason)] += 1
             else:
                 return
@@ -43,7 +43,7 @@ class Deck:
         variant = variant_of(question)
         wording = variant.wording("en")
         if wording in self._seen or _is_kept_for_drill(wording) != is_drill:
-            raise Redraw("they repeat a question, or are among those kept apart for the site")
+            raise Redraw("a repeated question, or one that the site and the exams may not share")
         self._seen.add(wording)
         return variant, question
 

@@ -10,7 +10,7 @@ from autograder.build.quiz.proof import prove_family
 from autograder.build.quiz.variant import Drawn
 from autograder.course.errors import Refusal
 from autograder.course.folder import QUIZ, Course
-from autograder.judge.collection import make_importable
+from autograder.judge.collection import collect
 from autograder.quiz import Family
 from autograder.runners.pool import in_worker
 
@@ -27,7 +27,7 @@ def draw_quiz(
 def _draw_quiz(
     course: Course, lesson: str, sections: list[str], seed: str, count: int
 ) -> list[Drawn]:
-    make_importable(course)
+    collect(course, lesson)  # the families import the checks, and this finds them
     with authors_code(f"The question families of {lesson}"):
         module = importlib.import_module(f"solutions.checks.{lesson}.{QUIZ.removesuffix('.py')}")
         families = [value for value in vars(module).values() if isinstance(value, Family)]

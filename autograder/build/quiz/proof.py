@@ -26,8 +26,8 @@ def prove_family(family: Family, languages: list[str]) -> None:
         cause = max(deck.redrawn, key=deck.redrawn.__getitem__, default="")
         require(
             len(drawn) == size,
-            f"needs {size} variants{purpose}, and gives {len(drawn)}: most draws fail because "
-            f"{cause}",
+            f"needs {size} variants{purpose}, and gives {len(drawn)}. Its other draws mostly end "
+            f"in {cause}",
         )
         return [variant for variant, _ in drawn]
 

@@ -62,12 +62,12 @@ def variant_of(question: Question) -> Variant:
     options = question.sample(answers, len(answers)) if isinstance(key, Text) else []
     variant = Variant(question.text, question.rows, answers[0], answers[1:], options)
     if not all(are_apart(a.value, b.value) for a, b in combinations(answers, 2)):
-        raise Redraw(f"two of their answers are the same, or within {2 * TOLERANCE}")
+        raise Redraw(f"two answers that are the same, or within {2 * TOLERANCE}")
     if not isinstance(key, Text) and as_fraction(key) is None:
-        raise Redraw(f"their key is no fraction with a denominator up to {_LARGEST_DENOMINATOR}")
+        raise Redraw(f"a key that is no fraction with a denominator up to {_LARGEST_DENOMINATOR}")
     digits = (re.sub(r"\D", "", each).strip("0") for each in numerals(variant.wording("en")))
     if any(len(each) > _MOST_DIGITS for each in digits):
-        raise Redraw(f"they show a number of over {_MOST_DIGITS} digits")
+        raise Redraw(f"a number of over {_MOST_DIGITS} digits")
     return variant
 
 
@@ -79,7 +79,7 @@ def are_apart(one: Value, other: Value, tolerances: int = 2) -> bool:
 
 def as_fraction(number: float) -> Fraction | None:
     near = Fraction(number).limit_denominator(_LARGEST_DENOMINATOR)
-    return near if abs(near - number) < 1e-9 else None
+    return near if abs(near - number) < 1e-11 else None
 
 
 def numerals(text: str) -> list[str]:
@@ -91,5 +91,5 @@ def _plain(value: Value) -> Value:
     if isinstance(value, Text):
         return value
     if not math.isfinite(value):
-        raise Redraw("one of their answers is nan or infinite")
-    return int(value) if isinstance(value, Integral) else round(float(value), 10)
+        raise Redraw("an answer that is nan or infinite")
+    return int(value) if isinstance(value, Integral) else round(float(value), 12)
