@@ -11,12 +11,13 @@ __all__ = ["Question", "family"]
 Item = TypeVar("Item")
 Value = float | Text  # a number to type, or an option to choose
 
-DRILL_SHARE = 4  # one variant in so many is kept for the site's drill, and one story
+DRILL_SHARE = 3  # one variant in so many is kept for the site's drill, and one story
 
 
 class Answer(NamedTuple):
     value: Value
     why: Text  # the key's working, or the misconception behind a wrong answer
+    over: int | None = None  # the denominator that the working arrives at
 
 
 class Redraw(Exception):
@@ -72,8 +73,8 @@ class Question:
         """`draw` gets matplotlib's axes. The words are for those who cannot see the picture."""
         self.drawing = draw, Text(en, he)
 
-    def key(self, value: Any, en: str = "", he: str = "") -> None:
-        self.keys.append(Answer(value, Text(en, he)))
+    def key(self, value: Any, en: str = "", he: str = "", over: Any = None) -> None:
+        self.keys.append(Answer(value, Text(en, he), over))
 
     def wrong(self, value: Any, en: str = "", he: str = "") -> None:
         self.wrongs.append(Answer(value, Text(en, he)))

@@ -17,14 +17,16 @@ def in_decimals(number: float) -> str:
     return f"{number:z.6f}".rstrip("0").rstrip(".")
 
 
-def in_both_forms(number: float) -> str:
+def in_both_forms(number: float, over: int | None = None) -> str:
     """To three places, rounded as at school, and as a fraction where a student would have one."""
     fraction, rounded = as_fraction(number), Decimal(str(number)).quantize(_PLACES, ROUND_HALF_UP)
     is_exact = float(rounded) == number
     decimals = in_decimals(number) if is_exact else str(rounded)
-    if not fraction or fraction.denominator == 1 or (is_exact and fraction.denominator > 100):
-        return decimals
-    return f"{fraction} {'=' if is_exact else '≈'} {decimals}"
+    sign = "=" if is_exact else "≈"
+    if over:
+        return f"{in_decimals(number * over)}/{over} {sign} {decimals}"
+    is_handy = fraction and 1 < fraction.denominator <= 100
+    return f"{fraction} {sign} {decimals}" if is_handy else decimals
 
 
 # What templates/quiz/parts.html needs, wherever it is used.

@@ -36,6 +36,7 @@ def test_a_number_is_read_as_people_type_it(card):
         *[f"{key:.3f}", f"{key:.2f}", f"{key:.3f}".replace(".", ","), f"{key:.3f}"[1:]],
         *[f"{above}/{below}", f" {2 * above} / {2 * below} ", f"\u200f{key:.3f}\u00a0"],
         *[f"{key:.1%}", f"{100 * key:.1f} %".replace(".", ","), f"%{100 * key:.0f}"],
+        f"{above}/{below} ≈ {key:.3f}",
     ]:
         assert told(form, typed)[0] == "right", typed
     for typed in ["", "abc", "1/0", "0.5 0.6", "1.2.3", f"{key:.3f}x", "<b>1</b>", "/", "%"]:
@@ -61,10 +62,10 @@ def test_an_option_is_chosen_and_explained(card):
     form.get_by_role("button", name="Check").click()
     expect(form.locator(".told")).to_contain_text("Choose one")
     for answer in variant.options:
-        form.get_by_label(answer.value.en).check()
+        form.get_by_label(answer.value.en, exact=True).check()
         expect(form.locator(".told")).to_be_empty()
         form.get_by_role("button", name="Check").click()
-        expect(form.locator(".told")).to_contain_text(answer.why.en)
+        expect(form.locator(".told")).to_contain_text(answer.why.en.replace("`", ""))
         expect(form).to_have_attribute(
             "data-outcome", "right" if answer == variant.key else "wrong"
         )

@@ -66,7 +66,7 @@ def test_a_sound_family_is_proven():
         (lambda q, a, b: q.table(range(a % 9)), "uneven: its question has 2 numbers"),
         (lambda q, a, b: with_key(q, -a, twice("1 " * (1 + a % 5))), "uneven: its working"),
         (lambda q, a, b: a > 30 and q.wrong(-1, *WHY), "as many wrong answers"),
-        (lambda q, a, b: with_key(q, -1), "the same key in 100%"),
+        (lambda q, a, b: with_key(q, -1), "the key of the variant before"),
         (lambda q, a, b: q.ask(f"{a} of {b}?", f"{a} מתוך {a + b}?"), "other numbers in each"),
         (lambda q, a, b: q.ask(f"{a} of {b}?", f"{sorted([a, b])}"), "repeats a question in he="),
         (lambda q, a, b: q.ask(*twice(f"{a % 12}?")), "needs 20 variants, and gives"),
@@ -81,8 +81,8 @@ def test_a_flaw_is_named(change, said):
 
 def test_the_site_and_the_exams_share_no_question_even_when_all_are_drawn():
     small = share(top=12)
-    drill, exam, another = ({v.text for v in variants(small, s, 999)} for s in (DRILL, "a", "b"))
-    assert drill and exam == another and not drill & exam
+    drill, *exams = ({v.text for v in variants(small, s, 999)} for s in (DRILL, "a", "b"))
+    assert len(drill) > 20 and len(drill | exams[0]) > 110 and not drill & (exams[0] | exams[1])
 
 
 def test_nor_do_they_when_a_question_has_no_numbers():
@@ -96,7 +96,7 @@ def test_the_site_and_the_exams_share_no_story():
         is_drill: {Question(str(seed), is_drill).story(range(9)) for seed in range(99)}
         for is_drill in (True, False)
     }
-    assert told == {True: {0, 4, 8}, False: {1, 2, 3, 5, 6, 7}}
+    assert told == {True: {0, 3, 6}, False: {1, 2, 4, 5, 7, 8}}
 
 
 def test_rewording_a_question_leaves_each_seed_its_numbers():
@@ -128,6 +128,11 @@ def test_one_language_is_enough_for_a_course_with_one():
 )
 def test_how_an_answer_is_shown(number, shown):
     assert in_both_forms(number) == shown
+
+
+def test_a_key_is_shown_over_the_denominator_of_its_working():
+    assert in_both_forms(round(84 / 153, 12), over=153) == "84/153 ≈ 0.549"
+    assert in_both_forms(0.625, over=12) == "7.5/12 = 0.625"
 
 
 @pytest.mark.parametrize(

@@ -7,10 +7,10 @@ from io import BytesIO
 from itertools import count
 from numbers import Real
 
-from autograder.build.quiz.variant import Figure, Variant, numerals, variant_of
+from autograder.build.quiz.variant import Figure, Variant, are_apart, numerals, variant_of
 from autograder.course.errors import Refusal
 from autograder.kit.text import Text
-from autograder.quiz import DRILL_SHARE, Family, Question, Redraw
+from autograder.quiz import DRILL_SHARE, Family, Question, Redraw, Value
 
 DRILL = ""  # the seed of the site's variants, which no course can have
 _PATIENCE = 5000  # draws for one variant, before the family counts as spent
@@ -22,6 +22,7 @@ class Deck:
     def __init__(self, family: Family, seed: str, languages: list[str]) -> None:
         self._family, self._seed, self._languages = family, seed, languages
         self._seen: set[str] = set()
+        self._last_key: Value = Text()
         self.redrawn: Counter[str] = Counter()  # by reason
 
     def __iter__(self) -> Iterator[tuple[Variant, Question]]:
@@ -44,7 +45,10 @@ class Deck:
         wording = variant.wording("en")
         if wording in self._seen or _is_kept_for_drill(wording) != is_drill:
             raise Redraw("a repeated question, or one that the site and the exams may not share")
+        if not are_apart(variant.key.value, self._last_key):  # neighbours get sheets in a row
+            raise Redraw("the key of the variant before")
         self._seen.add(wording)
+        self._last_key = variant.key.value
         return variant, question
 
 
@@ -75,7 +79,7 @@ def _lack(question: Question, languages: list[str]) -> str:
     """What no redrawing would mend."""
     if len(question.keys) != 1 or len(question.wrongs) < 2:
         return "needs one key and at least two wrong answers in every variant"
-    values, reasons = zip(*question.keys, *question.wrongs)
+    values, reasons, _ = zip(*question.keys, *question.wrongs)
     if not any(all(isinstance(value, kind) for value in values) for kind in (Real, Text)):
         return "needs answers that are all single numbers, or all Text"
     if len({len(row) for row in question.rows}) > 1:

@@ -1,6 +1,5 @@
 """What must be true of a family, beyond the rules that each variant is drawn by."""
 
-from collections import Counter
 from itertools import islice
 
 from autograder.build.quiz.drawing import DRILL, Deck, illustrated
@@ -13,7 +12,6 @@ _FEWEST_IN_DRILL = 3
 _SEEDS = 10
 _MOST_NUMBERS = 40  # in a question, and again in its working
 _LARGEST_SPREAD = 1.5  # the most numbers that a variant has, over the fewest
-_LUCKIEST_GUESS = 0.6
 
 
 def prove_family(family: Family, languages: list[str]) -> None:
@@ -45,9 +43,6 @@ def prove_family(family: Family, languages: list[str]) -> None:
     for side in languages:
         wordings = [{variant.wording(side) for variant in each} for each in hands]
         require(min(map(len, wordings)) == FEWEST_VARIANTS, f"repeats a question in {side}=")
-    [(_, times)] = Counter(variant.key.value for variant in variants).most_common(1)
-    share = times / len(variants)
-    require(share <= _LUCKIEST_GUESS, f"has the same key in {share:.0%} of its variants")
 
     kinds = {(type(variant.key.value), len(variant.wrongs)) for variant in variants}
     require(len(kinds) == 1, "needs the same kind of key and as many wrong answers in all variants")

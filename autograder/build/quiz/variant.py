@@ -57,7 +57,7 @@ class Drawn(NamedTuple):
 
 def variant_of(question: Question) -> Variant:
     """Raises Redraw. A change to these rules would change the questions that a seed gives."""
-    answers = [Answer(_plain(value), why) for value, why in [*question.keys, *question.wrongs]]
+    answers = [a._replace(value=_plain(a.value)) for a in [*question.keys, *question.wrongs]]
     key = answers[0].value
     options = question.sample(answers, len(answers)) if isinstance(key, Text) else []
     variant = Variant(question.text, question.rows, answers[0], answers[1:], options)

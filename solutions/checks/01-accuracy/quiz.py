@@ -1,3 +1,5 @@
+import numpy as np
+
 from autograder.checks import Text
 from autograder.quiz import Question, family
 from solutions.accuracy import class_weights, majority_baseline, weighted_accuracy
@@ -38,6 +40,7 @@ def baseline(q: Question) -> None:
         majority_baseline(y_true),
         en=f"It does best with the largest class, and is right only on that class: {steps}.",
         he=f"הכי משתלם לחזות תמיד את מחלקת הרוב. המסווג צודק אז בדוגמאות שלה, ורק בהן: {steps}.",
+        over=total,
     )
     q.wrong(
         guesses_uniformly(y_true),
@@ -70,13 +73,14 @@ def weighted(q: Question) -> None:
     )
     q.table([CLASS, *"ABC"], [SAMPLES, *sizes], [HITS, *hits], [WEIGHT, *weights])
     won, whole = (
-        f"`{joined(map('{}×{}'.format, each, weights))} = {sum(map(int.__mul__, each, weights))}`"
+        f"`{joined(map('{}×{}'.format, each, weights))} = {np.dot(each, weights)}`"
         for each in (hits, sizes)
     )
     q.key(
         weighted_accuracy(*data),
         en=f"The hits weigh {won}, and all the samples weigh {whole}. Divide the two.",
         he=f"המשקל הכולל של ההצלחות הוא {won}, ושל כל הדוגמאות {whole}. התשובה היא היחס ביניהם.",
+        over=np.dot(sizes, weights),
     )
     q.wrong(
         ignores_weights(*data),

@@ -1,8 +1,15 @@
 import numpy as np
 
-from autograder.checks import Text
 from autograder.quiz import Question, family
-from solutions.checks.quiz_parts import joined, matrix_table, samples
+from solutions.checks.quiz_parts import (
+    FALSE_ALARMS,
+    MISSES,
+    PREDICTED,
+    REALLY,
+    joined,
+    matrix_table,
+    samples,
+)
 from solutions.confusion import binary_counts, normalize_rows
 
 from .test_binary_counts import loses_negative_mixups, swaps_fp_and_fn
@@ -16,6 +23,7 @@ def three_classes(q: Question) -> np.ndarray:
 @family(en="Reading a matrix", he="קוראים מטריצה", see="normalising")
 def share_of_a_class(q: Question) -> None:
     matrix, (i, j) = three_classes(q), q.sample(range(3), 2)
+    q.require(matrix[i, j] > 1)
     a, b = "ABC"[i], "ABC"[j]
     q.ask(
         en=f"Here is a confusion matrix. What share of class {a} did the model take for {b}?",
@@ -29,6 +37,7 @@ def share_of_a_class(q: Question) -> None:
         en=f"Class {a} is a row. Divide its cell in the column of {b} by the row's sum: {steps}.",
         he=f"הדוגמאות של מחלקה {a} נמצאות בשורה {a}. מחלקים את התא שבעמודה {b} בסכום השורה: "
         f"{steps}.",
+        over=matrix[i].sum(),
     )
     q.wrong(
         normalises_columns(matrix)[i, j],
@@ -90,42 +99,37 @@ def true_negatives(q: Question) -> None:
     )
 
 
-@family(en="A matrix with no headings", he="מטריצה בלי כותרות", see="layouts")
-def unlabelled_axes(q: Question) -> None:
-    matrix, i, is_turned = three_classes(q), q.integer(0, 2), q.pick([False, True])
+@family(en="Another layout", he="מטריצה ממקור אחר", see="layouts")
+def turned_matrix(q: Question) -> None:
+    matrix, i, k = three_classes(q), q.integer(0, 2), q.integer(1, 2)
     data, a = (*samples(matrix.tolist()), i), "ABC"[i]
-    tp, fp, fn, _ = binary_counts(*data)
+    counts, asked = binary_counts(*data), [FALSE_ALARMS, MISSES][k - 1]
     q.ask(
-        en=f"A paper prints this confusion matrix, and does not say which axis is the truth. Its "
-        f"test set has {tp + fn} samples of class {a}. With {a} as the positive class, how many "
-        "false alarms (FP) are there?",
-        he="מטריצת הבלבול שלפניכם לקוחה ממאמר, שלא מציין אם התוויות הן בשורות או בעמודות. ידוע "
-        f"שבסט המבחן יש {tp + fn} דוגמאות ממחלקה {a}, והיא המחלקה החיובית. מהו מספר אזעקות השווא "
-        "(FP)?",
+        en=f"This confusion matrix comes from a paper. With {a} as the positive class, how many "
+        f"{asked.en.lower()} are there?",
+        he=f"מטריצת הבלבול שלפניכם לקוחה ממאמר. המחלקה החיובית היא {a}. כמה {asked.he} יש?",
     )
-    q.table(["", *"ABC"], *zip("ABC", *(matrix if is_turned else matrix.T)))
-    rows, columns = Text("rows", "שורות"), Text("columns", "עמודות")
-    truth, guess = (columns, rows) if is_turned else (rows, columns)
-    size, alarms = f"`{joined(matrix[i])} = {tp + fn}`", f"`{joined(np.delete(matrix[:, i], i))}`"
+    q.table(*zip(*matrix_table(matrix.tolist())))
+    line = [PREDICTED, REALLY][k - 1].format(name=a)
+    steps = f"`{joined(np.delete([matrix[:, i], matrix[i]][k - 1], i))}`"
     q.key(
-        fp,
-        en=f"The truth is in the {truth.en}, since there {a} adds up to its size: {size}. So the "
-        f"predictions are in the {guess.en}, where {a} has {alarms} off the diagonal.",
-        he=f"התוויות נמצאות ב{truth.he}, כי בכיוון הזה הסכום של {a} שווה לגודל המחלקה: {size}. לכן "
-        f"החיזויים נמצאים ב{guess.he}. מחברים את התאים של חיזוי {a} שמחוץ לאלכסון: {alarms}.",
+        counts[k],
+        en=f'Read the headings: here the rows are predictions. Add the errors under "{line.en}": '
+        f"{steps}.",
+        he=f'קוראים את הכותרות: כאן החיזויים בשורות. מחברים את הטעויות של "{line.he}": {steps}.',
     )
     q.wrong(
-        swaps_fp_and_fn(*data)[1],
-        en="Those are the misses (FN). The axis whose sum is the class's size holds the truth.",
-        he="זה מספר ההחמצות (FN). ציר התוויות הוא הציר שבו הסכום שווה לגודל המחלקה.",
+        swaps_fp_and_fn(*data)[k],
+        en="That is the other kind of error. In this table the truth is in the columns.",
+        he="זה מספר הטעויות מהסוג האחר. בטבלה הזאת התוויות נמצאות בעמודות, ולא בשורות.",
     )
     q.wrong(
-        tp + fp,
-        en="Those are all the alarms. The ones on the diagonal were right.",
-        he="זה מספר כל האזעקות. אבל אלה שעל האלכסון מוצדקות, ואינן אזעקות שווא.",
+        counts[k] + counts[0],
+        en="That includes the cell on the diagonal, where the model was right.",
+        he="זו התוצאה אם סופרים גם את התא שעל האלכסון, שבו המודל צדק.",
     )
     q.wrong(
-        fp + fn,
-        en="That adds the misses to the false alarms. A false alarm is a positive prediction.",
-        he="זה סכום ההחמצות ואזעקות השווא. צריך לספור רק את הטעויות שבהן החיזוי חיובי.",
+        counts[1] + counts[2],
+        en="That adds both kinds of error. A false alarm is predicted positive; a miss really is.",
+        he="זה סכום הטעויות משני הסוגים. באזעקת שווא החיזוי חיובי, ובהחמצה התווית חיובית.",
     )

@@ -13,24 +13,26 @@ def metric_from_matrix(q: Question) -> None:
     tp, fp, fn, tn = q.integer(3, 20), *q.integers(2, 12, 2), q.integer(10, 40)
     data = samples(matrix := [[tn, fp], [fn, tp]])
     metrics = [
-        ("Precision", precision, "TP / (TP + FP)", f"{tp} / ({tp} + {fp})"),
-        ("Recall", recall, "TP / (TP + FN)", f"{tp} / ({tp} + {fn})"),
-        ("Specificity", computes_specificity, "TN / (TN + FP)", f"{tn} / ({tn} + {fp})"),
-        ("Accuracy", computes_accuracy, "(TP + TN) / n", ""),
+        ("Precision", precision, "TP / (TP + FP)"),
+        ("Recall", recall, "TP / (TP + FN)"),
+        ("Specificity", computes_specificity, "TN / (TN + FP)"),
+        ("Accuracy", computes_accuracy, "(TP + TN) / n"),
     ]
-    asked, metric, formula, steps = metrics.pop(q.integer(0, 2))
+    asked, metric, formula = metrics.pop(k := q.integer(0, 2))
+    hits, errors = [(tp, fp), (tp, fn), (tn, fp)][k]
     q.ask(
         en=f"Here is a classifier's confusion matrix. What is its {asked}?",
         he=f"לפניכם מטריצת הבלבול של מסווג. מהו ה-{asked} שלו?",
     )
     q.table(*matrix_table(matrix))
-    meant = METRICS[asked]
+    meant, steps = METRICS[asked], f"{hits} / ({hits} + {errors})"
     q.key(
         metric(*data),
         en=f"{asked} is {meant.en}: `{formula} = {steps}`.",
         he=f"המדד {asked} הוא {meant.he}: `{formula} = {steps}`.",
+        over=hits + errors,
     )
-    for name, other, its_formula, _ in metrics:
+    for name, other, its_formula in metrics:
         q.wrong(
             other(*data),
             en=f"That is {name}, `{its_formula}`. {asked} is {meant.en}.",
@@ -56,6 +58,7 @@ def f1(q: Question) -> None:
         en=f"The counts are {counts}. So F1 is {steps}.",
         he=f"לפי הנתונים `TP = {tp}`. אזעקות השווא הן `FP = {tp + fp} - {tp} = {fp}`, וההחמצות הן "
         f"`FN = {tp + fn} - {tp} = {fn}`. מציבים בנוסחה: {steps}.",
+        over=2 * tp + fp + fn,
     )
     q.wrong(
         arithmetic_mean(*data),
@@ -68,6 +71,11 @@ def f1(q: Question) -> None:
         he="זה `TP / (TP + FP + FN)`. בנוסחה של F1 סופרים את TP פעמיים, גם במונה וגם במכנה.",
     )
     q.wrong(
+        2 * tp / (3 * tp + fp + fn),
+        en="That takes all the alarms for FP, or all the positives for FN. Subtract TP from each.",
+        he="זו התוצאה אם מציבים את כל האזעקות ב-FP, או את כל החיוביות ב-FN. צריך להחסיר מהן את TP.",
+    )
+    q.wrong(
         half_of_f1(*data),
         en="That is half of F1: the factor 2 is missing from the numerator.",
         he="זה חצי מהתשובה: צריך לכפול את המונה ב-2.",
@@ -77,10 +85,11 @@ def f1(q: Question) -> None:
 @family(en="Which metric fits?", he="איזה מדד מתאים?", see="limits")
 def which_metric(q: Question) -> None:
     meant, story, whole = q.story(STORIES)
-    story = story.format(cases=f"{100 * q.integer(12, 95):,}", target=q.integer(80, 98))
+    cases, target = 100 * q.integer(12, 95), q.integer(80, 98)
+    story = story.format(cases=f"{cases:,}", target=target)
     q.ask(
-        en=f"{story.en} Which metric does this requirement bind?",
-        he=f"{story.he} באיזה מדד עוסקת הדרישה?",
+        en=f"{story.en} A flag is a positive prediction. Which metric must reach {target}%?",
+        he=f"{story.he} סימון הוא חיזוי חיובי. איזה מדד צריך להגיע ל-{target}%?",
     )
     q.key(
         Text(meant, meant),

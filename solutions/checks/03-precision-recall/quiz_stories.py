@@ -20,8 +20,8 @@ METRICS = {
     ),
 }
 
-# The metric, the story, and what its percentage is taken of. Four of each metric stand together,
-# so that the drill, which gets every fourth, has one of each.
+# The metric, the story, and what its percentage is taken of. Six of each metric stand together,
+# so that the drill, which gets every third, has two of each.
 STORIES = [
     (
         "Recall",
@@ -59,11 +59,31 @@ STORIES = [
         "Recall",
         Text(
             "A model flags smoke in {cases} forest photos a day. The rangers will put up with "
-            "wasted trips, so long as a fire sets it off at least {target}% of the time.",
+            "wasted trips, so long as at least {target}% of the photos of a fire reach them.",
             "מודל בודק {cases} תמונות יער ביום ומסמן את אלה שנראה בהן עשן. היערנים מוכנים לצאת "
-            "לשטח לשווא, בתנאי שכשפורצת שרפה תתקבל אזעקה לפחות ב-{target}% מהמקרים.",
+            "לשטח לשווא, בתנאי שלפחות {target}% מהתמונות של שרפות יגיעו אליהם.",
         ),
-        Text("the real fires", "השרפות האמיתיות"),
+        Text("the photos that really show a fire", "התמונות שבאמת יש בהן שרפה"),
+    ),
+    (
+        "Recall",
+        Text(
+            "A model flags jars that hold broken glass, {cases} jars a shift. A jar is worth "
+            "little, and at least {target}% of the dangerous ones must be taken off the line.",
+            "מודל בודק {cases} צנצנות במשמרת ומסמן את אלה שנראים בהן שברי זכוכית. צנצנת אחת שווה "
+            "מעט, ולפחות {target}% מהצנצנות המסוכנות חייבות לרדת מפס הייצור.",
+        ),
+        Text("the jars that really hold glass", "הצנצנות שבאמת יש בהן שברים"),
+    ),
+    (
+        "Recall",
+        Text(
+            "A model flags students who may drop out, among {cases}. Tutors have time to spare; "
+            "whoever is about to leave must get a call, with a chance of at least {target}%.",
+            "מודל עוקב אחרי {cases} סטודנטים ומסמן את מי שעלולים לנשור. ליועצים יש די זמן, והסיכוי "
+            "שסטודנט שעומד לנשור יקבל שיחת טלפון צריך להיות לפחות {target}%.",
+        ),
+        Text("the students who really are about to leave", "הסטודנטים שבאמת עומדים לנשור"),
     ),
     (
         "Precision",
@@ -106,6 +126,27 @@ STORIES = [
         Text("the fruit that was flagged and picked", "הפירות שסומנו ונקטפו"),
     ),
     (
+        "Precision",
+        Text(
+            "A model flags the videos that are fit for children, out of {cases}, and only those "
+            "are shown. There are plenty, and at least {target}% of what is shown must really be "
+            "fit.",
+            "מודל עובר על {cases} סרטונים ומסמן את אלה שנראים מתאימים לילדים, ורק הם מוצגים. "
+            "סרטונים לא חסרים, ולפחות {target}% מאלה שמוצגים חייבים להיות מתאימים.",
+        ),
+        Text("the videos that were flagged", "הסרטונים שסומנו"),
+    ),
+    (
+        "Precision",
+        Text(
+            "A model flags likely leaks along {cases} pipes. Digging up a road is costly, so a dig "
+            "must end at a real leak at least {target}% of the time.",
+            "מודל עוקב אחרי {cases} צינורות ומסמן את אלה שנראים דולפים. חפירה בכביש יקרה, ולכן "
+            "לפחות ב-{target}% מהחפירות צריכה להתגלות דליפה.",
+        ),
+        Text("the pipes that were flagged", "הצינורות שסומנו"),
+    ),
+    (
         "Specificity",
         Text(
             "A model flags dangerous bags, {cases} bags an hour. To keep the queue moving, at "
@@ -139,11 +180,31 @@ STORIES = [
         "Specificity",
         Text(
             "A model flags faulty chips, {cases} chips a shift, and they are scrapped. Chips are "
-            "dear, so at least {target}% of the sound ones must survive.",
+            "costly, so at least {target}% of the good ones must survive.",
             "מודל בודק {cases} שבבים במשמרת ומסמן את אלה שנראים פגומים. שבב שסומן נזרק. השבבים "
             "יקרים, ולכן לפחות {target}% מהשבבים התקינים חייבים לעבור את הבדיקה.",
         ),
-        Text("the chips that really are sound", "השבבים שבאמת תקינים"),
+        Text("the chips that really are good", "השבבים שבאמת תקינים"),
+    ),
+    (
+        "Specificity",
+        Text(
+            "A model flags abuse among {cases} comments a day, and hides it. Someone who writes "
+            "politely must see their comment stay up at least {target}% of the time.",
+            "מודל בודק {cases} תגובות ביום, מסמן את אלה שנראות פוגעניות ומסתיר אותן. תגובה מנומסת "
+            "צריכה להישאר גלויה לפחות ב-{target}% מהמקרים.",
+        ),
+        Text("the comments that really are polite", "התגובות שבאמת אינן פוגעניות"),
+    ),
+    (
+        "Specificity",
+        Text(
+            "A model flags weeds among {cases} seedlings, and a robot pulls them up. The farmer "
+            "wants at least {target}% of the crop's seedlings left standing.",
+            "מודל בודק {cases} נבטים ומסמן את אלה שנראים כמו עשבים שוטים, ורובוט עוקר אותם. החקלאי "
+            "דורש שלפחות {target}% מנבטי החיטה יישארו בשדה.",
+        ),
+        Text("the seedlings that really are the crop's", "הנבטים שהם באמת חיטה"),
     ),
     (
         "Accuracy",
@@ -184,5 +245,26 @@ STORIES = [
             "המצב הנכון, תפוס או פנוי, לפחות ב-{target}% מהמקומות.",
         ),
         Text("all the spaces", "כל מקומות החניה"),
+    ),
+    (
+        "Accuracy",
+        Text(
+            "A model flags the green bottles among {cases} an hour; the rest are clear. Either "
+            "error spoils a bin, and at least {target}% of the bottles must land in the right one.",
+            "מודל ממיין {cases} בקבוקים בשעה ומסמן את הירוקים; השאר שקופים. שתי הטעויות מזיקות "
+            "באותה מידה, ולפחות {target}% מהבקבוקים צריכים להגיע למכל הנכון.",
+        ),
+        Text("all the bottles", "כל הבקבוקים"),
+    ),
+    (
+        "Accuracy",
+        Text(
+            "A model flags the letters that are in Hebrew, out of {cases}; the rest are in "
+            "English. At least {target}% of those who write in must be answered in their own "
+            "language.",
+            "מודל קורא {cases} פניות ומסמן את אלה שכתובות בעברית; השאר באנגלית. לפחות {target}% "
+            "מהפונים צריכים לקבל תשובה בשפה שבה כתבו.",
+        ),
+        Text("all the letters", "כל הפניות"),
     ),
 ]

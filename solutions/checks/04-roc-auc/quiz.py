@@ -19,8 +19,12 @@ def scored(q: Question, positives: list[int], negatives: list[int]) -> tuple[Any
     return y_true, scores
 
 
+def tenths(scores: list[int]) -> str:
+    return f"`{joined((n / 10 for n in sorted(scores)), ', ')}`"
+
+
 def draw_roc(ax: Any, fpr: list[float], tpr: list[float]) -> None:
-    ax.plot([0, *fpr, 1], [0, *tpr, 1], "-o", markevery=slice(1, -1), color="black")
+    ax.plot([0, *fpr, 1], [0, *tpr, 1], "-o", markevery=slice(1, -1), color="black", clip_on=False)
     ax.set(xlim=(0, 1), ylim=(0, 1), xlabel="FPR", ylabel="TPR")
     for axis in (ax.xaxis, ax.yaxis):
         axis.set_ticks(TENTHS, [f"{t:g}" if n % 2 == 0 else "" for n, t in enumerate(TENTHS)])
@@ -32,21 +36,21 @@ def false_positive_rate(q: Question) -> None:
     positives, negatives = q.integers(3, 9, 3), q.integers(1, 8, q.integer(5, 6))
     threshold = q.pick(negatives) / 10
     data = *scored(q, positives, negatives), [threshold]
-    above = [n / 10 for n in sorted(negatives) if n / 10 > threshold]
-    q.require(above)
+    q.require(above := sum(n / 10 > threshold for n in negatives))
     q.ask(
         en="A sample is predicted positive when its score is strictly above the threshold. Label 1 "
         f"is positive. What is the FPR at the threshold {threshold}?",
         he="דוגמה מסווגת כחיובית אם ה-score שלה גדול ממש מערך הסף. תווית 1 מציינת דוגמה חיובית. "
         f"מהו ה-FPR כשערך הסף הוא {threshold}?",
     )
-    scores, steps = f"`{joined(sorted(n / 10 for n in negatives), ', ')}`", len(above)
+    scores = tenths(negatives)
     q.key(
         roc_points(*data)[0][0],
-        en=f"Look only at the negatives: {scores}. The threshold flags {steps} of these "
+        en=f"Look only at the negatives: {scores}. The threshold flags {above} of these "
         f"{len(negatives)}.",
         he=f"מסתכלים רק על ה-scores של הדוגמאות השליליות: {scores}. סופרים כמה מהם גדולים ממש "
-        f"מהסף, ומקבלים {steps} מתוך {len(negatives)}.",
+        f"מהסף, ומקבלים {above} מתוך {len(negatives)}.",
+        over=len(negatives),
     )
     q.wrong(
         at_or_above(*data)[0][0],
@@ -57,6 +61,11 @@ def false_positive_rate(q: Question) -> None:
         specificity_for_fpr(*data)[0][0],
         en="That is Specificity, the share of the negatives that raise no alarm. FPR is the rest.",
         he="זה ה-Specificity, שיעור הדוגמאות שלא סומנו מבין השליליות. ה-FPR הוא המשלים שלו.",
+    )
+    q.wrong(
+        roc_points(*data)[1][0],
+        en="That is the TPR, the share of the positives that raise an alarm.",
+        he="זה ה-TPR, שיעור הדוגמאות שסומנו מבין החיוביות. את ה-FPR מחשבים מתוך השליליות.",
     )
     q.wrong(
         fpr_among_flagged(*data)[0][0],
@@ -74,22 +83,25 @@ def false_positive_rate(q: Question) -> None:
 def auc_with_ties(q: Question) -> None:
     positives, negatives = q.integers(3, 9, n := q.integer(3, 4)), q.integers(1, 8, 8 - n)
     area, pairs = auc(*roc_curve(*scored(q, positives, negatives))[:2]), n * (8 - n)
-    wins = [sum(positive > other for other in negatives) for positive in positives]
-    ties = sum(map(negatives.count, positives))
-    q.require(1 <= ties <= 3 and area > 0.5)
+    wins = [sum(positive > other for other in negatives) for positive in sorted(positives)]
+    tied = [score for score in positives for other in negatives if score == other]
+    q.require(len(tied) == len(set(tied)) == 2 and area > 0.5)
     q.ask(
         en="Here are the labels and the scores of eight samples. Label 1 is positive. What is the "
         "AUC?",
         he="לפניכם התוויות וה-scores של שמונה דוגמאות. תווית 1 מציינת דוגמה חיובית. מהו ה-AUC?",
     )
-    each = f"`{joined((positive / 10 for positive in positives), ', ')}`"
-    steps = f"`({joined(wins)} + {ties}/2) / ({n}×{8 - n})`"
+    ours, theirs = tenths(positives), tenths(negatives)
+    steps = f"`({joined(wins)} + 0.5 + 0.5) / ({n}×{8 - n})`"
     q.key(
         area,
-        en=f"For each positive, {each}, count the negatives below it. Add half a point for each "
-        f"tie with a negative, and divide by the number of pairs: {steps}.",
-        he=f"ה-scores של הדוגמאות החיוביות הם {each}. לכל אחת מהן סופרים כמה שליליות מדורגות "
-        f"מתחתיה. מוסיפים חצי על כל תיקו עם שלילית, ומחלקים במספר הזוגות: {steps}.",
+        en=f"The positives are {ours} and the negatives {theirs}. For each positive, count the "
+        f"negatives below it. Two pairs tie, at {tied[0] / 10} and at {tied[1] / 10}, and each "
+        f"adds a half. Divide by all the pairs: {steps}.",
+        he=f"ה-scores של החיוביות הם {ours}, ושל השליליות {theirs}. לכל חיובית סופרים כמה שליליות "
+        f"מדורגות מתחתיה. בשני זוגות יש תיקו, ב-{tied[0] / 10} וב-{tied[1] / 10}, וכל אחד מהם "
+        f"מוסיף חצי. מחלקים במספר הזוגות: {steps}.",
+        over=pairs,
     )
     q.wrong(
         sum(wins) / pairs,
@@ -98,7 +110,7 @@ def auc_with_ties(q: Question) -> None:
         "כחצי.",
     )
     q.wrong(
-        (sum(wins) + ties) / pairs,
+        (sum(wins) + len(tied)) / pairs,
         en="That counts a tie as a win. A positive and a negative with equal scores count as half.",
         he="זו התוצאה אם סופרים תיקו כניצחון. זוג של דוגמה חיובית ודוגמה שלילית עם אותו score נספר "
         "כחצי.",
@@ -114,14 +126,14 @@ def auc_with_ties(q: Question) -> None:
 @family(en="Which matrix fits the curve?", he="איזו מטריצה מתאימה לעקומה?", see="reading-curve")
 def matrix_from_curve(q: Question) -> None:
     p, n = (10 * tens for tens in q.sample(range(2, 10), 2))
-    x, y = sorted(q.sample(range(1, 8), 3)), sorted(q.sample(range(3, 10), 3))
+    x, y = sorted(q.sample(range(1, 10), 4)), sorted(q.sample(range(3, 11), 4))
     q.require(all(up > across for across, up in zip(x, y)))
-    cuts, i = [t / 20 for t in sorted(q.sample(range(2, 19), 3), reverse=True)], q.pick([0, 2])
-    listed, cut = f"`{joined(q.sample(cuts, 3), ', ')}`", cuts[i]
+    cuts, i = [t / 20 for t in sorted(q.sample(range(2, 19), 4), reverse=True)], q.integer(1, 2)
+    listed, cut = f"`{joined(q.sample(cuts, 4), ', ')}`", cuts[i]
     q.ask(
-        en=f"This ROC curve was measured on {p} positives and {n} negatives. Its three dots are "
+        en=f"This ROC curve was measured on {p} positives and {n} negatives. Its four dots are "
         f"the thresholds {listed}, in some order. Which matrix does the threshold {cut} give?",
-        he=f"לפניכם עקומת ROC שחושבה על {p} דוגמאות חיוביות ו-{n} שליליות. שלוש הנקודות המסומנות "
+        he=f"לפניכם עקומת ROC שחושבה על {p} דוגמאות חיוביות ו-{n} שליליות. ארבע הנקודות המסומנות "
         f"מתאימות לערכי הסף {listed}, לאו דווקא בסדר הזה. איזו מטריצת בלבול מתקבלת כשערך הסף הוא "
         f"{cut}?",
     )
@@ -144,10 +156,11 @@ def matrix_from_curve(q: Question) -> None:
         f"המבוקשת היא `{fpr[i], tpr[i]}`, ומכאן `FP = {fpr[i]}×{n}` וגם `TP = {tpr[i]}×{p}`.",
     )
     q.wrong(
-        matrix(x[2 - i], y[2 - i]),
-        en="That is the dot at the other end. A high threshold gives few alarms, near `(0, 0)`.",
-        he="זו המטריצה של הנקודה שבקצה האחר. ככל שהסף גבוה יותר יש פחות אזעקות, והנקודה קרובה יותר "
-        "לראשית הצירים.",
+        matrix(x[3 - i], y[3 - i]),
+        en="That counts the dots from the wrong end. A high threshold gives few alarms, near `(0, "
+        "0)`.",
+        he="זו התוצאה אם סופרים את הנקודות מהקצה הלא נכון. ככל שהסף גבוה יותר יש פחות אזעקות, "
+        "והנקודה קרובה יותר לראשית הצירים.",
     )
     q.wrong(
         matrix(10 - x[i], y[i]),
@@ -156,7 +169,7 @@ def matrix_from_curve(q: Question) -> None:
         "שסומנו מבין השליליות.",
     )
     q.wrong(
-        matrix(10 - x[2 - i], y[2 - i]),
-        en="That takes the dot at the other end, and also reads FPR as Specificity.",
-        he="יש כאן שתי טעויות: בחירה בנקודה שבקצה האחר, ובלבול בין FPR ל-Specificity.",
+        matrix(10 - x[3 - i], y[3 - i]),
+        en="That counts the dots from the wrong end, and also reads FPR as Specificity.",
+        he="יש כאן שתי טעויות: ספירת הנקודות מהקצה הלא נכון, ובלבול בין FPR ל-Specificity.",
     )

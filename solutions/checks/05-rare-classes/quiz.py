@@ -1,6 +1,6 @@
 from autograder.checks import Text
 from autograder.quiz import Question, family
-from solutions.checks.quiz_parts import LABEL, joined
+from solutions.checks.quiz_parts import LABEL
 from solutions.rare_classes import average_precision, precision_at_prevalence
 from solutions.roc import auc, roc_curve
 
@@ -10,21 +10,23 @@ from .test_precision_at_prevalence import fpr_of_everyone, ignores_prevalence, s
 
 @family(en="Average precision", he="המדד AP", see="average-precision")
 def ranking(q: Question) -> None:
-    places = sorted(q.sample(range(1, 9), 3))
+    places = a, b, c = sorted(q.sample(range(1, 9), 3))
     scores = [n / 20 for n in sorted(q.sample(range(1, 20), 8), reverse=True)]
     data = (y_true := [int(place in places) for place in range(1, 9)]), scores
     q.ask(
-        en="Eight samples are sorted by score. Label 1 is positive. What is the average precision?",
-        he="לפניכם שמונה דוגמאות, ממוינות לפי ה-score. תווית 1 מציינת דוגמה חיובית. מהו ה-AP "
-        "(average precision) של הדירוג?",
+        en="Eight samples are sorted by score, highest first. Label 1 is positive. What is the "
+        "average precision?",
+        he="לפניכם שמונה דוגמאות, ממוינות לפי ה-score מהגבוה לנמוך. תווית 1 מציינת דוגמה חיובית. "
+        "מהו ה-AP (average precision) של הדירוג?",
     )
     q.table([LABEL, *y_true], [Text("Score", "score"), *scores])
-    steps = f"`({joined(f'{found}/{place}' for found, place in enumerate(places, 1))}) / 3`"
+    steps = f"`(1/{a} + 2/{b} + 3/{c}) / 3`"
     q.key(
         average_precision(*data),
-        en=f"Each positive adds a third to Recall, at the Precision that it reaches: {steps}.",
-        he="כל דוגמה חיובית מוסיפה שליש ל-Recall. גובה המדרגה שלה הוא ה-Precision כשמסמנים אותה "
-        f"ואת כל הדוגמאות שמדורגות מעליה: {steps}.",
+        en=f"The positives are in places {a}, {b} and {c}. Each adds a third to Recall, at the "
+        f"Precision of all the samples down to it: {steps}.",
+        he=f"הדוגמאות החיוביות נמצאות במקומות {a}, {b} ו-{c}. כל אחת מוסיפה שליש ל-Recall. גובה "
+        f"המדרגה שלה הוא ה-Precision כשמסמנים אותה ואת כל הדוגמאות שמדורגות מעליה: {steps}.",
     )
     q.wrong(
         trapezoids(*data),
@@ -37,6 +39,11 @@ def ranking(q: Question) -> None:
         en="That averages Precision over all the places. Count only those where Recall rises.",
         he="זה ממוצע ה-Precision על פני כל המקומות בדירוג. בממוצע צריך לכלול רק את המקומות שבהם "
         "ה-Recall עולה.",
+    )
+    q.wrong(
+        3 * average_precision(*data),
+        en="That is the sum of the steps' heights. Each step is only a third wide.",
+        he="זה סכום הגבהים של המדרגות. הרוחב של כל מדרגה הוא רק שליש.",
     )
     q.wrong(
         auc(*roc_curve(*data)[:2]),
@@ -67,6 +74,7 @@ def prevalence(q: Question) -> None:
         f"Precision is `{tp} / ({tp} + {fp})`.",
         he=f"נניח שבעיר 10,000 תושבים. מספר התוצאות החיוביות אצל הנשאים הוא {found}, ואצל השאר "
         f"{false}. לכן ה-Precision הוא `{tp} / ({tp} + {fp})`.",
+        over=tp + fp,
     )
     q.wrong(
         data[0],
@@ -92,43 +100,45 @@ def prevalence(q: Question) -> None:
 
 @family(en="What does prevalence move?", he="על מה השכיחות משפיעה?", see="prevalence")
 def another_mix(q: Question) -> None:
-    size, tpr, fpr, times = 100 * q.integer(1, 9), q.integer(6, 9), q.integer(2, 9), q.integer(3, 9)
-    tp, fp = size * tpr // 10, size * fpr // 100
-    before, after = (precision_at_prevalence(tpr / 10, fpr / 100, 1 / (1 + k)) for k in (1, times))
+    size, tpr, fpr = 100 * q.integer(1, 5), q.integer(6, 9) / 10, q.integer(2, 12) / 100
+    old, new = q.sample([2, 3, 4, 5, 8, 10], 2)
+    tp, fp = round(size * tpr), round(size * old * fpr)
+    before, after = (precision_at_prevalence(tpr, fpr, 1 / (1 + ratio)) for ratio in (old, new))
+    q.require(abs(before - after) > 0.04)
     q.ask(
-        en=f"On {size} positives and {size} negatives, a model has `TP = {tp}` and `FP = {fp}`. It "
-        f"goes, with the same threshold, to a place with {times} negatives for each positive. "
-        "Nothing else changes. What should we expect there?",
-        he=f"מודל נבדק על {size} דוגמאות חיוביות ו-{size} שליליות, והתקבל `TP = {tp}` וגם `FP = "
-        f"{fp}`. כעת מפעילים אותו, עם אותו ערך סף, במקום שבו יש {times} דוגמאות שליליות על כל "
+        en=f"On {size} positives and {size * old} negatives, a model has `TP = {tp}` and `FP = "
+        f"{fp}`. It goes, with the same threshold, to a place with {new} negatives for each "
+        "positive. Nothing else changes. What should we expect there?",
+        he=f"מודל נבדק על {size} דוגמאות חיוביות ו-{size * old} שליליות, והתקבל `TP = {tp}` וגם "
+        f"`FP = {fp}`. כעת מפעילים אותו, עם אותו ערך סף, במקום שבו יש {new} דוגמאות שליליות על כל "
         "דוגמה חיובית. שום דבר אחר לא משתנה. אילו ערכים צפויים להתקבל שם?",
     )
 
-    def rates(fpr_times: int, precision: float) -> Text:
-        return Text(*[f"`FPR={fpr * fpr_times / 100:.2f}, Precision={precision:.2f}`"] * 2)
+    def rates(fpr: float, precision: float) -> Text:
+        return Text(*[f"`FPR={fpr:.3f}, Precision={precision:.3f}`"] * 2)
 
-    steps = f"`{tp} / ({tp} + {times}×{fp})`"
+    rate, steps = f"`{fp}/{size * old}`", f"`{tp} / ({tp} + {fpr}×{size * new})`"
     q.key(
-        rates(1, after),
-        en=f"FPR is measured within the negatives, so it stays `{fp}/{size}`. But they give "
-        f"{times} times the false alarms, so Precision falls to {steps}.",
-        he=f"ה-FPR מחושב מתוך השליליות בלבד, ולכן הוא נשאר `{fp}/{size}`. אבל על אותו מספר של "
-        f"חיוביות יש עכשיו פי {times} אזעקות שווא, ולכן ה-Precision יורד: {steps}.",
+        rates(fpr, after),
+        en=f"FPR is measured within the negatives, so it stays {rate}. The same {size} positives "
+        f"now come with {size * new} negatives, so Precision is {steps}.",
+        he=f"ה-FPR מחושב מתוך השליליות בלבד, ולכן הוא נשאר {rate}. על {size} חיוביות יש עכשיו "
+        f"{size * new} שליליות, ולכן ה-Precision הוא {steps}.",
     )
     q.wrong(
-        rates(1, before),
-        en="That leaves Precision as it was. More negatives at the same FPR mean more false "
-        "alarms.",
-        he="ה-FPR אכן לא משתנה, אבל ה-Precision כן: כשיש יותר שליליות ואותו FPR, יש יותר אזעקות "
-        "שווא.",
+        rates(fpr, before),
+        en="That leaves Precision as it was. At the same FPR, the false alarms follow the number "
+        "of negatives.",
+        he="ה-FPR אכן לא משתנה, אבל ה-Precision כן: באותו FPR, מספר אזעקות השווא תלוי במספר "
+        "השליליות.",
     )
     q.wrong(
-        rates(times, after),
-        en="The false alarms do multiply, but so do the negatives that FPR divides them by.",
-        he="מספר אזעקות השווא אכן גדל, אבל גם המכנה של ה-FPR, מספר השליליות, גדל באותו יחס.",
+        rates(fpr * new / old, after),
+        en="The false alarms do change, but so do the negatives that FPR divides them by.",
+        he="מספר אזעקות השווא אכן משתנה, אבל גם המכנה של ה-FPR, מספר השליליות, משתנה באותו יחס.",
     )
     q.wrong(
-        rates(times, before),
+        rates(fpr * new / old, before),
         en="That is the wrong way round: prevalence moves Precision, and leaves FPR alone.",
         he="בדיוק להפך: השכיחות משנה את ה-Precision, ולא את ה-FPR.",
     )

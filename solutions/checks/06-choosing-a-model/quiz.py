@@ -1,3 +1,5 @@
+import numpy as np
+
 from autograder.checks import Text
 from autograder.quiz import Question, family
 from solutions.checks.quiz_parts import FALSE_ALARMS, MISSES, joined, matrix_table, samples
@@ -7,9 +9,6 @@ from .test_average_cost import divides_by_errors, swapped_costs, total_cost
 from .test_tune_and_test import fewest_errors, reports_validation_cost, tunes_on_test
 
 CUTS = [0.2, 0.5, 0.8]
-A_WINS = Text("A is cheaper.", "מודל A זול יותר.")
-B_WINS = Text("B is cheaper.", "מודל B זול יותר.")
-UNDECIDED = Text("We cannot tell which is cheaper.", "אי אפשר לקבוע איזה מודל זול יותר.")
 
 
 def prices(false_alarm: int, miss: int) -> Text:
@@ -24,6 +23,11 @@ def with_errors(false_alarms: list[int], misses: list[int]) -> tuple[list[int], 
     (a, b, c), (x, y, z) = false_alarms, misses
     y_true, bands = samples([[70 - a, a - b, b - c, c], [x, y - x, z - y, 30 - z]])
     return y_true, [[*CUTS, 1.0][band] for band in bands]
+
+
+def with_interval(middle: int, reach: int) -> tuple[str, str]:
+    """Given in hundredths."""
+    return f"{middle / 100:.2f}", f"[{(middle - reach) / 100:.2f}, {(middle + reach) / 100:.2f}]"
 
 
 @family(en="Average cost", he="עלות ממוצעת", see="cost")
@@ -44,11 +48,17 @@ def cost(q: Question) -> None:
         f"{steps}.",
         he=f"יש {fp} אזעקות שווא ו-{fn} החמצות. מחברים את המחירים שלהן, ומחלקים במספר כל הדוגמאות: "
         f"{steps}.",
+        over=size,
     )
     q.wrong(
         swapped_costs(*data),
         en="The two prices have changed places. A miss is a positive that was predicted negative.",
         he="זו התוצאה אם מחליפים בין שני המחירים. החמצה היא דוגמה חיובית שסווגה כשלילית.",
+    )
+    q.wrong(
+        (fp + fn) / size,
+        en="That is the error rate, which gives both errors the price 1.",
+        he="זה שיעור הטעויות, שמתקבל אם המחיר של כל טעות הוא 1.",
     )
     q.wrong(
         total_cost(*data),
@@ -68,9 +78,10 @@ def choose_then_report(q: Question) -> None:
     alarms = [[q.integer(14, 30), q.integer(5, 13), q.integer(1, 4)] for _ in range(2)]
     misses = [[q.integer(1, 3), q.integer(4, 7), q.integer(8, 14)] for _ in range(2)]
     said = prices(1, miss := q.integer(2, 6))
+    totals, on_test = np.add(alarms, np.multiply(miss, misses))
+    errors = np.add(alarms[0], misses[0])
+    q.require(len(set(totals)) == 3 and totals.argmin() not in (on_test.argmin(), errors.argmin()))
     data = *with_errors(alarms[0], misses[0]), *with_errors(alarms[1], misses[1]), 1, miss
-    totals = [fp + miss * fn for fp, fn in zip(alarms[0], misses[0])]
-    q.require(len(set(totals)) == 3)
     q.ask(
         en=f"{said.en} The validation set and the test set have 100 samples each. Choose one of "
         "the three thresholds properly. What average cost per sample do you report?",
@@ -92,6 +103,7 @@ def choose_then_report(q: Question) -> None:
         en=f"On validation the thresholds cost {costs}, so choose {cut}. On test it costs {steps}.",
         he=f"העלויות הכוללות בסט הוולידציה, לפי סדר העמודות, הן {totals[0]}, {totals[1]} "
         f"ו-{totals[2]}, ולכן בוחרים בסף {cut}. העלות הממוצעת שלו בסט המבחן היא {steps}.",
+        over=100,
     )
     q.wrong(
         tunes_on_test(*data)[1],
@@ -112,55 +124,46 @@ def choose_then_report(q: Question) -> None:
     )
 
 
-@family(en="Do two models differ?", he="האם יש הבדל בין המודלים?", see="paired")
+@family(en="Do the models differ?", he="האם יש הבדל בין המודלים?", see="paired")
 def paired_interval(q: Question) -> None:
-    a, gap, own = q.integer(30, 70), q.pick([-1, 1]) * q.integer(3, 9), q.integer(10, 13)
-    paired = abs(gap) + q.pick([-2, -1, 2])
-    b, is_clear = a - gap, paired < abs(gap)
-    rows = [("A", a, own), ("B", b, own + q.integer(-1, 1)), ("A − B", gap, paired)]
+    a, sign, gaps = q.integer(30, 70), q.pick([-1, 1]), q.sample(range(3, 10), 2)
+    clear, unclear = order = q.sample("BC", 2)
+    reach = {clear: gaps[0] - q.integer(1, 2), unclear: gaps[1] + q.integer(1, 3)}
+    gap = {name: sign * size for name, size in zip(order, gaps)} | {"A": 0}
     q.ask(
-        en="Two models were measured on one test set. The last row is a paired bootstrap of the "
-        "difference. What does the table show?",
-        he="שני מודלים נבדקו על אותו סט מבחן. השורה האחרונה בטבלה מציגה את ההפרש ביניהם, לפי "
-        "bootstrap מזווג. מה אפשר להסיק מהטבלה?",
+        en="Three models were measured on one test set. The last two rows are paired bootstraps of "
+        "a difference. Which models does the table show to differ from A?",
+        he="שלושה מודלים נבדקו על אותו סט מבחן. שתי השורות האחרונות מציגות הפרשים, לפי bootstrap "
+        "מזווג. על אילו מודלים אפשר לקבוע שהם שונים ממודל A?",
     )
     q.table(
         ["", Text("Average cost", "עלות ממוצעת"), Text("95% interval", "רווח סמך של 95%")],
-        *([n, f"{m / 100:.2f}", f"[{(m - r) / 100:.2f}, {(m + r) / 100:.2f}]"] for n, m, r in rows),
+        *([name, *with_interval(a + gap[name], q.integer(10, 13))] for name in "ABC"),
+        *([f"{name} − A", *with_interval(gap[name], reach[name])] for name in "BC"),
     )
-    cheaper, dearer = (A_WINS, B_WINS) if gap < 0 else (B_WINS, A_WINS)
-    if is_clear:
-        q.key(
-            cheaper,
-            en="The paired interval decides. 0 is outside it, and its sign says which costs less.",
-            he="מכריעים לפי רווח הסמך של ההפרש. הוא לא מכיל את 0, ולכן סימן ההפרש מראה איזה מודל "
-            "זול יותר.",
-        )
-        q.wrong(
-            UNDECIDED,
-            en="That goes by the overlap of the two separate intervals. Look at the paired one.",
-            he="שני רווחי הסמך הנפרדים אמנם חופפים, אבל מכריעים לפי רווח הסמך של ההפרש.",
-        )
-    else:
-        q.key(
-            UNDECIDED,
-            en="The paired interval decides. 0 is inside it, so either model may be the cheaper.",
-            he="מכריעים לפי רווח הסמך של ההפרש. הוא מכיל את 0, ולכן כל אחד משני המודלים עשוי להיות "
-            "הזול יותר.",
-        )
-        q.wrong(
-            cheaper,
-            en="That goes by the averages alone. The gap between them may be sampling noise.",
-            he="המסקנה הזאת נשענת על הממוצעים בלבד. ייתכן שהפער ביניהם הוא רעש מקרי.",
-        )
-    q.wrong(
-        dearer,
-        en="That reads the sign backwards. These are costs, so lower is better.",
-        he="זה פירוש הפוך של סימן ההפרש. מדובר בעלויות, ולכן ערך נמוך יותר הוא טוב יותר.",
+    way = Text("cheaper", "זול יותר") if sign < 0 else Text("costlier", "יקר יותר")
+    only = Text("Only {name}, which is {way}.", "רק על {name}, שהוא {way}.")
+    outside, inside = (f"`{with_interval(gap[name], reach[name])[1]}`" for name in order)
+    q.key(
+        only.format(name=clear, way=way),
+        en=f"The paired intervals decide. For {clear}, {outside} leaves 0 out. For {unclear}, "
+        f"{inside} holds 0: we cannot tell, which is not to say that it costs the same as A.",
+        he=f"מכריעים לפי רווחי הסמך של ההפרשים. אצל {clear} הרווח {outside} לא מכיל את 0. אצל "
+        f"{unclear} הרווח {inside} מכיל את 0, ולכן אי אפשר להכריע. אין פירוש הדבר שהעלויות שוות.",
     )
     q.wrong(
-        Text("They cost the same.", "העלות של שניהם זהה."),
-        en="An interval never shows that two costs are equal. At most it fails to tell them apart.",
-        he="רווח סמך לא יכול להוכיח ששתי עלויות שוות. לכל היותר הוא מראה שהנתונים לא מספיקים כדי "
-        "להבחין ביניהן.",
+        only.format(name=unclear, way=way),
+        en="That model's paired interval holds 0, so its gap from A may be noise, whatever its "
+        "size.",
+        he="רווח הסמך של ההפרש הזה מכיל את 0, ולכן ייתכן שהפער הוא רעש מקרי, גם אם הוא גדול.",
+    )
+    q.wrong(
+        Text("Both, which are {way}.", "על שניהם, וכל אחד מהם {way}.").format(way=way),
+        en="That goes by the averages alone. A gap between them may be sampling noise.",
+        he="המסקנה הזאת נשענת על הממוצעים בלבד. ייתכן שפער ביניהם הוא רעש מקרי.",
+    )
+    q.wrong(
+        Text("Neither of the two.", "על אף אחד מהם."),
+        en="That goes by the overlap of the models' own intervals. Look at the paired ones.",
+        he="רווחי הסמך של המודלים עצמם אמנם חופפים, אבל מכריעים לפי רווחי הסמך של ההפרשים.",
     )

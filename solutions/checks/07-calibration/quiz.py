@@ -51,11 +51,11 @@ def brier(q: Question) -> None:
 def one_bin(q: Question) -> None:
     low = q.integer(2, 4)
     edges = [0, low / 10, (high := low + 4) / 10, 1]
-    inside = q.integers(low + 1, high, q.integer(4, 5))
+    inside = [high, *q.integers(low + 1, high - 1, q.integer(3, 5))]
     p = [n / 10 for n in q.sample([low, high + 1, q.integer(1, low), *inside], 3 + len(inside))]
     data = (y_true := q.integers(0, 1, len(p))), p, edges
     means, shares, counts = (column[1] for column in reliability_table(*data))
-    q.require(0 < shares < 1)
+    q.require(shares not in (0, 0.5, 1))
     bounds = f"`{edges[1]} < p ≤ {edges[2]}`"
     q.ask(
         en="In a reliability diagram of these forecasts, how high is the point of the bin "
@@ -63,12 +63,14 @@ def one_bin(q: Question) -> None:
         he=f"מציירים דיאגרמת כיול לתחזיות שבטבלה. מהו גובה הנקודה של הטווח {bounds}?",
     )
     q.table([LABEL, *y_true], [FORECAST, *p])
-    labels = [y for y, each in zip(y_true, p) if edges[1] < each <= edges[2]]
-    steps = f"`({joined(labels)}) / {counts}`"
+    forecasts, labels = zip(*sorted((f, y) for f, y in zip(p, y_true) if edges[1] < f <= edges[2]))
+    held, steps = f"`{joined(forecasts, ', ')}`", f"`({joined(labels)}) / {counts}`"
     q.key(
         shares,
-        en=f"The height is what happened: the share of positives in the bin, {steps}.",
-        he=f"גובה הנקודה מראה מה קרה בפועל, כלומר את שיעור הדוגמאות החיוביות בטווח: {steps}.",
+        en=f"The bin holds {held}. The height is what happened, their share of positives: {steps}.",
+        he=f"בטווח נמצאות התחזיות {held}. גובה הנקודה מראה מה קרה בפועל, כלומר את שיעור הדוגמאות "
+        f"החיוביות ביניהן: {steps}.",
+        over=counts,
     )
     q.wrong(
         means,
@@ -80,6 +82,11 @@ def one_bin(q: Question) -> None:
         share_of_all(*data)[1][1],
         en="That divides the bin's positives by all the samples. Divide by the bin's own.",
         he="זה מספר החיוביות שבטווח חלקי מספר כל הדוגמאות. צריך לחלק רק במספר הדוגמאות שבטווח.",
+    )
+    q.wrong(
+        sum(labels[:-1]) / (counts - 1),
+        en="That leaves out the forecast on the bin's upper edge, which belongs to it.",
+        he="זו התוצאה אם משמיטים את התחזית ששווה לגבול העליון. גם היא שייכת לטווח.",
     )
     q.wrong(
         counts_edges_twice(*data)[1][1],
@@ -94,9 +101,9 @@ def threshold_from_prices(q: Question) -> None:
     alarm, miss = (10 * each for each in q.sample(range(1, 61), 2))
     q.require(0.1 < alarm / miss < 5)
     q.ask(
-        en=f"A model gives calibrated probabilities that a pump is failing. Servicing a sound pump "
-        f"wastes {alarm} shekels, and missing a failing one loses {miss}. Right decisions cost "
-        "nothing. Above what probability should a pump be serviced?",
+        en="A model gives calibrated probabilities that a pump is failing. Servicing a healthy "
+        f"pump wastes {alarm} shekels, and missing a failing one loses {miss}. Right decisions "
+        "cost nothing. Above what probability should a pump be serviced?",
         he=f"מודל מכויל מעריך את ההסתברות שמשאבה תקולה. טיפול מיותר במשאבה תקינה עולה {alarm} "
         f"שקלים, והחמצה של משאבה תקולה עולה {miss} שקלים. החלטה נכונה לא עולה כלום. מעל איזו "
         "הסתברות משתלם לטפל במשאבה?",
@@ -107,10 +114,11 @@ def threshold_from_prices(q: Question) -> None:
         en=f"Servicing pays when its average cost is the lower: {rule}, that is {steps}.",
         he="נסמן את ההסתברות לתקלה ב-`p`. משתלם לטפל כשהעלות הממוצעת עם טיפול נמוכה מהעלות הממוצעת "
         f"בלעדיו: {rule}, כלומר {steps}.",
+        over=alarm + miss,
     )
     q.wrong(
         miss / (alarm + miss),
-        en="The two prices have changed places. The dearer a miss, the lower the threshold.",
+        en="The two prices have changed places. The costlier a miss, the lower the threshold.",
         he="זו התוצאה אם מחליפים בין שני המחירים. ככל שהחמצה יקרה יותר, ערך הסף צריך להיות נמוך "
         "יותר.",
     )

@@ -15,10 +15,11 @@ def with_hits(hits: list[int], size: int) -> tuple[list[int], list[list[int]]]:
 
 @family(en="Auditing a split", he="בודקים חלוקה", see="audit")
 def leaked_rows(q: Question) -> None:
-    groups = sorted([*"ABCD", *(q.pick("ABCD") for _ in range(q.integer(5, 6)))])
-    home = {group: q.integer(0, 2) for group in "ABCD"}
+    names = "ABCDE"
+    groups = sorted([*names, *(q.pick(names) for _ in range(q.integer(5, 7)))])
+    home = {group: q.integer(0, 2) for group in names}
     folds = [home[group] if q.integer(0, 3) else q.integer(0, 2) for group in groups]
-    split = [g for g in "ABCD" if len({f for each, f in zip(groups, folds) if each == g}) > 1]
+    split = [g for g in names if len({f for each, f in zip(groups, folds) if each == g}) > 1]
     q.require(len(split) == 2 and len(set(folds)) == 3)
     q.ask(
         en="The table gives the speaker and the fold of each recording. What share of the "
@@ -33,6 +34,7 @@ def leaked_rows(q: Question) -> None:
         en=f"{split[0]} and {split[1]} are in more than one fold, so all their rows leak: {steps}.",
         he=f"הדוברים {split[0]} ו-{split[1]} מופיעים כל אחד ביותר מ-fold אחד, ולכן כל ההקלטות שלהם "
         f"דולפות: {steps}.",
+        over=len(groups),
     )
     q.wrong(
         share_of_groups(groups, folds),
@@ -44,6 +46,11 @@ def leaked_rows(q: Question) -> None:
         en="That spares each speaker's first fold. It is tested too, after training on the others.",
         he="זו התוצאה אם מדלגים על ה-fold הראשון של כל דובר. גם ה-fold הזה נבחן בתורו, במודל שאומן "
         "על כל השאר.",
+    )
+    q.wrong(
+        1 - leaked_share(groups, folds),
+        en="That is the share that does not leak, whose speaker is wholly in one fold.",
+        he="זה שיעור ההקלטות שאינן דולפות, כלומר אלה של דוברים שנמצאים ב-fold אחד בלבד.",
     )
     q.wrong(
         counts_own_fold(groups, folds),
@@ -75,6 +82,7 @@ def best_of_four(q: Question) -> None:
         en=f"Validation chooses {'ABCD'[best]}, and the test set measures it: {steps}.",
         he=f"בוחרים במודל {'ABCD'[best]} לפי סט הוולידציה, ומדווחים על התוצאה שלו בסט המבחן: "
         f"{steps}.",
+        over=large,
     )
     q.wrong(
         chooses_on_test(*data)[1],
@@ -103,25 +111,28 @@ def which_split(q: Question) -> None:
         en=f"{data.en} {use.en} Which split into folds best imitates that use?",
         he=f"{data.he} {use.he} איזו חלוקה ל-folds מדמה את השימוש הזה בצורה הטובה ביותר?",
     )
-    answer = source.splits[level]
+    new = source.units[level]
     q.key(
-        answer,
-        en="Ask what will be new to the model in real use. Just that must be new to it in each "
-        "tested fold: no less, and no more.",
-        he="בודקים מה יהיה חדש למודל בשימוש האמיתי, ודואגים שבדיוק זה יהיה חדש לו גם ב-fold הנבחן: "
-        "לא פחות ולא יותר.",
+        source.split(level),
+        en=f"Ask what will be new in real use: each {new.en}, and nothing larger. Just that must "
+        "be new in a tested fold.",
+        he=f"בודקים מה יהיה חדש בשימוש האמיתי: כל {new.he}, ולא יחידה גדולה יותר. בדיוק זה צריך "
+        "להיות חדש גם ב-fold הנבחן.",
     )
-    leaks = Text(
-        "That leaks: the model would be tested on sources that it knows, and used on new ones.",
-        "בחלוקה הזאת יש דליפה: המודל נבחן על מקורות שהוא כבר מכיר, אבל בשימוש האמיתי יפגוש מקורות "
-        "חדשים.",
-    )
-    too_strict = Text(
-        "That hides from the model sources that it will know in real use, so it tests another "
-        "task.",
-        "החלוקה הזאת מחמירה מדי: היא מסתירה מהמודל מקורות שהוא יכיר בשימוש האמיתי, ולכן בוחנת "
-        "משימה אחרת.",
-    )
-    for other, split in enumerate(source.splits):
-        if other != level:
-            q.wrong(split, *(leaks if other < level else too_strict))
+    for other in range(level):
+        q.wrong(
+            source.split(other),
+            en=f"That leaks: one {new.en} can be in both training and test, though in real use "
+            "each will be new.",
+            he=f"בחלוקה הזאת יש דליפה: אותו {new.he} יכול להופיע גם באימון וגם במבחן, אבל בשימוש "
+            f"האמיתי כל {new.he} יהיה חדש.",
+        )
+    for other in range(level + 1, 3):
+        known = source.units[other]
+        q.wrong(
+            source.split(other),
+            en=f"That is too strict: it tests on a new {known.en}, though in real use the model "
+            f"will know each {known.en}.",
+            he=f"החלוקה הזאת מחמירה מדי: היא בוחנת על {known.he} חדש, אבל בשימוש האמיתי המודל כבר "
+            f"יכיר כל {known.he}.",
+        )

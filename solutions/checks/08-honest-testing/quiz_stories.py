@@ -8,13 +8,18 @@ from autograder.checks import Text
 class Source(NamedTuple):
     data: Text
     uses: list[Text]  # in which only the rows are new; the small groups too; the large ones too
-    splits: list[Text]  # that fit them, in the same order
+    units: list[Text]  # a row, a small group and a large one; masculine in Hebrew
 
-
-def _splits(rows: Text, small: Text, large: Text) -> list[Text]:
-    whole = Text("Keep each {group} in one fold.", "חלוקה לפי {group}: כל {group} ב-fold אחד בלבד.")
-    dealt = Text("Deal the {rows} out at random.", "חלוקה אקראית של {rows}.")
-    return [dealt.format(rows=rows), whole.format(group=small), whole.format(group=large)]
+    def split(self, level: int) -> Text:
+        if level == 0:
+            words = Text(
+                "Deal each {unit} to a fold at random.", "חלוקה אקראית: מגרילים fold לכל {unit}."
+            )
+        else:
+            words = Text(
+                "Keep each {unit} in one fold.", "חלוקה לקבוצות: כל {unit} ב-fold אחד בלבד."
+            )
+        return words.format(unit=self.units[level])
 
 
 SOURCES = [
@@ -36,7 +41,7 @@ SOURCES = [
             ),
             Text("It will be sold to other schools.", "המודל יימכר לבתי ספר אחרים."),
         ],
-        _splits(Text("pages", "הדפים"), Text("pupil", "תלמיד"), Text("school", "בית ספר")),
+        [Text("page", "דף"), Text("pupil", "תלמיד"), Text("school", "בית ספר")],
     ),
     Source(
         Text(
@@ -58,7 +63,7 @@ SOURCES = [
                 "It will be installed in hospitals abroad.", "המודל יותקן בבתי חולים במדינות אחרות."
             ),
         ],
-        _splits(Text("cells", "התאים"), Text("patient", "מטופל"), Text("hospital", "בית חולים")),
+        [Text("cell", "תא"), Text("patient", "מטופל"), Text("hospital", "בית חולים")],
     ),
     Source(
         Text(
@@ -81,7 +86,7 @@ SOURCES = [
                 "המודל ישולב באפליקציה לחקלאים בכל הארץ.",
             ),
         ],
-        _splits(Text("leaves", "העלים"), Text("tree", "עץ"), Text("orchard", "מטע")),
+        [Text("leaf", "עלה"), Text("tree", "עץ"), Text("orchard", "מטע")],
     ),
     Source(
         Text(
@@ -104,19 +109,19 @@ SOURCES = [
                 "המודל ישמש ליגה שמשחקיה נערכים באצטדיונים אחרים.",
             ),
         ],
-        _splits(Text("clips", "הקטעים"), Text("match", "משחק"), Text("stadium", "אצטדיון")),
+        [Text("clip", "קטע"), Text("match", "משחק"), Text("stadium", "אצטדיון")],
     ),
     Source(
         Text(
             "A model finds potholes. The data has {large} towns, {small} streets in each, and "
             "{rows} photos of each street.",
             "מפתחים מודל לזיהוי בורות בכביש. הנתונים נאספו ב-{large} יישובים: {small} רחובות מכל "
-            "יישוב, ו-{rows} תמונות מכל רחוב.",
+            "יישוב, ו-{rows} צילומים מכל רחוב.",
         ),
         [
             Text(
                 "It will sort the rest of the photos from those drives down those streets.",
-                "המודל ימיין את שאר התמונות שצולמו באותן נסיעות, באותם רחובות.",
+                "המודל ימיין את שאר הצילומים שצולמו באותן נסיעות, באותם רחובות.",
             ),
             Text(
                 "It will survey the streets of these towns that were left out.",
@@ -127,6 +132,29 @@ SOURCES = [
                 "המודל יוצע ליישובים שלא השתתפו באיסוף הנתונים.",
             ),
         ],
-        _splits(Text("photos", "התמונות"), Text("street", "רחוב"), Text("town", "יישוב")),
+        [Text("photo", "צילום"), Text("street", "רחוב"), Text("town", "יישוב")],
+    ),
+    Source(
+        Text(
+            "A model spots worn bearings. The data has {large} factories, {small} motors in each, "
+            "and {rows} sound clips from one run of each motor.",
+            "מפתחים מודל לזיהוי מסבים שחוקים. הנתונים נאספו ב-{large} מפעלים: {small} מנועים מכל "
+            "מפעל, ו-{rows} קטעי שמע מהפעלה אחת של כל מנוע.",
+        ),
+        [
+            Text(
+                "It will label the other clips that were cut from those runs.",
+                "המודל יסווג את שאר הקטעים שהוקלטו באותן הפעלות.",
+            ),
+            Text(
+                "It will listen to the other motors of these factories.",
+                "המודל יבדוק את שאר המנועים במפעלים האלה.",
+            ),
+            Text(
+                "It will be licensed to plants that gave no data.",
+                "המודל יותקן במפעלים שלא סיפקו נתונים.",
+            ),
+        ],
+        [Text("clip", "קטע"), Text("motor", "מנוע"), Text("factory", "מפעל")],
     ),
 ]

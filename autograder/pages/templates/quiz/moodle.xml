@@ -56,7 +56,7 @@
 {% call typed(100 if loop.first else 0, in_decimals(answer.value), tolerance) %}{{ feedback(variant, answer) }}{% endcall %}
     {% endfor %}
     {% if variant.percentage %}
-{% call typed(0, in_decimals(variant.percentage), 100 * tolerance) %}<p>{{ say("This is 100 times the answer. Did you type a percentage, or a comma for the point?", "המספר הזה גדול פי 100 מהתשובה. אולי הקלדתם אחוזים, או פסיק במקום נקודה?") }}</p>{% endcall %}
+{% call typed(0, in_decimals(variant.percentage), 100 * tolerance) %}<p>{{ say("This is 100 times the answer. Did you type a percentage, or a comma for the point?", "המספר הזה גדול פי 100 מהתשובה הנכונה. אולי הקלדתם אחוזים, או פסיק במקום נקודה?") }}</p>{% endcall %}
     {% endif %}
 {% call typed(0, "*", 0) %}<p>{{ parts.unknown() }}</p>{{ how_to_type(variant) }}{% endcall %}
     {% endif %}

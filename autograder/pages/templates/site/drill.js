@@ -5,9 +5,10 @@
   // In a Hebrew text the percent sign stands on the left, and some type it there.
   const NUMBER = new RegExp(`^(%?) ?([-+]?${DECIMAL})(?: ?/ ?(${DECIMAL}))? ?(%?)$`, "i");
 
-  // NaN for whatever is not one number.
+  // NaN for whatever does not end in one number.
   function numberIn(typed) {
-    const plain = typed.normalize("NFKC").replace(/\p{Cf}/gu, "").replace(/\s+/g, " ").trim();
+    const result = typed.split(/[=≈]/).at(-1);
+    const plain = result.normalize("NFKC").replace(/\p{Cf}/gu, "").replace(/\s+/g, " ").trim();
     const spelt = plain.replaceAll(",", ".").replace(/[−–]/, "-").replace(/[⁄÷]/, "/");
     const [, before, above, below = 1, after] = NUMBER.exec(spelt) ?? [];
     return above / below / (before || after ? 100 : 1);
