@@ -114,13 +114,14 @@ def turned_matrix(q: Question) -> None:
     steps = f"`{joined(np.delete([matrix[:, i], matrix[i]][k - 1], i))}`"
     q.key(
         counts[k],
-        en=f'Read the headings: here the rows are predictions. Add the errors under "{line.en}": '
-        f"{steps}.",
-        he=f'קוראים את הכותרות: כאן החיזויים בשורות. מחברים את הטעויות של "{line.he}": {steps}.',
+        en="Read the headings: here the rows are the predictions. Add up the cells of "
+        f'"{line.en}" that are off the diagonal: {steps}.',
+        he="שימו לב לכותרות: כאן החיזויים נמצאים בשורות. מחברים את התאים של "
+        f'"{line.he}" שמחוץ לאלכסון: {steps}.',
     )
     q.wrong(
         swaps_fp_and_fn(*data)[k],
-        en="That is the other kind of error. In this table the truth is in the columns.",
+        en="That is the other kind of error. In this table the true labels are in the columns.",
         he="זה מספר הטעויות מהסוג האחר. בטבלה הזאת התוויות נמצאות בעמודות, ולא בשורות.",
     )
     q.wrong(
@@ -130,6 +131,7 @@ def turned_matrix(q: Question) -> None:
     )
     q.wrong(
         counts[1] + counts[2],
-        en="That adds both kinds of error. A false alarm is predicted positive; a miss really is.",
+        en="That adds both kinds of error. A false alarm has a positive prediction, and a miss has "
+        "a positive label.",
         he="זה סכום הטעויות משני הסוגים. באזעקת שווא החיזוי חיובי, ובהחמצה התווית חיובית.",
     )

@@ -72,8 +72,10 @@ def f1(q: Question) -> None:
     )
     q.wrong(
         2 * tp / (3 * tp + fp + fn),
-        en="That takes all the alarms for FP, or all the positives for FN. Subtract TP from each.",
-        he="זו התוצאה אם מציבים את כל האזעקות ב-FP, או את כל החיוביות ב-FN. צריך להחסיר מהן את TP.",
+        en="That counts all the alarms as FP, or all the positives as FN. Subtract TP from each "
+        "first.",
+        he="זו התוצאה אם סופרים את כל האזעקות כ-FP, או את כל הדוגמאות החיוביות כ-FN. בשני המקרים "
+        "צריך קודם להחסיר את TP.",
     )
     q.wrong(
         half_of_f1(*data),
@@ -88,8 +90,8 @@ def which_metric(q: Question) -> None:
     cases, target = 100 * q.integer(12, 95), q.integer(80, 98)
     story = story.format(cases=f"{cases:,}", target=target)
     q.ask(
-        en=f"{story.en} A flag is a positive prediction. Which metric must reach {target}%?",
-        he=f"{story.he} סימון הוא חיזוי חיובי. איזה מדד צריך להגיע ל-{target}%?",
+        en=f"{story.en} To flag is to predict positive. Which metric must reach {target}%?",
+        he=f"{story.he} סימון נחשב לחיזוי חיובי. איזה מדד צריך להגיע ל-{target}%?",
     )
     q.key(
         Text(meant, meant),

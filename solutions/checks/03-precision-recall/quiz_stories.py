@@ -58,32 +58,35 @@ STORIES = [
     (
         "Recall",
         Text(
-            "A model flags smoke in {cases} forest photos a day. The rangers will put up with "
-            "wasted trips, so long as at least {target}% of the photos of a fire reach them.",
+            "A model flags smoke in {cases} forest photos a day. The rangers accept wasted trips, "
+            "as long as at least {target}% of the photos that show a fire are flagged.",
             "מודל בודק {cases} תמונות יער ביום ומסמן את אלה שנראה בהן עשן. היערנים מוכנים לצאת "
-            "לשטח לשווא, בתנאי שלפחות {target}% מהתמונות של שרפות יגיעו אליהם.",
+            "לשטח לשווא, בתנאי שלפחות {target}% מהתמונות שיש בהן שרפה יסומנו.",
         ),
         Text("the photos that really show a fire", "התמונות שבאמת יש בהן שרפה"),
     ),
     (
         "Recall",
         Text(
-            "A model flags jars that hold broken glass, {cases} jars a shift. A jar is worth "
-            "little, and at least {target}% of the dangerous ones must be taken off the line.",
-            "מודל בודק {cases} צנצנות במשמרת ומסמן את אלה שנראים בהן שברי זכוכית. צנצנת אחת שווה "
-            "מעט, ולפחות {target}% מהצנצנות המסוכנות חייבות לרדת מפס הייצור.",
+            "A model checks {cases} jars of food a shift, and flags those with broken glass "
+            "inside. Flagged jars are thrown away. Jars are cheap, and at least {target}% of the "
+            "dangerous ones must be thrown away.",
+            "מודל בודק {cases} צנצנות מזון במשמרת ומסמן את אלה שיש בהן חשד לשברי זכוכית. צנצנת "
+            "שסומנה נזרקת. הצנצנות זולות, ולפחות {target}% מהצנצנות המסוכנות חייבות להיזרק.",
         ),
-        Text("the jars that really hold glass", "הצנצנות שבאמת יש בהן שברים"),
+        Text("the jars that really have broken glass inside", "הצנצנות שבאמת יש בהן שברי זכוכית"),
     ),
     (
         "Recall",
         Text(
-            "A model flags students who may drop out, among {cases}. Tutors have time to spare; "
-            "whoever is about to leave must get a call, with a chance of at least {target}%.",
-            "מודל עוקב אחרי {cases} סטודנטים ומסמן את מי שעלולים לנשור. ליועצים יש די זמן, והסיכוי "
-            "שסטודנט שעומד לנשור יקבל שיחת טלפון צריך להיות לפחות {target}%.",
+            "A model flags students who may drop out, out of {cases}, and an adviser calls them. "
+            "Calls are cheap. A student who is about to drop out must have a chance of at least "
+            "{target}% of getting one.",
+            "מודל עוקב אחרי {cases} סטודנטים ומסמן את אלה שעלולים לנשור, ויועץ מתקשר אליהם. שיחה "
+            "מיותרת כמעט לא עולה כלום. הסיכוי שסטודנט שעומד לנשור יקבל שיחה צריך להיות לפחות "
+            "{target}%.",
         ),
-        Text("the students who really are about to leave", "הסטודנטים שבאמת עומדים לנשור"),
+        Text("the students who really are about to drop out", "הסטודנטים שבאמת עומדים לנשור"),
     ),
     (
         "Precision",
@@ -128,21 +131,21 @@ STORIES = [
     (
         "Precision",
         Text(
-            "A model flags the videos that are fit for children, out of {cases}, and only those "
-            "are shown. There are plenty, and at least {target}% of what is shown must really be "
-            "fit.",
+            "A model flags the videos that are suitable for children, out of {cases}, and only "
+            "those are shown. There are plenty of videos, and at least {target}% of those shown "
+            "must really be suitable.",
             "מודל עובר על {cases} סרטונים ומסמן את אלה שנראים מתאימים לילדים, ורק הם מוצגים. "
-            "סרטונים לא חסרים, ולפחות {target}% מאלה שמוצגים חייבים להיות מתאימים.",
+            "אין מחסור בסרטונים, ולפחות {target}% מהסרטונים המוצגים חייבים באמת להתאים לילדים.",
         ),
         Text("the videos that were flagged", "הסרטונים שסומנו"),
     ),
     (
         "Precision",
         Text(
-            "A model flags likely leaks along {cases} pipes. Digging up a road is costly, so a dig "
-            "must end at a real leak at least {target}% of the time.",
-            "מודל עוקב אחרי {cases} צינורות ומסמן את אלה שנראים דולפים. חפירה בכביש יקרה, ולכן "
-            "לפחות ב-{target}% מהחפירות צריכה להתגלות דליפה.",
+            "A model flags leaking pipes, out of {cases}, and workers dig up each flagged pipe. "
+            "Digging is costly, so they must find a real leak at least {target}% of the time.",
+            "מודל עוקב אחרי {cases} צינורות ומסמן את אלה שנראים דולפים. כל סימון מוביל לחפירה "
+            "בכביש. החפירות יקרות, ולכן לפחות ב-{target}% מהחפירות צריכה להתגלות דליפה.",
         ),
         Text("the pipes that were flagged", "הצינורות שסומנו"),
     ),
@@ -189,22 +192,22 @@ STORIES = [
     (
         "Specificity",
         Text(
-            "A model flags abuse among {cases} comments a day, and hides it. Someone who writes "
-            "politely must see their comment stay up at least {target}% of the time.",
-            "מודל בודק {cases} תגובות ביום, מסמן את אלה שנראות פוגעניות ומסתיר אותן. תגובה מנומסת "
-            "צריכה להישאר גלויה לפחות ב-{target}% מהמקרים.",
+            "A model checks {cases} comments a day, flags the offensive ones and hides them. A "
+            "comment that is not offensive must stay visible at least {target}% of the time.",
+            "מודל בודק {cases} תגובות ביום, מסמן את אלה שנראות פוגעניות ומסתיר אותן. תגובה שאינה "
+            "פוגענית צריכה להישאר גלויה לפחות ב-{target}% מהמקרים.",
         ),
-        Text("the comments that really are polite", "התגובות שבאמת אינן פוגעניות"),
+        Text("the comments that really are not offensive", "התגובות שבאמת אינן פוגעניות"),
     ),
     (
         "Specificity",
         Text(
-            "A model flags weeds among {cases} seedlings, and a robot pulls them up. The farmer "
-            "wants at least {target}% of the crop's seedlings left standing.",
-            "מודל בודק {cases} נבטים ומסמן את אלה שנראים כמו עשבים שוטים, ורובוט עוקר אותם. החקלאי "
-            "דורש שלפחות {target}% מנבטי החיטה יישארו בשדה.",
+            "A model flags weeds among {cases} young plants in a wheat field, and a robot pulls "
+            "them out. At least {target}% of the wheat plants must stay in the field.",
+            "מודל בודק {cases} נבטים בשדה חיטה ומסמן את אלה שנראים כמו עשבים שוטים, ורובוט עוקר "
+            "אותם. החקלאי דורש שלפחות {target}% מנבטי החיטה יישארו בשדה.",
         ),
-        Text("the seedlings that really are the crop's", "הנבטים שהם באמת חיטה"),
+        Text("the plants that really are wheat", "הנבטים שהם באמת חיטה"),
     ),
     (
         "Accuracy",
@@ -249,21 +252,23 @@ STORIES = [
     (
         "Accuracy",
         Text(
-            "A model flags the green bottles among {cases} an hour; the rest are clear. Either "
-            "error spoils a bin, and at least {target}% of the bottles must land in the right one.",
-            "מודל ממיין {cases} בקבוקים בשעה ומסמן את הירוקים; השאר שקופים. שתי הטעויות מזיקות "
-            "באותה מידה, ולפחות {target}% מהבקבוקים צריכים להגיע למכל הנכון.",
+            "A model sorts {cases} bottles an hour: those that it flags go to the bin for green "
+            "glass, and the rest to the bin for clear glass. Both errors are equally bad, and at "
+            "least {target}% of the bottles must reach the right bin.",
+            "מודל ממיין {cases} בקבוקים בשעה: בקבוקים שהוא מסמן עוברים למכל של הזכוכית הירוקה, "
+            "והשאר למכל של הזכוכית השקופה. שני סוגי הטעויות מזיקים באותה מידה, ולפחות {target}% "
+            "מהבקבוקים צריכים להגיע למכל הנכון.",
         ),
         Text("all the bottles", "כל הבקבוקים"),
     ),
     (
         "Accuracy",
         Text(
-            "A model flags the letters that are in Hebrew, out of {cases}; the rest are in "
-            "English. At least {target}% of those who write in must be answered in their own "
-            "language.",
-            "מודל קורא {cases} פניות ומסמן את אלה שכתובות בעברית; השאר באנגלית. לפחות {target}% "
-            "מהפונים צריכים לקבל תשובה בשפה שבה כתבו.",
+            "A model reads {cases} letters, each in Hebrew or in English. Those that it flags are "
+            "answered in Hebrew, and the rest in English. At least {target}% of the letters must "
+            "be answered in their own language.",
+            "מודל קורא {cases} פניות, חלקן בעברית וחלקן באנגלית. פניות שהוא מסמן נענות בעברית, "
+            "והשאר באנגלית. לפחות {target}% מהפניות צריכות לקבל תשובה בשפה שבה נכתבו.",
         ),
         Text("all the letters", "כל הפניות"),
     ),

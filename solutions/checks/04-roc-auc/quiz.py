@@ -95,12 +95,12 @@ def auc_with_ties(q: Question) -> None:
     steps = f"`({joined(wins)} + 0.5 + 0.5) / ({n}×{8 - n})`"
     q.key(
         area,
-        en=f"The positives are {ours} and the negatives {theirs}. For each positive, count the "
-        f"negatives below it. Two pairs tie, at {tied[0] / 10} and at {tied[1] / 10}, and each "
-        f"adds a half. Divide by all the pairs: {steps}.",
-        he=f"ה-scores של החיוביות הם {ours}, ושל השליליות {theirs}. לכל חיובית סופרים כמה שליליות "
-        f"מדורגות מתחתיה. בשני זוגות יש תיקו, ב-{tied[0] / 10} וב-{tied[1] / 10}, וכל אחד מהם "
-        f"מוסיף חצי. מחלקים במספר הזוגות: {steps}.",
+        en=f"The positives have the scores {ours}, and the negatives have {theirs}. For each "
+        f"positive, count the negatives below it. Two pairs tie, at {tied[0] / 10} and at "
+        f"{tied[1] / 10}, and each counts as half. Divide by the number of pairs: {steps}.",
+        he=f"ה-scores של הדוגמאות החיוביות הם {ours}, ושל השליליות {theirs}. לכל דוגמה חיובית "
+        f"סופרים כמה שליליות מדורגות מתחתיה. בשני זוגות יש תיקו, בערכים {tied[0] / 10} "
+        f"ו-{tied[1] / 10}, וכל תיקו נספר כחצי. מחלקים במספר הזוגות: {steps}.",
         over=pairs,
     )
     q.wrong(
@@ -157,8 +157,8 @@ def matrix_from_curve(q: Question) -> None:
     )
     q.wrong(
         matrix(x[3 - i], y[3 - i]),
-        en="That counts the dots from the wrong end. A high threshold gives few alarms, near `(0, "
-        "0)`.",
+        en="That counts the dots from the wrong end. A high threshold gives few alarms, so its "
+        "dot is near `(0, 0)`.",
         he="זו התוצאה אם סופרים את הנקודות מהקצה הלא נכון. ככל שהסף גבוה יותר יש פחות אזעקות, "
         "והנקודה קרובה יותר לראשית הצירים.",
     )

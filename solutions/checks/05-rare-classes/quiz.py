@@ -23,8 +23,8 @@ def ranking(q: Question) -> None:
     steps = f"`(1/{a} + 2/{b} + 3/{c}) / 3`"
     q.key(
         average_precision(*data),
-        en=f"The positives are in places {a}, {b} and {c}. Each adds a third to Recall, at the "
-        f"Precision of all the samples down to it: {steps}.",
+        en=f"The positives are in places {a}, {b} and {c}. Each adds a third to Recall. The height "
+        f"of its step is the Precision when we flag it and all the samples before it: {steps}.",
         he=f"הדוגמאות החיוביות נמצאות במקומות {a}, {b} ו-{c}. כל אחת מוסיפה שליש ל-Recall. גובה "
         f"המדרגה שלה הוא ה-Precision כשמסמנים אותה ואת כל הדוגמאות שמדורגות מעליה: {steps}.",
     )
@@ -42,8 +42,8 @@ def ranking(q: Question) -> None:
     )
     q.wrong(
         3 * average_precision(*data),
-        en="That is the sum of the steps' heights. Each step is only a third wide.",
-        he="זה סכום הגבהים של המדרגות. הרוחב של כל מדרגה הוא רק שליש.",
+        en="That is the sum of the steps' heights. Multiply it by their width, one third.",
+        he="זה סכום הגבהים של המדרגות. צריך לכפול אותו ברוחב של מדרגה, שהוא שליש.",
     )
     q.wrong(
         auc(*roc_curve(*data)[:2]),
@@ -107,8 +107,8 @@ def another_mix(q: Question) -> None:
     q.require(abs(before - after) > 0.04)
     q.ask(
         en=f"On {size} positives and {size * old} negatives, a model has `TP = {tp}` and `FP = "
-        f"{fp}`. It goes, with the same threshold, to a place with {new} negatives for each "
-        "positive. Nothing else changes. What should we expect there?",
+        f"{fp}`. It is then used, with the same threshold, in a place with {new} negatives for "
+        "each positive. Nothing else changes. What should we expect there?",
         he=f"מודל נבדק על {size} דוגמאות חיוביות ו-{size * old} שליליות, והתקבל `TP = {tp}` וגם "
         f"`FP = {fp}`. כעת מפעילים אותו, עם אותו ערך סף, במקום שבו יש {new} דוגמאות שליליות על כל "
         "דוגמה חיובית. שום דבר אחר לא משתנה. אילו ערכים צפויים להתקבל שם?",
@@ -122,19 +122,20 @@ def another_mix(q: Question) -> None:
         rates(fpr, after),
         en=f"FPR is measured within the negatives, so it stays {rate}. The same {size} positives "
         f"now come with {size * new} negatives, so Precision is {steps}.",
-        he=f"ה-FPR מחושב מתוך השליליות בלבד, ולכן הוא נשאר {rate}. על {size} חיוביות יש עכשיו "
-        f"{size * new} שליליות, ולכן ה-Precision הוא {steps}.",
+        he=f"ה-FPR מחושב מתוך השליליות בלבד, ולכן הוא נשאר {rate}. על כל {size} דוגמאות חיוביות יש "
+        f"עכשיו {size * new} שליליות, ולכן ה-Precision הוא {steps}.",
     )
     q.wrong(
         rates(fpr, before),
-        en="That leaves Precision as it was. At the same FPR, the false alarms follow the number "
-        "of negatives.",
-        he="ה-FPR אכן לא משתנה, אבל ה-Precision כן: באותו FPR, מספר אזעקות השווא תלוי במספר "
+        en="That leaves Precision as it was. At the same FPR, the number of false alarms depends "
+        "on the number of negatives.",
+        he="ה-FPR אכן לא משתנה, אבל ה-Precision כן: כשה-FPR קבוע, מספר אזעקות השווא תלוי במספר "
         "השליליות.",
     )
     q.wrong(
         rates(fpr * new / old, after),
-        en="The false alarms do change, but so do the negatives that FPR divides them by.",
+        en="The number of false alarms does change, but FPR divides it by the number of negatives, "
+        "which changes by the same factor.",
         he="מספר אזעקות השווא אכן משתנה, אבל גם המכנה של ה-FPR, מספר השליליות, משתנה באותו יחס.",
     )
     q.wrong(

@@ -57,8 +57,9 @@ def cost(q: Question) -> None:
     )
     q.wrong(
         (fp + fn) / size,
-        en="That is the error rate, which gives both errors the price 1.",
-        he="זה שיעור הטעויות, שמתקבל אם המחיר של כל טעות הוא 1.",
+        en="That is the error rate, which treats every error as if it cost 1.",
+        he="זה שיעור הטעויות. הוא שווה לעלות הממוצעת אם המחיר של כל טעות הוא 1, אבל כאן המחירים "
+        "שונים.",
     )
     q.wrong(
         total_cost(*data),
@@ -131,10 +132,10 @@ def paired_interval(q: Question) -> None:
     reach = {clear: gaps[0] - q.integer(1, 2), unclear: gaps[1] + q.integer(1, 3)}
     gap = {name: sign * size for name, size in zip(order, gaps)} | {"A": 0}
     q.ask(
-        en="Three models were measured on one test set. The last two rows are paired bootstraps of "
-        "a difference. Which models does the table show to differ from A?",
-        he="שלושה מודלים נבדקו על אותו סט מבחן. שתי השורות האחרונות מציגות הפרשים, לפי bootstrap "
-        "מזווג. על אילו מודלים אפשר לקבוע שהם שונים ממודל A?",
+        en="Three models were measured on one test set. The last two rows give differences, from a "
+        "paired bootstrap. Which models can we say differ from A in cost?",
+        he="שלושה מודלים נבדקו על אותו סט מבחן. שתי השורות האחרונות בטבלה מציגות הפרשים, לפי "
+        "bootstrap מזווג. לגבי אילו מודלים אפשר לקבוע שהעלות שלהם שונה מזו של מודל A?",
     )
     q.table(
         ["", Text("Average cost", "עלות ממוצעת"), Text("95% interval", "רווח סמך של 95%")],
@@ -142,28 +143,34 @@ def paired_interval(q: Question) -> None:
         *([f"{name} − A", *with_interval(gap[name], reach[name])] for name in "BC"),
     )
     way = Text("cheaper", "זול יותר") if sign < 0 else Text("costlier", "יקר יותר")
-    only = Text("Only {name}, which is {way}.", "רק על {name}, שהוא {way}.")
+    only = Text("Only {name}, which is {way}.", "רק לגבי מודל {name}, שהוא {way}.")
     outside, inside = (f"`{with_interval(gap[name], reach[name])[1]}`" for name in order)
     q.key(
         only.format(name=clear, way=way),
-        en=f"The paired intervals decide. For {clear}, {outside} leaves 0 out. For {unclear}, "
-        f"{inside} holds 0: we cannot tell, which is not to say that it costs the same as A.",
-        he=f"מכריעים לפי רווחי הסמך של ההפרשים. אצל {clear} הרווח {outside} לא מכיל את 0. אצל "
-        f"{unclear} הרווח {inside} מכיל את 0, ולכן אי אפשר להכריע. אין פירוש הדבר שהעלויות שוות.",
+        en=f"The paired intervals decide. For {clear}, {outside} does not contain 0. For "
+        f"{unclear}, {inside} contains 0, so we cannot tell. That does not mean that it costs the "
+        "same as A.",
+        he=f"מכריעים לפי רווחי הסמך של ההפרשים. במודל {clear} רווח הסמך {outside} לא מכיל את 0. "
+        f"במודל {unclear} רווח הסמך {inside} מכיל את 0, ולכן לגביו אי אפשר להכריע. זה לא אומר "
+        "שהעלויות שוות.",
     )
     q.wrong(
         only.format(name=unclear, way=way),
-        en="That model's paired interval holds 0, so its gap from A may be noise, whatever its "
-        "size.",
-        he="רווח הסמך של ההפרש הזה מכיל את 0, ולכן ייתכן שהפער הוא רעש מקרי, גם אם הוא גדול.",
+        en="That model's paired interval contains 0, so its difference from A may be only sampling "
+        "noise.",
+        he="רווח הסמך של ההפרש בין המודל הזה למודל A מכיל את 0, ולכן ייתכן שהפער הוא רעש מקרי.",
     )
     q.wrong(
-        Text("Both, which are {way}.", "על שניהם, וכל אחד מהם {way}.").format(way=way),
-        en="That goes by the averages alone. A gap between them may be sampling noise.",
-        he="המסקנה הזאת נשענת על הממוצעים בלבד. ייתכן שפער ביניהם הוא רעש מקרי.",
+        Text("Both B and C, which are {way}.", "לגבי B וגם לגבי C, וכל אחד מהם {way}.").format(
+            way=way
+        ),
+        en="That looks only at the averages. One of the paired intervals contains 0, so that "
+        "difference may be sampling noise.",
+        he="המסקנה הזאת נשענת על הממוצעים בלבד. באחד ההפרשים רווח הסמך מכיל את 0, ולכן ייתכן "
+        "שההפרש הזה הוא רעש מקרי.",
     )
     q.wrong(
-        Text("Neither of the two.", "על אף אחד מהם."),
-        en="That goes by the overlap of the models' own intervals. Look at the paired ones.",
+        Text("Neither B nor C.", "לא לגבי B ולא לגבי C."),
+        en="The models' own intervals do overlap, but it is the paired intervals that decide.",
         he="רווחי הסמך של המודלים עצמם אמנם חופפים, אבל מכריעים לפי רווחי הסמך של ההפרשים.",
     )

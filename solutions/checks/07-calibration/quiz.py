@@ -67,9 +67,10 @@ def one_bin(q: Question) -> None:
     held, steps = f"`{joined(forecasts, ', ')}`", f"`({joined(labels)}) / {counts}`"
     q.key(
         shares,
-        en=f"The bin holds {held}. The height is what happened, their share of positives: {steps}.",
+        en=f"The forecasts in the bin are {held}. The height shows what really happened, the share "
+        f"of positives among them: {steps}.",
         he=f"בטווח נמצאות התחזיות {held}. גובה הנקודה מראה מה קרה בפועל, כלומר את שיעור הדוגמאות "
-        f"החיוביות ביניהן: {steps}.",
+        f"החיוביות בטווח: {steps}.",
         over=counts,
     )
     q.wrong(
@@ -85,7 +86,7 @@ def one_bin(q: Question) -> None:
     )
     q.wrong(
         sum(labels[:-1]) / (counts - 1),
-        en="That leaves out the forecast on the bin's upper edge, which belongs to it.",
+        en="That leaves out the forecast on the bin's upper edge. It belongs to the bin too.",
         he="זו התוצאה אם משמיטים את התחזית ששווה לגבול העליון. גם היא שייכת לטווח.",
     )
     q.wrong(

@@ -49,8 +49,9 @@ def leaked_rows(q: Question) -> None:
     )
     q.wrong(
         1 - leaked_share(groups, folds),
-        en="That is the share that does not leak, whose speaker is wholly in one fold.",
-        he="זה שיעור ההקלטות שאינן דולפות, כלומר אלה של דוברים שנמצאים ב-fold אחד בלבד.",
+        en="That is the share of the recordings that do not leak: those whose speaker is in only "
+        "one fold.",
+        he="זה שיעור ההקלטות שאינן דולפות, כלומר ההקלטות של דוברים שמופיעים ב-fold אחד בלבד.",
     )
     q.wrong(
         counts_own_fold(groups, folds),
@@ -114,16 +115,16 @@ def which_split(q: Question) -> None:
     new = source.units[level]
     q.key(
         source.split(level),
-        en=f"Ask what will be new in real use: each {new.en}, and nothing larger. Just that must "
-        "be new in a tested fold.",
-        he=f"בודקים מה יהיה חדש בשימוש האמיתי: כל {new.he}, ולא יחידה גדולה יותר. בדיוק זה צריך "
-        "להיות חדש גם ב-fold הנבחן.",
+        en=f"Find the largest unit that will be new to the model in real use: here, the {new.en}. "
+        f"Split by that unit, so that each {new.en} in the tested fold is new too.",
+        he="בודקים מהי היחידה הגדולה ביותר שתהיה חדשה למודל בשימוש האמיתי. כאן היחידה היא "
+        f"{new.he}, ולכן מחלקים לפיה: כך גם ב-fold הנבחן כל {new.he} יהיה חדש למודל.",
     )
     for other in range(level):
         q.wrong(
             source.split(other),
-            en=f"That leaks: one {new.en} can be in both training and test, though in real use "
-            "each will be new.",
+            en=f"That leaks: the same {new.en} can be in both training and test, but in real use "
+            f"each {new.en} will be new.",
             he=f"בחלוקה הזאת יש דליפה: אותו {new.he} יכול להופיע גם באימון וגם במבחן, אבל בשימוש "
             f"האמיתי כל {new.he} יהיה חדש.",
         )
@@ -131,8 +132,8 @@ def which_split(q: Question) -> None:
         known = source.units[other]
         q.wrong(
             source.split(other),
-            en=f"That is too strict: it tests on a new {known.en}, though in real use the model "
-            f"will know each {known.en}.",
-            he=f"החלוקה הזאת מחמירה מדי: היא בוחנת על {known.he} חדש, אבל בשימוש האמיתי המודל כבר "
-            f"יכיר כל {known.he}.",
+            en=f"That is too strict: it tests the model on a new {known.en}, but in real use the "
+            f"model will already know each {known.en} that it meets.",
+            he=f"החלוקה הזאת מחמירה מדי: היא בוחנת את המודל על {known.he} חדש, אבל בשימוש האמיתי "
+            f"הוא כבר יכיר כל {known.he} שיפגוש.",
         )

@@ -13,11 +13,13 @@ class Source(NamedTuple):
     def split(self, level: int) -> Text:
         if level == 0:
             words = Text(
-                "Deal each {unit} to a fold at random.", "חלוקה אקראית: מגרילים fold לכל {unit}."
+                "Split at random: put each {unit} in a random fold.",
+                "חלוקה אקראית: מגרילים fold לכל {unit}.",
             )
         else:
             words = Text(
-                "Keep each {unit} in one fold.", "חלוקה לקבוצות: כל {unit} ב-fold אחד בלבד."
+                "Split by {unit}: keep each {unit} in one fold.",
+                "חלוקה לפי {unit}: כל {unit} ב-fold אחד בלבד.",
             )
         return words.format(unit=self.units[level])
 
@@ -82,8 +84,8 @@ SOURCES = [
                 "המודל יבדוק, באותם מטעים, את העצים שלא נדגמו.",
             ),
             Text(
-                "It will be an app for growers all over the country.",
-                "המודל ישולב באפליקציה לחקלאים בכל הארץ.",
+                "It will be an app for other orchards, all over the country.",
+                "המודל ישולב באפליקציה שתשמש מטעים אחרים, בכל הארץ.",
             ),
         ],
         [Text("leaf", "עלה"), Text("tree", "עץ"), Text("orchard", "מטע")],
@@ -121,7 +123,7 @@ SOURCES = [
         [
             Text(
                 "It will sort the rest of the photos from those drives down those streets.",
-                "המודל ימיין את שאר הצילומים שצולמו באותן נסיעות, באותם רחובות.",
+                "המודל ימיין את שאר הצילומים מאותן נסיעות, באותם רחובות.",
             ),
             Text(
                 "It will survey the streets of these towns that were left out.",
@@ -136,10 +138,10 @@ SOURCES = [
     ),
     Source(
         Text(
-            "A model spots worn bearings. The data has {large} factories, {small} motors in each, "
-            "and {rows} sound clips from one run of each motor.",
-            "מפתחים מודל לזיהוי מסבים שחוקים. הנתונים נאספו ב-{large} מפעלים: {small} מנועים מכל "
-            "מפעל, ו-{rows} קטעי שמע מהפעלה אחת של כל מנוע.",
+            "A model finds faults in motors by their sound. The data has {large} factories, "
+            "{small} motors in each, and {rows} sound clips from one run of each motor.",
+            "מפתחים מודל לזיהוי תקלות במנועים לפי הרעש שלהם. הנתונים נאספו ב-{large} מפעלים: "
+            "{small} מנועים מכל מפעל, ו-{rows} קטעי שמע מהפעלה אחת של כל מנוע.",
         ),
         [
             Text(
@@ -151,7 +153,7 @@ SOURCES = [
                 "המודל יבדוק את שאר המנועים במפעלים האלה.",
             ),
             Text(
-                "It will be licensed to plants that gave no data.",
+                "It will be installed in factories that gave no data.",
                 "המודל יותקן במפעלים שלא סיפקו נתונים.",
             ),
         ],
