@@ -11,7 +11,7 @@ from .test_precision_at_prevalence import fpr_of_everyone, ignores_prevalence, s
 @family(en="Average precision", he="המדד AP", see="average-precision")
 def ranking(q: Question) -> None:
     places = a, b, c = sorted(q.sample(range(1, 9), 3))
-    scores = [n / 20 for n in sorted(q.sample(range(1, 20), 8), reverse=True)]
+    scores = sorted(q.sample(range(10, 100), 8), reverse=True)
     data = (y_true := [int(place in places) for place in range(1, 9)]), scores
     q.ask(
         en="Eight samples are sorted by score, highest first. Label 1 is positive. What is the "
