@@ -31,14 +31,17 @@ class Question:
         # Python promises to keep only the seeding and random(), so every draw is made from that.
         self._chance = random.Random(seed).random
         self._is_drill = is_drill
+        self.has_story = False
         self.text = Text()
         self.rows: list[list[Text | str]] = []
-        self.drawing: tuple[Callable[[Any], object], Text] | None = None
+        self.plot: tuple[Callable[[Any], object], Text] | None = None
         self.keys: list[Answer] = []
         self.wrongs: list[Answer] = []
 
     def integer(self, low: int, high: int) -> int:
         """Both ends are included."""
+        if low > high:
+            raise ValueError(f"there is nothing to draw from {low} up to {high}")
         return low + int(self._chance() * (high - low + 1))
 
     def integers(self, low: int, high: int, count: int) -> list[int]:
@@ -49,11 +52,13 @@ class Question:
 
     def sample(self, items: Iterable[Item], count: int) -> list[Item]:
         """Without repeats, in random order."""
-        left = list(items)
+        if count > len(left := list(items)):
+            raise ValueError(f"a sample of {count} needs more than {len(left)} items")
         return [left.pop(self.integer(0, len(left) - 1)) for _ in range(count)]
 
     def story(self, stories: Sequence[Item]) -> Item:
         """A pick that decides the answer, so the drill and the exams may not share it."""
+        self.has_story = True
         return self.pick(
             [each for n, each in enumerate(stories) if (n % DRILL_SHARE == 0) == self._is_drill]
         )
@@ -71,7 +76,7 @@ class Question:
 
     def figure(self, draw: Callable[[Any], object], en: str = "", he: str = "") -> None:
         """`draw` gets matplotlib's axes. The words are for those who cannot see the picture."""
-        self.drawing = draw, Text(en, he)
+        self.plot = draw, Text(en, he)
 
     def key(self, value: Any, en: str = "", he: str = "", over: Any = None) -> None:
         self.keys.append(Answer(value, Text(en, he), over))

@@ -3,7 +3,6 @@
 import ast
 import inspect
 import math
-import re
 import runpy
 import textwrap
 import traceback
@@ -23,8 +22,6 @@ from autograder.kit.cases import Case
 from autograder.kit.text import Text
 from autograder.kit.values import Tuple, plain
 from autograder.runners.pool import in_worker
-
-_NOT_THE_AUTHORS = re.compile("autograder|contextlib|importlib|<")
 
 
 class WrongAnswer(NamedTuple):
@@ -72,7 +69,7 @@ def _describe(course: Course, lesson: str) -> Description:
                 raise Refusal(
                     f"In the checks of {name}, {text.to('en')!r} needs {lacking[0]}= too."
                 )
-    with authors_code(f"The checks or facts of {lesson}"):
+    with authors_code(course, f"The checks or facts of {lesson}"):
         exercises = {name: _exercise(suite) for name, suite in suites.items()}
         path = course.source(lesson) / "facts.py"
         facts = runpy.run_path(str(path))["facts"]() if path.exists() else {}
@@ -80,7 +77,7 @@ def _describe(course: Course, lesson: str) -> Description:
 
 
 @contextmanager
-def authors_code(subject: str) -> Iterator[None]:
+def authors_code(course: Course, subject: str) -> Iterator[None]:
     """An error in it is a refusal that names the author's line."""
     try:
         yield
@@ -88,7 +85,8 @@ def authors_code(subject: str) -> Iterator[None]:
         raise
     except Exception as error:
         frames = traceback.extract_tb(error.__traceback__)
-        own = [f for f in frames if not _NOT_THE_AUTHORS.search(f.filename)]
+        folders = {course.root / "solutions", course.root / "source"}
+        own = [frame for frame in frames if folders.intersection(Path(frame.filename).parents)]
         where = f" ({Path(own[0].filename).name}, line {own[0].lineno})" if own else ""
         problem = f"{type(error).__name__}: {error}{where}"
         raise Refusal(f"{subject} fail: {problem}.") from None

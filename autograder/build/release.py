@@ -12,8 +12,7 @@ from autograder.build.needs import prove_libraries, prove_names
 from autograder.build.notebook import student_notebook
 from autograder.build.optional import with_optional_marks
 from autograder.build.proof import prove_grading, prove_secrecy
-from autograder.build.quiz.drawing import DRILL
-from autograder.build.quiz.families import draw_quiz
+from autograder.build.quiz.families import prove_quiz
 from autograder.build.source import Block, read_blocks
 from autograder.course.errors import Refusal
 from autograder.course.files import write_if_changed
@@ -29,6 +28,11 @@ class Draft(NamedTuple):
     about: Description
     blocks: list[Block]
     files: dict[str, bytes]  # of its release, by name
+
+
+class Proven(NamedTuple):
+    was_stale: bool
+    families: list[str]  # of questions by hand
 
 
 def draft_of(course: Course, lesson: str) -> Draft:
@@ -51,8 +55,8 @@ def draft_of(course: Course, lesson: str) -> Draft:
     return Draft(about, blocks, notebooks | {KIT: kit_zip(course, lesson, about)})
 
 
-def build(course: Course, lesson: str, write: bool = True) -> bool:
-    """Prove a lesson, and bring its release up to date. Returns whether that was stale."""
+def build(course: Course, lesson: str, write: bool = True) -> Proven:
+    """Prove a lesson, and bring its release up to date."""
     draft = draft_of(course, lesson)
     with tempfile.TemporaryDirectory() as scratch:
         (folder := Path(scratch, lesson)).mkdir()
@@ -64,13 +68,13 @@ def build(course: Course, lesson: str, write: bool = True) -> bool:
         prove_names(course, built, draft.blocks, draft.about)
         prove_grading(course, built, draft.about)
         prove_libraries(course, built)
-        draw_quiz(course, lesson, built.sections, DRILL, count=0)  # for its proof
+        families = prove_quiz(course, lesson, built.sections)
         is_stale = draft.files != released_files(course, lesson)
         if write:
             _record_wording(course, built)
         if is_stale and write:
             _swap_in(folder, course.release(lesson))
-    return is_stale
+    return Proven(is_stale, families)
 
 
 def released_files(course: Course, lesson: str) -> dict[str, bytes]:

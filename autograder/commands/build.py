@@ -11,7 +11,8 @@ def build(course: Course, lessons: list[str], check_only: bool = False) -> int:
         course.require_lesson(lesson)
     left_stale = False
     for lesson in progress(lessons, "Building", len(lessons)):
-        if not release.build(course, lesson, write=not check_only):
+        proven = release.build(course, lesson, write=not check_only)
+        if not proven.was_stale:
             say(f"release/{lesson} is up to date.")
         elif check_only:
             say(f"release/{lesson} is stale: run `course build {lesson}`.")
@@ -20,4 +21,6 @@ def build(course: Course, lessons: list[str], check_only: bool = False) -> int:
             say(f"Built release/{lesson}.")
         if names := shipped(course, lesson):
             say(f"  Students get these files in its kit: {', '.join(names)}")
+        if proven.families:
+            say(f"  Its question families are proven: {', '.join(proven.families)}")
     return int(left_stale)

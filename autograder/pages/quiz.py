@@ -5,11 +5,11 @@ from base64 import b64encode
 from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Decimal
 
-from autograder.build.quiz.variant import TOLERANCE, Drawn, as_fraction, numerals
-from autograder.course.folder import Course
+from autograder.build.quiz.variant import TOLERANCE, Batch, as_fraction
 from autograder.course.lesson import Lesson
 from autograder.pages.render import render
 
+KEY = "key.html"
 _PLACES = Decimal("0.001")
 
 
@@ -40,26 +40,23 @@ QUIZ_TOOLS = {
 
 @dataclass(frozen=True)
 class Quiz:
-    course: Course
     lesson: Lesson
-    families: list[Drawn]
+    batches: list[Batch]
+    seed: str
     language: str
 
     @property
     def code(self) -> str:
-        """Tells one seed's quiz from another's, whatever its language and number of variants."""
-        first = [numerals(family.variants[0].wording("en")) for family in self.families]
-        return hashlib.sha256(repr(first).encode()).hexdigest()[:4].upper()
+        """Tells one seed's quiz from another's, and is too short to give the seed away."""
+        return hashlib.sha256(f"{self.seed}/{self.lesson.id}".encode()).hexdigest()[:4].upper()
 
     def for_moodle(self) -> dict[str, str]:
         return {f"{self.lesson.id}.{self.language}.xml": self._rendered("moodle.xml")}
 
     def on_paper(self) -> dict[str, str]:
-        return {name: self._rendered(name) for name in ("sheets.html", "key.html")}
+        return {name: self._rendered(name) for name in ("sheets.html", KEY)}
 
     def _rendered(self, template: str) -> str:
-        sheets = list(zip(*(family.variants for family in self.families)))
-        values = {"code": self.code, "families": self.families, "sheets": sheets, **QUIZ_TOOLS}
-        return render(
-            f"quiz/{template}", self.language, course=self.course, lesson=self.lesson, **values
-        )
+        sheets = list(zip(*(batch.variants for batch in self.batches)))
+        values = {"code": self.code, "families": self.batches, "sheets": sheets, **QUIZ_TOOLS}
+        return render(f"quiz/{template}", self.language, lesson=self.lesson, **values)

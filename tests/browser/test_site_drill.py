@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 from playwright.sync_api import expect
 
-from autograder.build.quiz.drawing import DRILL
+from autograder.build.quiz.deck import DRILL
 from tests.browser.soundness import PHONE, violations
 from tests.quiz.samples import COURSE, FAMILIES, variants
 
@@ -90,10 +90,7 @@ def test_every_variant_fits_a_phone_and_takes_its_key(page, site, lesson):
     page.set_viewport_size(PHONE)
     page.goto((site / "he" / f"{lesson}.html").as_uri())
     keys = {
-        name.split("/")[1]: [
-            v.options.index(v.key) if v.options else v.key.value
-            for v in variants(family, DRILL, 20)
-        ]
+        name.split("/")[1]: [variant.written_key for variant in variants(family, DRILL, 20)]
         for name, family in FAMILIES.items()
         if name.startswith(lesson)
     }

@@ -3,7 +3,7 @@
 import importlib
 from itertools import islice
 
-from autograder.build.quiz.drawing import Deck
+from autograder.build.quiz.deck import Deck
 from autograder.course.settings import find_course
 from autograder.quiz import Family
 from tests.toy import REPOSITORY

@@ -126,9 +126,19 @@ def test_the_sheets_give_nothing_away_and_the_key_fits_them(toy):
     assert number == 5
 
 
+def test_another_exam_in_the_same_folder_keeps_the_key_of_the_first(toy):
+    toy.run(*arguments("paper", 2), "--seed", "first")
+    key = (toy.root / "out" / "key.html").read_bytes()
+    assert "was there" not in toy.run(*arguments("paper", 2), "--seed", "first").stdout
+    said = toy.run(*arguments("paper", 2), "--seed", "second").stdout
+    assert (toy.root / re.search(r"is now (\S+)\.", said)[1]).read_bytes() == key
+    assert (toy.root / "out" / "key.html").read_bytes() != key
+
+
 def test_refusals_say_what_to_do_and_write_nothing(toy):
     assert "add --seed" in toy.refuses(*arguments())
-    assert "add --seed" in toy.refuses(*arguments(), "--seed", "")
+    assert "add --seed" in toy.refuses(*arguments(), "--seed", " ")
+    assert "under release/" in toy.refuses(*arguments(), "--seed", 1, "-o", "release/stats")
     assert "no lesson 'stat'" in toy.refuses(*arguments(lesson="stat"), "--seed", 1)
     said = toy.refuses(*arguments(lesson="words"))
     assert "words has no question families" in said and "add --seed" in said
@@ -156,4 +166,5 @@ def test_each_new_course_has_a_seed_of_its_own(course, tmp_path):
 def test_changing_a_family_regrades_no_one(toy):
     toy.grade({"a": toy.solved()})
     toy.edit(QUIZ, "What is the mean?", "Find the mean.")
+    assert "families are proven: small-mean, largest" in toy.run("build", "stats").stdout
     assert "0 graded now" in toy.run("grade", "stats", exit=(0, 1)).stdout

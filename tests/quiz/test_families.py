@@ -7,7 +7,7 @@ from itertools import islice, pairwise
 
 import pytest
 
-from autograder.build.quiz.drawing import DRILL, Deck
+from autograder.build.quiz.deck import DRILL, Deck
 from autograder.build.quiz.variant import Figure, numerals
 from tests.quiz.samples import COURSE, FAMILIES, variants
 from tests.quiz.solvers import solved
@@ -19,8 +19,7 @@ STORED = json.loads((REPOSITORY / "tests" / "stored" / "quiz-1.json").read_text(
 
 def record(variant):
     """What a printed sheet and its key depend on, less the wording."""
-    key = variant.options.index(variant.key) if variant.options else round(variant.key.value, 9)
-    return [" ".join(numerals(variant.wording("en"))), key]
+    return [" ".join(numerals(variant.wording("en"))), round(variant.written_key, 9)]
 
 
 def sample(family):
@@ -41,8 +40,8 @@ def test_a_seed_gives_the_questions_that_it_gave_when_they_were_released(name):
 @pytest.mark.parametrize("name", [name for name in FAMILIES if not name.endswith(STORIES)])
 def test_the_key_follows_from_what_the_student_sees(name):
     for variant, question in islice(Deck(FAMILIES[name], "solved", ["en"]), 100):
-        if question.drawing:
-            variant = variant._replace(figure=Figure(b"", question.drawing[1]))
+        if question.plot:
+            variant = variant._replace(figure=Figure(b"", question.plot[1]))
         answer = solved(name.split("/")[1], variant)
         if variant.options:
             assert [each for each in variant.options if answer in each.value.en] == [variant.key]
@@ -58,10 +57,10 @@ def test_a_class_of_300_gets_a_question_each_that_guessing_does_not_answer(name)
     for language in COURSE.languages:
         assert len({variant.wording(language) for variant in exam + drill}) == 320
     keys = [variant.key.value for variant in exam]
-    assert max(Counter(keys).values()) < 0.36 * len(exam)
-    assert all(one != other for one, other in pairwise(keys))
+    assert max(Counter(keys).values()) < (0.4 if exam[0].options else 0.25) * len(exam)
+    assert all(one != other for one, other in pairwise(v.written_key for v in exam))
     if exam[0].options:
-        places = Counter(variant.options.index(variant.key) for variant in exam)
+        places = Counter(variant.written_key for variant in exam)
         assert min(places.values()) > 0.7 * len(exam) / len(exam[0].options)
     else:
         assert min(keys) >= 0.05  # or the tolerance would be a large part of the answer

@@ -6,7 +6,7 @@ from itertools import islice
 
 import pytest
 
-from autograder.build.quiz.drawing import DRILL, Deck
+from autograder.build.quiz.deck import DRILL, Deck
 from autograder.build.quiz.proof import prove_family
 from autograder.checks import Text
 from autograder.course.errors import Refusal
@@ -37,6 +37,11 @@ def with_key(q, value, why=WHY):
     q.key(value, *why)
 
 
+def always_yes(q, a, b):
+    with_key(q, Text("yes", "כן"))
+    q.wrongs[:] = [q.keys[0]._replace(value=Text(word, word)) for word in ("no", "maybe")]
+
+
 def twice(text):
     return text, text
 
@@ -54,7 +59,12 @@ def test_a_sound_family_is_proven():
         (lambda q, a, b: q.wrong("half", *WHY), "all single numbers, or all Text"),
         (lambda q, a, b: q.wrong((1, 2), *WHY), "all single numbers, or all Text"),
         (lambda q, a, b: q.wrong(7, en="Seven."), "needs he= in every text, and 'Seven.'"),
-        (lambda q, a, b: q.table([1, 2], [3]), "rows differ in length"),
+        (lambda q, a, b: q.table([1, 2], [3]), "rows of one length"),
+        (lambda q, a, b: q.table([[1, 2], [3, 4]]), "each an argument of its own"),
+        (lambda q, a, b: q.keys.append(q.keys.pop()._replace(over=10)), "no such denominator"),
+        (lambda q, a, b: (q.require(a > 9), q.wrong(a / b, *WHY)), "% in a failed `require`"),
+        (lambda q, a, b: (q.require(a > 50), q.wrong(a / b, *WHY)), "% in two answers that"),
+        (always_yes, "the same key in 100%"),
         (lambda q, a, b: q.wrong(a / (a + b) + 0.009, *WHY), "the same, or within 0.01"),
         (lambda q, a, b: q.wrong(a / b - 0.009, *WHY), "the same, or within 0.01"),
         (lambda q, a, b: q.wrong(math.nan, *WHY), "nan or infinite"),
@@ -63,14 +73,17 @@ def test_a_sound_family_is_proven():
         (lambda q, a, b: with_key(q, math.log(a + 1)), "no fraction with a denominator up to"),
         (lambda q, a, b: q.table(["x"], [12345]), "a number of over 4 digits"),
         (lambda q, a, b: q.table(range(25), range(25)), "52 numbers in its question, too many"),
-        (lambda q, a, b: q.table(range(a % 9)), "uneven: its question has 2 numbers"),
+        (lambda q, a, b: q.table(*[range(a % 9)] * 2), "uneven: its question has 2 numbers"),
         (lambda q, a, b: with_key(q, -a, twice("1 " * (1 + a % 5))), "uneven: its working"),
         (lambda q, a, b: a > 30 and q.wrong(-1, *WHY), "as many wrong answers"),
         (lambda q, a, b: with_key(q, -1), "the key of the variant before"),
         (lambda q, a, b: q.ask(f"{a} of {b}?", f"{a} מתוך {a + b}?"), "other numbers in each"),
         (lambda q, a, b: q.ask(f"{a} of {b}?", f"{sorted([a, b])}"), "repeats a question in he="),
         (lambda q, a, b: q.ask(*twice(f"{a % 12}?")), "needs 20 variants, and gives"),
-        (lambda q, a, b: q.table([random.randrange(999)]), "chance that is not its Question's"),
+        (
+            lambda q, a, b: q.table(["x"], [random.randrange(999)]),
+            "chance that is not its Question's",
+        ),
     ],
 )
 def test_a_flaw_is_named(change, said):
@@ -97,6 +110,11 @@ def test_the_site_and_the_exams_share_no_story():
         for is_drill in (True, False)
     }
     assert told == {True: {0, 3, 6}, False: {1, 2, 4, 5, 7, 8}}
+
+
+def test_stories_with_no_numbers_are_all_used():
+    told = share(lambda q, a, b: q.ask(*twice("story " + "x" * q.story(range(36)))))
+    assert [len(variants(told, seed, 99)) for seed in (DRILL, "a")] == [12, 24]
 
 
 def test_rewording_a_question_leaves_each_seed_its_numbers():
@@ -141,6 +159,8 @@ def test_a_key_is_shown_over_the_denominator_of_its_working():
         ('see="summary"', 'see="nowhere"', "largest points to 'nowhere', which is not a section"),
         ("sum(values)", "summ(values)", "name 'summ' is not defined (quiz.py, line 16)"),
         ("ax.plot", "ax.plott", "'plott' (quiz.py, line 23)"),
+        ("q.integers(1, 9", "q.integers(9, 1", "nothing to draw from 9 up to 1 (quiz.py, line 11)"),
+        ("range(1, 8)", "range(1, 3)", "a sample of 3 needs more than 2 items (quiz.py, line 21)"),
         (".test_mean", ".test_gone", "test_gone' (quiz.py, line 6)"),
         ("def largest(q):", "def largest(q)", "(quiz.py, line 20)"),
         (', he="ממוצע"', "", "small-mean needs he= in its title"),

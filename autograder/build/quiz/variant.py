@@ -33,6 +33,11 @@ class Variant(NamedTuple):
     def is_count(self) -> bool:
         return isinstance(self.key.value, int)
 
+    @property
+    def written_key(self) -> Value:
+        """What a student writes: the number, or the option's place."""
+        return self.options.index(self.key) if self.options else self.key.value
+
     def wording(self, language: str) -> str:
         cells = (c.to(language) if isinstance(c, Text) else c for row in self.rows for c in row)
         return " ".join([self.text.to(language), *cells])
@@ -46,7 +51,7 @@ class Variant(NamedTuple):
         return round(100 * key, 4) if is_free else None
 
 
-class Drawn(NamedTuple):
+class Batch(NamedTuple):
     """A family, with its variants for one seed."""
 
     id: str

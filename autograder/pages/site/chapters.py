@@ -3,7 +3,7 @@
 import json
 from itertools import groupby
 
-from autograder.build.quiz.drawing import DRILL
+from autograder.build.quiz.deck import DRILL
 from autograder.build.quiz.families import draw_quiz
 from autograder.build.release import draft_of, released_files
 from autograder.build.source import Block, headings

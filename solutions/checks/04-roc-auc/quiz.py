@@ -33,7 +33,7 @@ def draw_roc(ax: Any, fpr: list[float], tpr: list[float]) -> None:
 
 @family(en="One threshold", he="ערך סף אחד", see="rates")
 def false_positive_rate(q: Question) -> None:
-    positives, negatives = q.integers(3, 9, 3), q.integers(1, 8, q.integer(5, 6))
+    positives, negatives = q.integers(3, 9, 3), q.integers(1, 8, q.integer(5, 7))
     threshold = q.pick(negatives) / 10
     data = *scored(q, positives, negatives), [threshold]
     q.require(above := sum(n / 10 > threshold for n in negatives))

@@ -8,7 +8,7 @@
 {% if variant.is_count %}
 <p><em>{{ say("Type a whole number, in digits only.", "הקלידו מספר שלם, בספרות בלבד.") }}</em></p>
 {% else %}
-<p><em>{{ say("Type a decimal number with a point, rounded to three places, as in 0.123. Do not use a comma, a fraction or a percent sign.", "הקלידו מספר עשרוני עם נקודה, מעוגל לשלוש ספרות אחרי הנקודה, למשל 0.123. אל תשתמשו בפסיק, בקו שבר או בסימן אחוז.") }}</em></p>
+<p><em>{{ say("Type a decimal number with a point, rounded to three places, as in 0.012. Do not use a comma, a fraction or a percent sign.", "הקלידו מספר עשרוני עם נקודה, מעוגל לשלוש ספרות אחרי הנקודה, למשל 0.012. אל תשתמשו בפסיק, בקו שבר או בסימן אחוז.") }}</em></p>
 {% endif %}
 {% endmacro %}
 {% macro typed(fraction, text, margin) %}
