@@ -31,7 +31,7 @@ class Question:
         # Python promises to keep only the seeding and random(), so every draw is made from that.
         self._chance = random.Random(seed).random
         self._is_drill = is_drill
-        self.has_story = False
+        self.story_number: int | None = None
         self.text = Text()
         self.rows: list[list[Text | str]] = []
         self.plot: tuple[Callable[[Any], object], Text] | None = None
@@ -58,10 +58,9 @@ class Question:
 
     def story(self, stories: Sequence[Item]) -> Item:
         """A pick that decides the answer, so the drill and the exams may not share it."""
-        self.has_story = True
-        return self.pick(
-            [each for n, each in enumerate(stories) if (n % DRILL_SHARE == 0) == self._is_drill]
-        )
+        ours = [n for n in range(len(stories)) if (n % DRILL_SHARE == 0) == self._is_drill]
+        self.story_number = self.pick(ours)
+        return stories[self.story_number]
 
     def require(self, condition: object) -> None:
         if not condition:

@@ -17,13 +17,14 @@ STORIES = ("which-metric", "which-split")  # their keys are stated, not computed
 STORED = json.loads((REPOSITORY / "tests" / "stored" / "quiz-1.json").read_text("utf-8"))
 
 
-def record(variant):
+def record(variant, question):
     """What a printed sheet and its key depend on, less the wording."""
-    return [" ".join(numerals(variant.wording("en"))), round(variant.written_key, 9)]
+    shown = " ".join(numerals(variant.wording("en")))
+    return [shown, question.story_number, round(variant.written_key, 9)]
 
 
 def sample(family):
-    records = [record(variant) for variant in variants(family, "stored", 100)]
+    records = [record(*each) for each in islice(Deck(family, "stored", ["en"]), 100)]
     return {"first": records[0], "digest": hashlib.sha256(repr(records).encode()).hexdigest()[:16]}
 
 

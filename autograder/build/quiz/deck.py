@@ -43,7 +43,7 @@ class Deck:
         variant = variant_of(question)
         if (wording := variant.wording("en")) in self._seen:
             raise Redraw("a question that was already drawn")
-        if not question.has_story and _is_kept_for_drill(wording) != is_drill:
+        if question.story_number is None and _is_kept_for_drill(wording) != is_drill:
             raise Redraw(f"a question that is kept for {'exams' if is_drill else 'the site'}")
         if self._last and not are_apart(variant.written_key, self._last.written_key):
             raise Redraw("the key of the variant before")  # which is the neighbour's sheet

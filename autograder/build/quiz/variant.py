@@ -47,7 +47,8 @@ class Variant(NamedTuple):
         """A hundred times a key that is a share, unless that is a wrong answer of its own."""
         if isinstance(key := self.key.value, Text) or not 0 < key < 1:
             return None
-        is_free = all(are_apart(100 * key, a.value, 101) for a in [self.key, *self.wrongs])
+        # Its tolerance is a hundred times theirs.
+        is_free = all(are_apart(100 * key, a.value, 100 + 1) for a in [self.key, *self.wrongs])
         return round(100 * key, 4) if is_free else None
 
 
