@@ -15,8 +15,8 @@
   }
 
   function start(card) {
-    const questions = card.querySelectorAll("[data-question]");
-    const shown = card.querySelector("[data-variant]");
+    const questions = card.querySelectorAll("[data-variant]");
+    const shown = card.querySelector("[data-shown]");
     const told = card.querySelector(".told");
     const messages = [card.querySelector("template"), document.getElementById("page.drill-messages")];
     const message = (name) => messages.map(({ content }) => content.querySelector(`[data-message=${name}]`)).find(Boolean);
