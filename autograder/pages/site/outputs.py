@@ -1,5 +1,6 @@
 """What a lesson's cells show once its exercises are solved."""
 
+import asyncio
 import os
 import subprocess
 import sys
@@ -35,8 +36,9 @@ def run_cells(lesson: str, kit: bytes, sources: list[str]) -> list[list[Output]]
             kernel.transport, kernel.ip = "ipc", str(Path(folder, "kernel"))
         client = NotebookClient(notebook, kernel, timeout=_SECONDS)
         environment = python_environment({**os.environ, "IPYTHONDIR": folder}) | {"MPLBACKEND": ""}
-        try:
-            client.execute(cwd=folder, env=environment, stderr=subprocess.DEVNULL, cleanup_kc=True)
+        options: dict[str, Any] = {"cwd": folder, "env": environment, "stderr": subprocess.DEVNULL}
+        try:  # `execute` leaves its thread's loop open, and collecting that can print a traceback
+            asyncio.run(client.async_execute(cleanup_kc=True, **options))
         except (CellExecutionError, CellTimeoutError, DeadKernelError) as error:
             last = [cell for cell in notebook.cells if cell.execution_count][-1].source
             what = "never finishes"
