@@ -47,6 +47,16 @@ def test_the_switch_keeps_a_part_at_its_height(page, visit, width, part):
         assert page.locator(part).bounding_box()["y"] == pytest.approx(top, abs=3)
 
 
+def test_the_place_outlasts_a_late_jump_of_the_browsers_own(page, visit):
+    visit("en/04-roc-auc.html")
+    part = page.locator(".exercise >> nth=2")
+    part.evaluate(SCROLL_TO, 60)
+    switch_language(page)
+    page.evaluate("document.getElementById(location.hash.slice(1)).scrollIntoView()")
+    is_back = "part => Math.abs(part.getBoundingClientRect().top - 60) < 3"
+    page.wait_for_function(is_back, arg=part.element_handle())
+
+
 def test_the_switch_keeps_an_answer_open_and_the_others_shut(page, visit):
     visit("he/03-precision-recall.html")
     page.locator("#recall .prose summary").click()

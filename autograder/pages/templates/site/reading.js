@@ -12,8 +12,13 @@ function arriveAt(element, top) {
     scrolledTo = scrollY;
   };
   place();
-  // Only after loading has the browser finished with its own jump to the section.
+  // The browser makes a jump of its own to the section: while loading, or in a busy Firefox later.
   addEventListener("load", () => setTimeout(place));
+  addEventListener("scroll", () => {
+    const section = element.closest("section") ?? element;
+    const margin = parseFloat(getComputedStyle(section).scrollMarginTop);
+    if (scrollY !== scrolledTo && Math.abs(section.getBoundingClientRect().top - margin) < 1) place();
+  });
   new ResizeObserver(() => scrollY === scrolledTo && place()).observe(document.body);
   for (const event of ["wheel", "pointerdown", "keydown"]) {
     addEventListener(event, () => (hasReaderTakenOver = true), { passive: true });
