@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from itertools import groupby
 from pathlib import Path
 from typing import Any
@@ -36,9 +37,13 @@ def run_cells(lesson: str, kit: bytes, sources: list[str]) -> list[list[Output]]
             kernel.transport, kernel.ip = "ipc", str(Path(folder, "kernel"))
         client = NotebookClient(notebook, kernel, timeout=_SECONDS)
         environment = python_environment({**os.environ, "IPYTHONDIR": folder}) | {"MPLBACKEND": ""}
-        options: dict[str, Any] = {"cwd": folder, "env": environment, "stderr": subprocess.DEVNULL}
-        try:  # `execute` leaves its thread's loop open, and collecting that can print a traceback
-            asyncio.run(client.async_execute(cleanup_kc=True, **options))
+        running = client.async_execute(
+            cwd=folder, env=environment, stderr=subprocess.DEVNULL, cleanup_kc=True
+        )
+        try:
+            # On a loop of its own: `execute` leaves one open, which may end in a stray traceback.
+            with ThreadPoolExecutor(1) as thread:
+                thread.submit(asyncio.run, running).result()
         except (CellExecutionError, CellTimeoutError, DeadKernelError) as error:
             last = [cell for cell in notebook.cells if cell.execution_count][-1].source
             what = "never finishes"
