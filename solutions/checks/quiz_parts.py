@@ -8,8 +8,8 @@ Matrix = Sequence[Sequence[int]]
 
 CLASS = Text("Class", "מחלקה")
 SAMPLES = Text("Samples", "מספר הדוגמאות")
-SAMPLE = Text("Sample", "דוגמה")
 LABEL = Text("Label", "תווית")
+SCORE = Text("Score", "score")
 REALLY = Text("Really {name}", "תווית {name}")
 PREDICTED = Text("Predicted {name}", "חיזוי {name}")
 FALSE_ALARMS = Text("False alarms", "אזעקות שווא")

@@ -30,6 +30,11 @@ class Variant(NamedTuple):
     figure: Figure | None = None
 
     @property
+    def answers(self) -> list[Answer]:
+        """The key first."""
+        return [self.key, *self.wrongs]
+
+    @property
     def is_count(self) -> bool:
         return isinstance(self.key.value, int)
 
@@ -48,7 +53,7 @@ class Variant(NamedTuple):
         if isinstance(key := self.key.value, Text) or not 0 < key < 1:
             return None
         # Its tolerance is a hundred times theirs.
-        is_free = all(are_apart(100 * key, a.value, 100 + 1) for a in [self.key, *self.wrongs])
+        is_free = all(are_apart(100 * key, a.value, 100 + 1) for a in self.answers)
         return round(100 * key, 4) if is_free else None
 
 

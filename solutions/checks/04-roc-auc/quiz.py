@@ -2,12 +2,11 @@ from typing import Any
 
 from autograder.checks import Text
 from autograder.quiz import Question, family
-from solutions.checks.quiz_parts import LABEL, joined
+from solutions.checks.quiz_parts import LABEL, SCORE, joined
 from solutions.roc import auc, roc_curve, roc_points
 
 from .test_roc_points import at_or_above, fpr_among_flagged, fpr_over_all, specificity_for_fpr
 
-SCORE = Text("Score", "score")
 TENTHS = [n / 10 for n in range(11)]
 
 

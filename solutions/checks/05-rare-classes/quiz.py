@@ -1,6 +1,6 @@
 from autograder.checks import Text
 from autograder.quiz import Question, family
-from solutions.checks.quiz_parts import LABEL
+from solutions.checks.quiz_parts import LABEL, SCORE
 from solutions.rare_classes import average_precision, precision_at_prevalence
 from solutions.roc import auc, roc_curve
 
@@ -19,7 +19,7 @@ def ranking(q: Question) -> None:
         he="לפניכם שמונה דוגמאות, ממוינות לפי ה-score מהגבוה לנמוך. תווית 1 מציינת דוגמה חיובית. "
         "מהו ה-AP (average precision) של הדירוג?",
     )
-    q.table([LABEL, *y_true], [Text("Score", "score"), *scores])
+    q.table([LABEL, *y_true], [SCORE, *scores])
     steps = f"`(1/{a} + 2/{b} + 3/{c}) / 3`"
     q.key(
         average_precision(*data),

@@ -52,7 +52,7 @@
     {% endfor %}
     {% else %}
     {# The first that matches wins, so the key comes first and * last. #}
-    {% for answer in [variant.key] + variant.wrongs %}
+    {% for answer in variant.answers %}
 {% call typed(100 if loop.first else 0, in_decimals(answer.value), tolerance) %}{{ feedback(variant, answer) }}{% endcall %}
     {% endfor %}
     {% if variant.percentage %}
