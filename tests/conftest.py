@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from autograder.runners.sandbox import why_no_isolation
+from autograder.runners.isolation import why_no_isolation
 from tests.toy import REPOSITORY, Folder, unavailable
 
 

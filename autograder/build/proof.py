@@ -14,8 +14,8 @@ from autograder.intake.attempt import File
 from autograder.intake.reading import read_work
 from autograder.intake.work import Work
 from autograder.judge.result import Result, Verdict
+from autograder.runners.isolation import why_no_isolation
 from autograder.runners.pool import judge_all
-from autograder.runners.sandbox import why_no_isolation
 
 _SHORTEST_LEAK = 20  # characters; less than this is too common a phrase to be a leak
 

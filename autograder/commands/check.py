@@ -13,8 +13,8 @@ from autograder.intake.reading import read_work
 from autograder.intake.work import Work
 from autograder.judge.result import Example, Result, our_fault
 from autograder.kit.text import Text
+from autograder.runners.isolation import why_no_isolation
 from autograder.runners.pool import judge_all
-from autograder.runners.sandbox import why_no_isolation
 
 _SEE = Text(en='See the section "{title}".', he='ראו את הסעיף "{title}".')
 _SIGNS = {"passed": ("✓", "green"), "failed": ("✗", "red"), "not_attempted": ("-", "dim")}

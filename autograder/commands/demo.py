@@ -15,7 +15,7 @@ from autograder.course.settings import load_course
 from autograder.course.template import copy_course
 from autograder.gradebook.standing import Standing
 from autograder.pages.publish import feedback_path, refresh
-from autograder.runners.sandbox import why_no_isolation
+from autograder.runners.isolation import why_no_isolation
 from autograder.simulation import write_class
 
 _STUDENTS = 30

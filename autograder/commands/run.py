@@ -33,8 +33,8 @@ from autograder.gradebook.submitted import Submitted
 from autograder.intake.attempt import Attempt
 from autograder.judge.result import Result
 from autograder.pages.publish import publish
+from autograder.runners.isolation import isolation_for_grading
 from autograder.runners.pool import judge_all
-from autograder.runners.sandbox import isolation_for_grading
 
 _BATCH_SECONDS = 1.0
 

@@ -23,7 +23,7 @@ from autograder.judge.verdicts import example_of
 from autograder.kit.calls import Function, Outcome
 from autograder.kit.cases import Case
 from autograder.kit.faults import explain
-from autograder.runners.sandbox import PlainProcess, Sandbox, why_no_isolation
+from autograder.runners.isolation import new_runner, why_no_isolation
 
 Call = Callable[[Reference, list[Case]], list[Outcome]]
 
@@ -79,7 +79,7 @@ def _submission(request: pytest.FixtureRequest) -> Iterator[Call | None]:
     except Refusal as refusal:
         pytest.exit(printable(str(refusal)), pytest.ExitCode.USAGE_ERROR)
     copy = work.copies[0]
-    with closing((PlainProcess if why_no_isolation() else Sandbox)(course, lesson)) as runner:
+    with closing(new_runner(course, lesson, isolated=not why_no_isolation())) as runner:
         yield partial(_call, Session(runner, copy.program, copy.graded), copy)
 
 

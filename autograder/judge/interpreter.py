@@ -43,8 +43,7 @@ class Interpreter:
         self.counted: Callable[[Iterable[Any]], Iterable[Any]] = iter  # sees each step begin
         self.output: Any = Sink()  # takes what the statements print
         self._importable = allowed(libraries) | {*MATPLOTLIB_NEEDS, *KIT_MODULES}
-        real = self._importable | GRADERS_OWN
-        self._stand_ins = StandIns(lambda name: name in real or name in self._modules)
+        self._stand_ins = StandIns(self._is_real)
         self._main = ModuleType("__main__")
         self._namespace = vars(self._main)
         self._modules = {"__main__": self._main}
@@ -53,7 +52,7 @@ class Interpreter:
         self._other_versions = names_of_other_versions()
         with _set(sys.modules, self._modules):
             exec(setup, self._namespace)
-        self._namespace.update(check=_nothing, hint=_nothing, __builtins__=self._builtins)
+        self._namespace.update(check=do_nothing, hint=do_nothing, __builtins__=self._builtins)
 
     def load(self, program: Program) -> list[Outcome]:
         """Run each statement, going on after errors."""
@@ -93,6 +92,9 @@ class Interpreter:
         if name.split(".")[0] not in self._importable and not name.startswith("_sysconfigdata"):
             raise ModuleNotFoundError(f"No module named {name!r}", name=name)
 
+    def _is_real(self, library: str) -> bool:
+        return library in self._importable or library in GRADERS_OWN or library in self._modules
+
     def _module(self, name: str) -> ModuleType:
         """The notebook's own, or an empty one for a file of the student's."""
         if name and name not in self._modules:
@@ -115,7 +117,7 @@ class Interpreter:
         try:
             with (
                 _set(sys.modules, self._modules),
-                _set(vars(time), {"sleep": _nothing}),  # a slow answer is still right
+                _set(vars(time), {"sleep": do_nothing}),  # a slow answer is still right
                 _set(vars(importlib.util), {"find_spec": self._find_quietly}),
                 redirect_stdout(self.output),
                 redirect_stderr(self.output),
@@ -198,5 +200,5 @@ def _set(names: dict[str, Any], values: dict[str, Any]) -> Iterator[None]:
         names.update(before)
 
 
-def _nothing(*_args: Any, **_kwargs: Any) -> None:
+def do_nothing(*_args: Any, **_kwargs: Any) -> None:
     pass

@@ -1,7 +1,7 @@
 """The process that hosts students' code: `python -m autograder.runners.host`.
 
-It starts fresh, so its memory has never held a solution, a check or a submission. With isolation
-it forks a confined child for each program; without, it runs the one program itself.
+It starts fresh, so its memory has never held a solution, a check or a submission. Where it can,
+it forks a child for each program; elsewhere it runs programs itself.
 """
 
 import ctypes
@@ -10,6 +10,7 @@ import json
 import mmap
 import os
 import pickle
+import pkgutil
 import shutil
 import signal
 import socket
@@ -26,44 +27,38 @@ import psutil
 from autograder.course.lesson import KIT
 from autograder.course.limits import MB, Limits
 from autograder.judge.runner import Program
-from autograder.kit.libraries import Libraries
 from autograder.runners import wire
 from autograder.runners.process import ONE_THREAD, take_standard_streams
 
 if TYPE_CHECKING:
     from autograder.judge.interpreter import Interpreter
-    from autograder.runners.confine import Confinement
 
 _PR_SET_PDEATHSIG = 1
 _OFTEN_USED = "import bisect, dataclasses, fractions, numpy.ma, numpy.random, statistics"
 
 
-def main(*control: str) -> None:
+def main() -> None:
     reading, writing = take_standard_streams()
     requests, replies = os.fdopen(reading, "rb"), os.fdopen(writing, "wb")
-    setup, draws, libraries, limits, scratch = pickle.loads(wire.receive(requests))
+    orders: wire.Orders = pickle.loads(wire.receive(requests))
     try:
-        interpreter = _warmed_up(setup, draws, libraries)
-        if control:
-            from autograder.runners.confine import Confinement
-
+        interpreter = _warmed_up(orders)
+        if orders.control:
             requests.close()
             replies.close()
-            confinement = Confinement(scratch, Path(KIT).resolve(), libraries)
-            _move_in(scratch)
-            _fork_on_demand(socket.socket(fileno=int(control[0])), interpreter, limits, confinement)
+            _fork_on_demand(interpreter, orders)
         else:
-            grader = psutil.Process().parent()
-            threading.Thread(target=_follow, args=[grader, scratch], daemon=True).start()
-            _move_in(scratch)
-            _limit(limits)
+            grader = psutil.Process(orders.grader)
+            threading.Thread(target=_follow, args=[grader, orders.scratch], daemon=True).start()
+            _move_in(orders.scratch)
+            _limit(orders.limits)
             _serve(interpreter, requests, replies)
     finally:
-        shutil.rmtree(scratch, ignore_errors=True)
+        _move_out(orders.scratch)
     os._exit(0)
 
 
-def _warmed_up(setup: str, draws: bool, libraries: Libraries) -> "Interpreter":
+def _warmed_up(orders: wire.Orders) -> "Interpreter":
     """What is loaded here costs no student any of their time."""
     gc.disable()  # imports make no garbage, and looking for it takes a tenth of their time
     from autograder.judge.interpreter import Interpreter
@@ -71,10 +66,11 @@ def _warmed_up(setup: str, draws: bool, libraries: Libraries) -> "Interpreter":
 
     # As a student's code would, so that they find none of their optional extras. `*` loads the
     # parts of a lazy library, such as scipy.stats.
-    Interpreter("", libraries).load(Program([f"from {n} import *" for n in libraries], [], {}))
-    interpreter = Interpreter(setup, libraries)
+    imports = [f"from {name} import *" for name in orders.libraries]
+    Interpreter("", orders.libraries).load(Program(imports, [], {}))
+    interpreter = pkgutil.resolve_name(orders.interpreter)(orders.setup, orders.libraries)
     exec(_OFTEN_USED, {})
-    if draws:
+    if orders.draws:
         axes = blank_axes()
         axes.plot([0, 1], linestyle="--", label="a first plot imports and caches a great deal")
         axes.legend().remove()
@@ -91,21 +87,33 @@ def _move_in(scratch: Path) -> None:
     tempfile.tempdir = str(scratch)
 
 
-def _fork_on_demand(
-    control: socket.socket, interpreter: "Interpreter", limits: Limits, confinement: "Confinement"
-) -> None:
-    """Each message on `control` brings the socket of a new child."""
-    prctl, child = ctypes.CDLL(None).prctl, 0
+def _move_out(scratch: Path) -> None:
+    os.chdir(scratch.parent)  # Windows deletes no folder that a process is in
+    shutil.rmtree(scratch, ignore_errors=True)
+
+
+def _fork_on_demand(interpreter: "Interpreter", orders: wire.Orders) -> None:
+    """Each message on the control socket brings the socket of a new child."""
+    control, confinement, child = socket.socket(fileno=orders.control[0]), None, 0
+    if orders.is_confined:
+        from autograder.runners.confine import Confinement
+
+        confinement = Confinement(orders.scratch, Path(KIT).resolve(), orders.libraries)
+    _move_in(orders.scratch)
     try:
         while own := socket.recv_fds(control, 1, 1)[1]:
             _end(child)
             if (child := os.fork()) == 0:
                 try:
-                    prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
+                    if sys.platform == "linux":
+                        ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
                     control.close()
-                    _limit(limits)
-                    confinement.apply()
+                    _limit(orders.limits)
+                    if confinement:
+                        confinement.apply()
                     _serve(interpreter, os.fdopen(own[0], "rb"), os.fdopen(os.dup(own[0]), "wb"))
+                except OSError as error:
+                    print(error, file=sys.stderr, flush=True)  # for the grader to quote
                 finally:
                     os._exit(1)
             os.close(own[0])
@@ -115,7 +123,7 @@ def _fork_on_demand(
 
 def _follow(grader: psutil.Process, scratch: Path) -> None:
     grader.wait()
-    shutil.rmtree(scratch, ignore_errors=True)
+    _move_out(scratch)
     os._exit(1)
 
 
@@ -161,4 +169,4 @@ def _end(child: int) -> None:
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main()

@@ -6,6 +6,7 @@ from pathlib import Path
 
 ONE_THREAD = {  # and no window
     **dict.fromkeys(["OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS"], "1"),
+    "VECLIB_MAXIMUM_THREADS": "1",  # macOS's, whose threads would not survive a fork
     "JOBLIB_MULTIPROCESSING": "0",  # so `n_jobs=-1` needs no process, which the sandbox refuses
     "MPLBACKEND": "agg",
 }

@@ -2,7 +2,9 @@
 
 import os
 import threading
+import time
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import IO, NamedTuple
 
@@ -33,6 +35,12 @@ class Child(NamedTuple):
         with suppress(psutil.Error):
             self.process.kill()
 
+    def kill_family(self) -> None:
+        with suppress(psutil.Error):
+            for descendant in self.process.children(recursive=True):
+                descendant.kill()
+        self.kill()
+
 
 class Watchdog(threading.Thread):
     """Watches one request. Time is CPU time plus time asleep, so a busy machine costs nothing."""
@@ -59,11 +67,11 @@ class Watchdog(threading.Thread):
 
     def _watch(self) -> None:
         process, limits = self._child.process, self._limits
-        cpu = started = step_started = sum(process.cpu_times()[:2])
+        cpu = started = step_started = _cpu_seconds(process)
         step, asleep, waited = self._child.step(), 0.0, 0.0
         while not self._done.wait(_TICK):
             waited += _TICK
-            cpu, before = sum(process.cpu_times()[:2]), cpu
+            cpu, before = _cpu_seconds(process), cpu
             # Only Linux tells a blocked process from one that is waiting for a core.
             is_asleep = (
                 process.status() == psutil.STATUS_SLEEPING if psutil.LINUX else cpu == before
@@ -88,3 +96,13 @@ class Watchdog(threading.Thread):
             sizes = [file.stat().st_size for file in files]
             return len(sizes) > _SCRATCH_FILES or sum(sizes) > self._limits.scratch_mb * MB
         return False
+
+
+def _cpu_seconds(process: psutil.Process) -> float:
+    return sum(process.cpu_times()[:2]) * _undercount()
+
+
+@cache
+def _undercount() -> int:
+    """Under Rosetta psutil reports 3/125 of the CPU time, and Python's own clock all of it."""
+    return round(time.process_time() / sum(psutil.Process().cpu_times()[:2]))

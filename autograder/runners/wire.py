@@ -1,8 +1,26 @@
 """Length-prefixed messages. Requests are pickles; replies are untrusted, and only ever JSON."""
 
-from typing import IO
+from pathlib import Path
+from typing import IO, NamedTuple
+
+from autograder.course.limits import Limits
+from autograder.kit.libraries import Libraries
 
 PROGRESS = ".progress"  # the file in which the child counts the statements or calls it has begun
+
+
+class Orders(NamedTuple):
+    """A host's first message."""
+
+    interpreter: str
+    setup: str
+    draws: bool
+    libraries: Libraries
+    limits: Limits
+    scratch: Path
+    grader: int  # not always the host's parent: on Windows a venv's python.exe is a launcher
+    control: tuple[int, ...]  # the socket on which forks are asked for, if they are
+    is_confined: bool
 
 
 def send(stream: IO[bytes], message: bytes) -> None:

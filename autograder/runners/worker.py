@@ -16,11 +16,13 @@ from autograder.course.lesson import Lesson
 from autograder.intake.attempt import Attempt
 from autograder.intake.work import Work
 from autograder.judge.result import Result, our_fault
+from autograder.runners.isolation import new_runner
 from autograder.runners.process import ONE_THREAD, take_standard_streams
-from autograder.runners.sandbox import PlainProcess, Sandbox
 
 if TYPE_CHECKING:
     from autograder.judge.suite import Checks
+    from autograder.runners.forking import Forks
+    from autograder.runners.sharing import SharedProcess
 
 
 class Job(NamedTuple):
@@ -30,7 +32,7 @@ class Job(NamedTuple):
 
 
 _job: Job
-_runner: PlainProcess
+_runner: "Forks | SharedProcess"
 
 
 def start(lifeline: Connection, job: Job | None) -> None:
@@ -43,7 +45,7 @@ def start(lifeline: Connection, job: Job | None) -> None:
     os.environ.update(ONE_THREAD, PYTEST_ADDOPTS="")
     sys.dont_write_bytecode = True  # it is trusted by size and second, so could hide a quick fix
     if job:
-        _job, _runner = job, (Sandbox if job.isolated else PlainProcess)(job.course, job.lesson)
+        _job, _runner = job, new_runner(*job)
 
     def leave_when_cut() -> None:
         with suppress(EOFError, OSError):

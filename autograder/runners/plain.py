@@ -1,21 +1,18 @@
-"""The Runners that keep students' code in another process: the grader's side of host.py."""
+"""The Runner that keeps students' code in another process: the grader's side of host.py."""
 
 import os
 import pickle
 import shutil
-import socket
 import subprocess
-import sys
 import tempfile
 import threading
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
-from typing import IO, TYPE_CHECKING, Any
+from typing import IO, TYPE_CHECKING
 
 import psutil
 
-from autograder.course.errors import Refusal
 from autograder.course.folder import Course
 from autograder.course.lesson import Lesson
 from autograder.course.limits import MB
@@ -29,7 +26,6 @@ if TYPE_CHECKING:
     from autograder.kit.cases import Case
 
 _PARTING_SECONDS = 2  # for a host that is stuck in the setup cell
-_LANDLOCK_ABI = 3  # before it (Linux 6.2), a file that can be read can also be truncated
 
 # What Python and matplotlib's font cache need in order to start; the host then clears these too.
 _INHERITED = [
@@ -38,37 +34,11 @@ _INHERITED = [
 ]
 
 
-def why_no_isolation() -> str | None:
-    if os.environ.get("COURSE_ISOLATION") == "off":
-        return "COURSE_ISOLATION is off"
-    if sys.platform != "linux":
-        return "isolation needs Linux"
-    import landlockpy
-
-    if not landlockpy.supported() or landlockpy.abi_version() < _LANDLOCK_ABI:
-        return "isolation needs Linux 6.2 or later, with Landlock"
-    try:
-        import pyseccomp  # noqa: F401
-    except (RuntimeError, OSError):
-        return "isolation needs the system package libseccomp2"
-    return None
-
-
-def isolation_for_grading(course: Course, waived: bool) -> bool:
-    """A class's code runs unconfined only if the instructor has said that it may."""
-    reason = why_no_isolation()
-    if reason and not (waived or course.allow_no_sandbox):
-        raise Refusal(
-            f"Students' code cannot be isolated here ({reason}): grade on Linux, or add "
-            "--no-sandbox to let it run with your own rights."
-        )
-    return not (reason or waived)
-
-
 class PlainProcess:
     """Each program gets a new host, with the user's own rights but under the course's limits."""
 
     sandboxed = False
+    interpreter = "autograder.judge.interpreter:Interpreter"  # by name, as it imports numpy
 
     def __init__(self, course: Course, lesson: Lesson) -> None:
         self.libraries, self._limits, self._lesson = course.libraries, course.limits, lesson
@@ -78,6 +48,10 @@ class PlainProcess:
         self._open = threading.Lock()
 
     def load(self, program: Program) -> list["Outcome"]:
+        self.start()
+        return self.ask("load", program)
+
+    def start(self) -> None:
         self.unload()
         with self._open:
             self._scratch.mkdir(exist_ok=True)
@@ -91,7 +65,9 @@ class PlainProcess:
                 last_words = self._log.read().decode(errors="replace").strip().rpartition("\n")[2]
                 raise RunnerFailure(f"the sandbox did not start: {last_words}") from None
             self._child = Child(process, requests, replies, progress)
-        return self._ask(pickle.dumps(("load", program)))
+
+    def ask(self, method: str, program: Program) -> list["Outcome"]:
+        return self._ask(pickle.dumps((method, program)))
 
     def call(self, name: str, cases: list["Case"]) -> list["Outcome"]:
         return self._ask(_call_request(name, tuple(cases), int(self._limits.value_items)))
@@ -114,6 +90,8 @@ class PlainProcess:
         self._open.acquire(timeout=_PARTING_SECONDS)
         self.unload()
         if hasattr(self, "_host"):
+            with suppress(OSError):
+                self._host.stdin.close()  # type: ignore[union-attr]
             with suppress(subprocess.TimeoutExpired):
                 self._host.wait(_PARTING_SECONDS)
             self._host.kill()
@@ -134,74 +112,56 @@ class PlainProcess:
                 cause = "output"
             except (EOFError, OSError, ValueError):
                 cause = "crash"
+        if not (watchdog.starved or watchdog.cause or cause):
+            return outcomes
+        step = child.step()
+        self.unload()
         if watchdog.starved:
             raise RunnerFailure(f"the machine was too busy to finish in {limits.wall_seconds:g} s")
-        if cause == "crash" and self.sandboxed and self._host.poll() is not None:
-            raise RunnerFailure("something ended the sandbox's host process")
-        if cause := watchdog.cause or cause:
-            raise Stopped(cause, child.step())
-        return outcomes
+        if cause == "crash":
+            self._on_crash()
+        raise Stopped(watchdog.cause or cause or "crash", step)
+
+    def _on_crash(self) -> None:
+        """Unconfined code can end any process, so it is taken to be the cause."""
 
     def _start_child(self) -> tuple[IO[bytes], IO[bytes]]:
-        return self._start_host()
+        if not hasattr(self, "_host") or self._host.poll() is not None:
+            self._start_host()
+        assert self._host.stdin and self._host.stdout
+        return self._host.stdin, self._host.stdout
 
     def _end(self, child: Child) -> None:
-        with suppress(psutil.Error):
-            for descendant in child.process.children(recursive=True):
-                descendant.kill()
-        child.kill()
+        child.kill_family()
         self._host.wait()
 
-    def _start_host(self, *args: object, **options: Any) -> tuple[IO[bytes], IO[bytes]]:
+    def _start_host(self, *control: int) -> None:
         inherited = {name: os.environ[name] for name in _INHERITED if name in os.environ}
-        self._host = host = subprocess.Popen(
-            python_command("autograder.runners.host", *args),
+        self._host = subprocess.Popen(
+            python_command("autograder.runners.host"),
             cwd=self._lesson.folder,
             env=python_environment(inherited),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=self._log,
-            start_new_session=True,  # it outlives a killed grader just long enough to clean up
-            **options,
+            pass_fds=control,
+            # Out of reach of Ctrl-C, it outlives a killed grader just long enough to clean up.
+            start_new_session=True,
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
-        assert host.stdin and host.stdout
-        setting = (self._lesson.setup, self._lesson.draws, self.libraries, self._limits)
-        wire.send(host.stdin, pickle.dumps((*setting, self._scratch)))
-        return host.stdin, host.stdout
-
-
-class Sandbox(PlainProcess):
-    """Each program gets a confined fork of one host."""
-
-    sandboxed = True
-
-    def __init__(self, course: Course, lesson: Lesson) -> None:
-        super().__init__(course, lesson)
-        self._start_forking_host()  # now, so that it loads numpy while the checks are collected
-
-    def close(self) -> None:
-        self._control.close()  # the host then reaps its child and leaves
-        super().close()
-
-    def _start_child(self) -> tuple[IO[bytes], IO[bytes]]:
-        if self._host.poll() is not None:
-            self._control.close()
-            self._start_forking_host()
-        ours, theirs = socket.socketpair()
-        with ours, theirs:
-            socket.send_fds(self._control, [b"!"], [theirs.fileno()])
-            return ours.makefile("wb"), ours.makefile("rb")
-
-    def _end(self, child: Child) -> None:
-        child.kill()
-        with suppress(OSError):  # once it has hung up, it can write no more files
-            while child.replies.read(2**16):
-                pass
-
-    def _start_forking_host(self) -> None:
-        self._control, theirs = socket.socketpair()
-        with theirs:
-            self._start_host(theirs.fileno(), pass_fds=[theirs.fileno()])
+        orders = wire.Orders(
+            interpreter=self.interpreter,
+            setup=self._lesson.setup,
+            draws=self._lesson.draws,
+            libraries=self.libraries,
+            limits=self._limits,
+            scratch=self._scratch,
+            grader=os.getpid(),
+            control=control,
+            is_confined=self.sandboxed,
+        )
+        assert self._host.stdin
+        wire.send(self._host.stdin, pickle.dumps(orders))
 
 
 @lru_cache(maxsize=64)  # every student is sent the same banks

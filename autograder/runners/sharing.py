@@ -1,0 +1,70 @@
+"""The Runner of a system that cannot fork, where starting Python costs more than grading."""
+
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+import psutil
+
+from autograder.course.folder import Course
+from autograder.course.lesson import Lesson
+from autograder.course.limits import MB
+from autograder.judge.runner import Program, Stopped
+from autograder.runners.plain import PlainProcess
+
+if TYPE_CHECKING:
+    from autograder.kit.calls import Outcome
+    from autograder.kit.cases import Case
+
+_MOST_GROWTH = 64 * MB  # what earlier programs may have taken from the next one's memory
+
+
+class SharedProcess:
+    """Programs that can leave no trace take turns in one host. Any other gets a host of its own."""
+
+    sandboxed = False
+
+    def __init__(self, course: Course, lesson: Lesson) -> None:
+        self.libraries = course.libraries
+        self._shared, self._own = _Reused(course, lesson), PlainProcess(course, lesson)
+        self._current = self._own
+
+    def load(self, program: Program) -> list["Outcome"]:
+        self.unload()
+        if self._shared.makes_way_for(program):
+            self._current = self._shared
+            return self._shared.ask("load", program)
+        self._current = self._own
+        return self._own.load(program)
+
+    def call(self, name: str, cases: list["Case"]) -> list["Outcome"]:
+        return self._current.call(name, cases)
+
+    def unload(self) -> None:
+        self._own.unload()
+
+    def close(self) -> None:
+        self._own.close()
+        self._shared.close()
+
+
+class _Reused(PlainProcess):
+    interpreter = "autograder.runners.reuse:ReusedInterpreter"
+
+    def __init__(self, course: Course, lesson: Lesson) -> None:
+        super().__init__(course, lesson)
+        self._most_memory = 0
+        self._start_host()  # now, so that it loads numpy while the checks are collected
+
+    def makes_way_for(self, program: Program) -> bool:
+        """Whether the host takes the program, having forgotten the last one."""
+        with suppress(Stopped, psutil.Error):
+            if not self._child or self._memory() > self._most_memory:
+                self.start()
+                self._most_memory = self._memory() + _MOST_GROWTH
+            return bool(self.ask("make_way_for", program))
+        self.unload()
+        return False
+
+    def _memory(self) -> int:
+        assert self._child
+        return self._child.process.memory_info().rss
