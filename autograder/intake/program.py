@@ -68,17 +68,21 @@ def written_instead(name: str, statements: Sequence[Statement]) -> set[str]:
 
 
 def released_statements(lesson: Lesson, own: list[Statement]) -> list[Statement]:
-    """Our imports and helpers, and those of our variables that the student's code reads.
+    """Our imports, and those of our helpers and variables that the student's code reads.
 
     The rest of our demonstrations would only cost time.
     """
     wanted = {name for each in own for name in each.uses}
     wanted -= {name for each in own for name in each.functions}
+    ours = _released(lesson)
+    helpers = {each for each in ours if each.functions and not each.is_stub}
+    while needed := {each for each in helpers if each.binds & wanted and each.uses - wanted}:
+        wanted.update(*(each.uses for each in needed))  # a helper may call one further down
     kept = []
-    for each in reversed(_released(lesson)):
+    for each in reversed(ours):
         is_import = each.source.startswith(("import ", "from ")) and "lessonkit" not in each.source
-        is_read = each.binds & wanted and re.match(r"[\w, ]+ = ", each.source)
-        if is_import or is_read or (each.functions and not each.is_stub):
+        is_definition = each in helpers or re.match(r"[\w, ]+ = ", each.source)
+        if is_import or (is_definition and each.binds & wanted):
             kept.append(each)
             wanted |= each.uses
     return kept[::-1]

@@ -25,7 +25,7 @@ MODULES = {
         fromiter indices triu_indices tril_indices diag_indices ndindex ndenumerate r_ c_ newaxis
         nan NaN inf Inf pi e trapz in1d errstate vectorize isscalar issubdtype finfo ndarray number
         integer floating bool bool_ int_ int8 int32 int64 uint8 intp float32 float64""",
-    "numpy.linalg": "norm",
+    "numpy.linalg": "norm inv pinv solve",
     "numpy.random": f"{_RANDOM} rand randn randint default_rng RandomState Generator",
     "numpy.typing": "ArrayLike NDArray",
     "matplotlib.pyplot": f"{_DRAWING} figure subplots gca show title xlabel ylabel xlim ylim Axes",
@@ -42,6 +42,7 @@ MODULES = {
     "math": " ".join(dir(math)),
     "operator": "itemgetter add sub mul truediv eq ne lt le gt ge",
     "random": f"{_RANDOM} randint randrange Random",
+    "re": "compile findall match search split sub",
     "statistics": "mean fmean harmonic_mean median mode multimode quantiles stdev pstdev variance",
     "typing": "Any Callable Dict Iterable List Optional Sequence Tuple Union TYPE_CHECKING",
     "warnings": "warn",
@@ -60,7 +61,7 @@ ATTRIBUTES = frozenset(
         _ON_ARRAYS,
         *map(dir, _OWN_VALUES),
         f"""{_RANDOM} {_DRAWING} T dtype kind item tolist flatten fill flat eps at accumulate reduce
-        from_iterable set set_title set_xlabel set_ylabel set_xlim set_ylim set_aspect""".split(),
+        from_iterable findall set set_title set_xlabel set_ylabel set_xlim set_ylim set_aspect""".split(),
     )
     if not name.startswith("_")
 )
