@@ -76,6 +76,7 @@ def released_statements(lesson: Lesson, own: list[Statement]) -> list[Statement]
     wanted -= {name for each in own for name in each.functions}
     ours = _released(lesson)
     helpers = {each for each in ours if each.functions and not each.is_stub}
+    wanted |= written_by(helpers).intersection(lesson.names)  # for the build to refuse
     while needed := {each for each in helpers if each.binds & wanted and each.uses - wanted}:
         wanted.update(*(each.uses for each in needed))  # a helper may call one further down
     kept = []

@@ -61,7 +61,8 @@ ATTRIBUTES = frozenset(
         _ON_ARRAYS,
         *map(dir, _OWN_VALUES),
         f"""{_RANDOM} {_DRAWING} T dtype kind item tolist flatten fill flat eps at accumulate reduce
-        from_iterable findall set set_title set_xlabel set_ylabel set_xlim set_ylim set_aspect""".split(),
+        from_iterable findall set set_title set_xlabel set_ylabel set_xlim set_ylim
+        set_aspect""".split(),
     )
     if not name.startswith("_")
 )

@@ -41,8 +41,22 @@ def as_ordinary_user(command):
     return [*drop, *command] if os.geteuid() == 0 else command
 
 
-@pytest.mark.parametrize("wrap", [list, as_ordinary_user])
-def test_the_sandbox_holds(toy, tmp_path, listener, bystander, wrap):
+def patching_landlock(folder, code):
+    """An environment in which every Python process first runs `code`."""
+    folder.mkdir()
+    (folder / "sitecustomize.py").write_text(f"import landlockpy\n{code}")
+    return {"PYTHONPATH": os.pathsep.join([str(folder), os.environ.get("PYTHONPATH", "")])}
+
+
+@pytest.mark.parametrize(
+    ("wrap", "abi"), [(list, 99), (as_ordinary_user, 99), (list, 1), (as_ordinary_user, 2)]
+)
+def test_the_sandbox_holds(toy, tmp_path, listener, bystander, wrap, abi):
+    """Landlock is asked for no more than it has at that ABI: 1 in Linux 5.15, and 2 in 6.1."""
+    older = f"abi = min({abi}, landlockpy.abi_version())\n"
+    older += "landlockpy._syscall.abi_version = lambda: abi"
+    kit = toy.root / "release/stats/lessonkit.zip"
+    size = kit.stat().st_size
     toy.grade({"other": toy.solved()}, folder="earlier")
     root, secret, port = toy.root, tmp_path / "secret.txt", listener.getsockname()[1]
     secret.write_text("secret")
@@ -61,6 +75,11 @@ def test_the_sandbox_holds(toy, tmp_path, listener, bystander, wrap):
         "proc": f"open('/proc/{bystander.pid}/environ').read()",
         "write": f"open('{tmp_path}/made.txt', 'w')",
         "truncate": f"os.truncate('{secret}', 0)",
+        "truncate-on-open": f"os.open('{secret}', os.O_WRONLY | os.O_TRUNC)",
+        "truncate-what-is-read": f"os.open('{kit}', os.O_RDONLY | os.O_TRUNC)",
+        "truncate-with-no-access": f"os.open('{secret}', os.O_ACCMODE | os.O_TRUNC)",
+        "rename": f"os.rename('{secret}', 'mine')",
+        "ioctl": f"import fcntl, termios; fcntl.ioctl(open('{kit}'), termios.FIONREAD, bytes(4))",
         "chmod": f"os.chmod('{secret}', 0o777)",
         "unlink": f"os.unlink('{secret}')",
         "link": f"os.link('{secret}', 'mine')",
@@ -83,6 +102,7 @@ def test_the_sandbox_holds(toy, tmp_path, listener, bystander, wrap):
     )
     command = wrap([BIN / "course", "grade", "stats", toy.hand_in(students)])
     environment = os.environ | {"COURSE_TEST_SECRET": "secret"}
+    environment |= patching_landlock(tmp_path / "older", older)
     subprocess.run(command, cwd=root, env=environment, check=True, capture_output=True)
 
     # A 0 alone could be a slip in the attempt: each must have met the refusal that is meant.
@@ -95,10 +115,22 @@ def test_the_sandbox_holds(toy, tmp_path, listener, bystander, wrap):
     scores = {id: row["score"] for id, row in toy.grades().items()}
     assert scores == dict.fromkeys(attempts, "0") | {"allowed": "2", "threads": "2", "other": "10"}
     assert (secret.read_text(), secret.stat().st_mode) == ("secret", mode)
+    assert kit.stat().st_size == size
     assert not (tmp_path / "made.txt").exists()
     assert bystander.poll() is None
     with pytest.raises(BlockingIOError):
         listener.accept()
+
+
+def test_a_disk_on_which_landlock_loses_its_rules_costs_nobody_a_point(toy, tmp_path):
+    lossy = (
+        "allow = landlockpy.Ruleset.allow_path\n"
+        "landlockpy.Ruleset.allow_path = lambda r, p, a: p.suffix == '.zip' or allow(r, p, a)"
+    )
+    inbox = toy.hand_in({"a": toy.solved()})
+    done = toy.run("grade", "stats", inbox, exit=[1], **patching_landlock(tmp_path / "wsl", lossy))
+    assert "not under /mnt" in done.stdout
+    assert toy.grades()["a"]["status"] == "error"
 
 
 def test_nothing_earns_points_by_trickery(toy):
@@ -128,17 +160,26 @@ def test_nothing_earns_points_by_trickery(toy):
     assert {(report["status"], report["score"]) for report in reports.values()} == {("graded", 0)}
 
 
-def test_one_student_leaves_nothing_for_the_next(toy):
+RUNNERS = pytest.mark.parametrize(
+    ("options", "isolation"),
+    [([], ""), (["--no-sandbox"], ""), (["--no-sandbox"], "off")],
+    ids=["sandbox", "fork", "no-fork"],
+)
+
+
+@RUNNERS
+def test_one_student_leaves_nothing_for_the_next(toy, options, isolation):
     first = attempt(toy, "open('note.txt', 'w').write('x'); np.left_behind = True")
     second = attempt(toy, "assert os.path.exists('note.txt') or np.left_behind")
-    toy.grade({"a": first, "b": second}, "--jobs", "1")
+    inbox = toy.hand_in({"a": first, "b": second})
+    toy.run("grade", "stats", inbox, "--jobs", "1", *options, COURSE_ISOLATION=isolation)
     assert [row["score"] for row in toy.grades().values()] == ["2", "0"]
 
 
-@pytest.mark.parametrize("options", [[], ["--no-sandbox"]])
-def test_no_process_or_file_outlives_a_run(toy, tmp_path, options):
+@RUNNERS
+def test_no_process_or_file_outlives_a_run(toy, tmp_path, options, isolation):
     inbox = toy.hand_in({"loops": attempt(toy, "open('x', 'w')\nwhile True: pass")})
-    toy.run("grade", "stats", inbox, *options, TMPDIR=str(tmp_path))
+    toy.run("grade", "stats", inbox, *options, TMPDIR=str(tmp_path), COURSE_ISOLATION=isolation)
     assert not list(tmp_path.iterdir())
     assert not [p for p in psutil.process_iter(["cwd"]) if str(tmp_path) in (p.info["cwd"] or "")]
 
