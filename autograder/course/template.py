@@ -10,7 +10,7 @@ from autograder.course.folder import CONFIG, SEED
 
 # An allow-list: a checkout may also hold students' work, even inside these folders.
 _PATTERNS = [
-    *["course_config.py", "nbgrader_config.py", ".gitignore"],
+    *["course_config.py", "nbgrader_config.py", ".gitignore", ".gitattributes"],
     *[f"source/**/*.{suffix}" for suffix in ("py", "md", "js", "css", "npz", "digests")],
     *[f"solutions/**/*.{suffix}" for suffix in ("py", "md", "ini", "toml")],
     "release/*/lessonkit.zip",

@@ -1,10 +1,11 @@
 """Loading a lesson's hidden checks. pytest collects them once; then each can run on any answer."""
 
-import os
 import sys
 from contextlib import chdir
 from functools import partial
 from importlib.util import find_spec
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from types import ModuleType
 from typing import Any
 
@@ -54,11 +55,13 @@ def collect(course: Course, lesson: str) -> dict[str, Suite]:
         raise Refusal(f"{absent[0]} is in LIBRARIES, but is not installed beside this program.")
     sys.path[:0] = [str(course.root), str(course.root / "source")]
     plugin = _Plugin()
-    options = ["--collect-only", "--import-mode=importlib", "--assert=plain", "-c", os.devnull]
+    options = ["--collect-only", "--import-mode=importlib", "--assert=plain"]
     options += ["--rootdir=.", "--confcutdir=.", "-omarkers=aspect", "--disable-plugin-autoload"]
     options += [f"-pno:{name}" for name in _UNUSED_PLUGINS]
-    with chdir(course.root):  # pytest would read `[` and `::` in a full path as a test's name
-        code = pytest.main([folder, *options], [plugin])
+    # From the course's folder, as pytest would read `[` and `::` in a full path as a test's name.
+    with chdir(course.root), TemporaryDirectory() as scratch:
+        (no_settings := Path(scratch, "pytest.ini")).touch()  # on Windows os.devnull is no file
+        code = pytest.main([folder, "-c", str(no_settings), *options], [plugin])
     if plugin.broken or code not in (pytest.ExitCode.OK, pytest.ExitCode.NO_TESTS_COLLECTED):
         raise Refusal(plugin.broken or "pytest could not collect the hidden checks.")
     suites = {}
