@@ -1,6 +1,7 @@
 """Where `course` starts. Each worker imports this again, so the command line's imports wait."""
 
 import gc
+import io
 import sys
 
 from autograder.course.errors import Refusal
@@ -11,7 +12,8 @@ def main() -> None:
     from autograder.cli import app
 
     for stream in (sys.stdout, sys.stderr):  # a Windows pipe is not UTF-8
-        getattr(stream, "reconfigure", dict)(encoding="utf-8", errors="replace")
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
     try:
         app(prog_name="course")
     except Refusal as refusal:

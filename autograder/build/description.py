@@ -115,8 +115,8 @@ def _stub(function: Function) -> str:
     node = definition(function)
     lines = [f"def {node.name}({ast.unparse(node.args)}):"]
     if docstring := inspect.getdoc(function):
-        ending = '\n"""' if "\n" in docstring else '"""'
-        escaped = docstring.replace("\\", "\\\\").replace('"""', "'''").removesuffix('"')
+        ending = '\n"""' if "\n" in docstring or docstring.endswith('"') else '"""'
+        escaped = docstring.replace("\\", "\\\\").replace('"""', "'''")
         lines.append(textwrap.indent(f'"""{escaped}{ending}', "    "))
     return "\n".join(lines)
 

@@ -39,8 +39,8 @@ def shipped(course: Course, lesson: str) -> dict[str, Path]:
     return {
         prefix + path.name: path
         for prefix, folder in folders.items()
-        for path in sorted(folder.glob("*"))
-        if path.suffix in CODE_AND_DATA and path.name != "facts.py"
+        for path in sorted(folder.glob("[!.]*"))
+        if path.suffix.lower() in CODE_AND_DATA and path.name != "facts.py"
     }
 
 
@@ -61,7 +61,7 @@ def kit_zip(course: Course, lesson: str, about: Description) -> bytes:
 
 def _portable(path: Path) -> bytes:
     data = path.read_bytes()
-    return data.replace(b"\r\n", b"\n") if path.suffix in _TEXT else data
+    return data.replace(b"\r\n", b"\n") if path.suffix.lower() in _TEXT else data
 
 
 def _visible(name: str, exercise: ExerciseDescription) -> str:

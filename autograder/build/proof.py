@@ -63,7 +63,11 @@ def prove_secrecy(course: Course, lesson: Lesson, about: Description) -> None:
     with ZipFile(lesson.folder / KIT) as kit:
         texts = [name for name in kit.namelist() if not name.endswith(".npz")]
         public += [(name, kit.read(name).decode(errors="replace")) for name in texts]
-    secrets = {n: s for e in about.exercises.values() for n, s in e.secrets.items()}
+    secrets = {
+        name if name == exercise else f"{name} of {exercise}": statements
+        for exercise, described in about.exercises.items()
+        for name, statements in described.secrets.items()
+    }
     items = rubric.authored_items(course, lesson.id)
     for language in course.languages:
         paragraphs = course.rubric(lesson.id, language).split("\n\n")

@@ -1,6 +1,5 @@
 """Building a lesson aside, proving it, and only then replacing its release."""
 
-import shutil
 import tempfile
 from contextlib import suppress
 from pathlib import Path
@@ -8,6 +7,7 @@ from typing import NamedTuple
 
 from autograder.build.description import Description, describe
 from autograder.build.kit import kit_zip
+from autograder.build.left_behind import set_aside
 from autograder.build.needs import prove_libraries, prove_names
 from autograder.build.notebook import student_notebook
 from autograder.build.optional import with_optional_marks
@@ -15,7 +15,7 @@ from autograder.build.proof import prove_grading, prove_secrecy
 from autograder.build.quiz.families import prove_quiz
 from autograder.build.source import Block, read_blocks
 from autograder.course.errors import Refusal
-from autograder.course.files import write_if_changed
+from autograder.course.files import write_all, write_if_changed
 from autograder.course.folder import Course
 from autograder.course.lesson import KIT, Lesson, load_lesson
 from autograder.course.rubric import prove_rubric
@@ -33,6 +33,7 @@ class Draft(NamedTuple):
 class Proven(NamedTuple):
     was_stale: bool
     families: list[str]  # of questions by hand
+    set_aside: list[Path]
 
 
 def draft_of(course: Course, lesson: str) -> Draft:
@@ -69,12 +70,12 @@ def build(course: Course, lesson: str, write: bool = True) -> Proven:
         prove_grading(course, built, draft.about)
         prove_libraries(course, built)
         families = prove_quiz(course, lesson, built.sections)
-        is_stale = draft.files != released_files(course, lesson)
+        is_stale, moved = draft.files != released_files(course, lesson), []
         if write:
+            moved = set_aside(course, lesson)  # first, or its answers would be recorded as ours
             _record_wording(course, built)
-        if is_stale and write:
-            _swap_in(folder, course.release(lesson))
-    return Proven(is_stale, families)
+            _replace(course.release(lesson), draft.files)
+    return Proven(is_stale, families, moved)
 
 
 def released_files(course: Course, lesson: str) -> dict[str, bytes]:
@@ -91,15 +92,9 @@ def _record_wording(course: Course, built: Lesson) -> None:
     write_if_changed(path, as_file(record.with_later(built.record)))
 
 
-def _swap_in(built: Path, release: Path) -> None:
-    release.parent.mkdir(exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix=".swap-", dir=release.parent) as aside:
-        shutil.copytree(built, new := Path(aside, "new"))
-        if release.exists():
-            release.rename(Path(aside, "old"))
-        try:
-            new.rename(release)
-        except BaseException:
-            if not release.exists() and Path(aside, "old").exists():
-                Path(aside, "old").rename(release)
-            raise
+def _replace(release: Path, files: dict[str, bytes]) -> None:
+    """File by file, as Windows cannot replace a folder in which a kernel is running."""
+    write_all({release / name: data for name, data in files.items()})
+    for path in release.glob("[!.]*"):
+        if path.name not in files:  # a language was dropped
+            path.unlink()

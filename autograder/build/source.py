@@ -130,7 +130,7 @@ def _check_order(blocks: list[Block]) -> None:
     for before, block in pairwise(blocks):
         if block.kind == "question" and before.kind != "prose":
             raise ValueError(f"the question {block.name!r} must follow its prose")
-    headings(blocks)
+    headings(blocks)  # which refuses a section that has none
 
 
 def _check_omissions(blocks: list[Block]) -> None:
@@ -154,9 +154,15 @@ def _fill(prose: str, facts: dict[str, Any]) -> str:
     def value(field: re.Match[str]) -> str:
         if field[1] not in facts:
             raise ValueError(f"facts.py gives no {field[1]!r}")
-        return format(facts[field[1]], field[2] or "")
+        try:
+            return format(facts[field[1]], field[2] or "")
+        except TypeError:
+            raise ValueError(f"the fact {field[1]!r} cannot be shown as {field[2]!r}") from None
 
     filled = re.sub(r"\{\{ (\w+)(?::(\S+))? \}\}", value, prose).strip()
+    for field in re.finditer(r"(?<![\w}])\{\{ *(\w+)[^{}\n]*\}\}", filled):
+        if field[1] in facts:
+            raise ValueError(f"{field[0]} needs one space inside each pair of braces, and no other")
     without_code = re.sub(r"```.*?```|`[^`\n]*`|\\\$", "", filled, flags=re.S)
     for formula in re.findall(r"\$\$.+?\$\$|\$[^$\n]+\$", without_code, flags=re.S):
         if re.search("[א-ת]", formula):

@@ -80,10 +80,9 @@ def _in_class(name: str, counting: Counting) -> str:
 def _import_in_words(course: Course, line: Line) -> str:
     counts = {"attempts": len(line.body.entries), "students": len(line.body.students)}
     held = ", ".join(f"{name}: {count}" for name, count in counts.items() if count)
-    notes = "; ".join(filter(None, [held, "undone" * line.is_undone]))
-    return f"{line.number}. {course.local(line.at)}  {line.body.source}" + f" ({notes})" * bool(
-        notes
-    )
+    notes = "; ".join(filter(None, [held, "undone" if line.is_undone else ""]))
+    words = f"{line.number}. {course.local(line.at)}  {line.body.source}"
+    return f"{words} ({notes})" if notes else words
 
 
 def _show_attempt(ledger: Ledger, counting: Counting, id: str, number: int, offer: Offer) -> None:

@@ -19,6 +19,8 @@ def build(course: Course, lessons: list[str], check_only: bool = False) -> int:
             left_stale = True
         else:
             say(f"Built release/{lesson}.")
+        for path in proven.set_aside:
+            say(f"  Someone's work was in the release, and is now {path.relative_to(course.root)}")
         if names := shipped(course, lesson):
             say(f"  Students get these files in its kit: {', '.join(names)}")
         if proven.families:

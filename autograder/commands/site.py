@@ -4,7 +4,9 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
+from autograder.build.left_behind import worked_in
 from autograder.commands.terminal import progress, say, warn
+from autograder.course.errors import Refusal
 from autograder.course.folder import Course
 from autograder.pages.practice.files import Mode, practice_for
 from autograder.pages.site.chapters import Chapter
@@ -13,6 +15,11 @@ from autograder.pages.site.folder import write_site
 
 
 def site(course: Course, output: Path, solutions: bool, mode: Mode | None = None) -> int:
+    for path in (path for lesson in course.lessons for path in worked_in(course, lesson)):
+        raise Refusal(
+            f"{path.relative_to(course.root)} has been run or answered, and would be published "
+            f"so. `course build {path.parent.name}` sets it aside."
+        )
     chapters = build_site(course, output, solutions, mode)
     say(f"Wrote the site. Open {output / 'index.html'}")
     if mode:

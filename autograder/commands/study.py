@@ -40,7 +40,8 @@ def _built(course: Course) -> Path:
     parts = [course.root / name for name in ("source", "solutions", "release")]
     paths = [p for part in [*parts, Path(autograder.__file__).parent] for p in part.rglob("*.*")]
     sources = [path for path in paths if path.is_file() and path.suffix != ".pyc"]
-    digest = digest_of_files([*sources, course.root / CONFIG], str(shutil.which("npm")))
+    also = f"{shutil.which('npm')} {sorted(sources)}"
+    digest = digest_of_files([*sources, course.root / CONFIG], also)
     record = folder / ".digest"
     if not (record.exists() and record.read_text() == digest):
         say("Building the course's pages. It takes a minute or two, once.")

@@ -12,7 +12,7 @@ from autograder.gradebook.marking.seen import seen_of
 from autograder.gradebook.standing import Standing
 from autograder.judge.result import Result, Verdict
 from autograder.kit.text import Text, direction
-from autograder.pages.render import TEMPLATES, markdown, render
+from autograder.pages.render import TEMPLATES, markdown_anyway, render
 
 _RUBRIC = Text(en="Rubric (students never see it)", he="מחוון (לא מוצג לסטודנטים)")
 _STYLE = (TEMPLATES / "formgrader.css").read_text("utf-8")
@@ -80,7 +80,7 @@ def _outputs(lesson: Lesson, verdict: Verdict, language: str) -> list[Json]:
 @lru_cache(maxsize=16)
 def _rendered(text: str, language: str) -> str:
     """On one line, so that formgrader's own Markdown pass sees a single block of HTML."""
-    page = str(markdown(text, language)).replace("\n", "&#10;")
+    page = str(markdown_anyway(text, language)).replace("\n", "&#10;")
     return page.replace("<p>", '<p style="text-align:start">')
 
 

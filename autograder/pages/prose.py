@@ -13,12 +13,13 @@ from pygments.lexers import PythonLexer
 from autograder.build.rtl import isolate
 from autograder.course.errors import Refusal
 
-_PREFIX = re.compile("(?<![א-ת])[ובכלמשה]{1,3}-")  # as in ה-score, which no line should split
+# No line should split a prefix, as in ה-score, from its word. Code is copied, so it stays as it is.
+_CODE_OR_PREFIX = re.compile("(<code.*?</code>)|(?<![א-ת])[ובכלמשה]{1,3}-", re.S)
 
 
 def to_html(text: str, language: str) -> str:
     html: str = _PARSER.render(isolate(text) if language == "he" else text)
-    html = _PREFIX.sub("\\g<0>\N{WORD JOINER}", html)
+    html = _CODE_OR_PREFIX.sub(lambda found: found[1] or f"{found[0]}\N{WORD JOINER}", html)
     # What may scroll sideways on a phone must be within reach of the keyboard.
     html = html.replace("<table>", '<div class="scroll" tabindex="0"><table>')
     return html.replace("</table>", "</table></div>").replace(

@@ -52,7 +52,7 @@ def _design(course: Course, lesson: Lesson, rubrics: Rubrics) -> str:
     paths = [*engine.glob("pages/**/*.*"), *engine.glob("gradebook/*.py")]
     paths += [*lesson.folder.glob("*.ipynb"), *course.checks(lesson.id).glob("rubric.*.md")]
     sources = (path for path in paths if path.suffix != ".pyc")
-    return digest_of_files(sources, f"{course.title} {course.languages} {rubrics}")
+    return digest_of_files(sources, f"{course.title} {course.languages} {course.zone} {rubrics}")
 
 
 def _write_pages(

@@ -6,6 +6,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
+from autograder.course.errors import Refusal
 from autograder.kit.text import Text, direction
 
 TEMPLATES = Path(__file__).with_name("templates")
@@ -22,6 +23,14 @@ def markdown(text: str, language: str) -> str:
     from autograder.pages.prose import to_html  # slow to import, and many pages need none
 
     return Markup(to_html(text, language))
+
+
+def markdown_anyway(text: str, language: str) -> str:
+    """For grading, which a formula that only Jupyter can typeset must not stop."""
+    try:
+        return markdown(text, language)
+    except Refusal:
+        return typed(text, language)
 
 
 def typed(text: str, language: str, pictures: dict[str, str] | None = None) -> str:
@@ -54,6 +63,7 @@ def _environment(language: str) -> Environment:
     environment.filters.update(
         direction=direction,
         markdown=lambda text: markdown(text, language),
+        markdown_anyway=lambda text: markdown_anyway(text, language),
         number=lambda number: f"{round(number, 2):g}",
         percent=lambda share: f"{share:.0%}",
         plain=lambda text: text.to(language).replace("`", ""),

@@ -1,9 +1,11 @@
 """What a class's results tell the instructor: what to reteach, and who needs attention."""
 
 from collections import Counter, defaultdict
+from pathlib import Path
 from statistics import mean, median
 from typing import NamedTuple
 
+from autograder.course.files import write_if_changed
 from autograder.course.folder import Course
 from autograder.course.lesson import Lesson
 from autograder.course.rubric import Rubrics
@@ -112,3 +114,22 @@ def _attention(standings: list[Standing]) -> dict[str, list[tuple[Student, list[
         for kind, why in reasons.items():
             found.setdefault(kind, []).append((standing.student, why))
     return found
+
+
+def write_report(folder: Path, lesson_id: str, language: str, page: bytes) -> list[Path]:
+    """Scripts look for either language in LESSON.html, so Hebrew has it until English needs it."""
+    main, hebrew = folder / f"{lesson_id}.html", folder / f"{lesson_id}.he.html"
+    before = main.read_bytes() if main.exists() else b""
+    if language == "he":
+        paths = [hebrew] if _is_in("en", before) else [hebrew, main]
+    else:
+        paths = [main]
+        if _is_in("he", before) and not hebrew.exists():
+            write_if_changed(hebrew, before)
+    for path in paths:
+        write_if_changed(path, page)
+    return paths
+
+
+def _is_in(language: str, page: bytes) -> bool:
+    return f'<html lang="{language}"'.encode() in page

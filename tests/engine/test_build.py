@@ -10,6 +10,7 @@ from nbgrader.utils import compute_checksum
 from autograder.build.rtl import isolate, right_to_left
 from autograder.build.source import read_blocks
 from autograder.course.errors import Refusal
+from tests.toy import as_bytes
 
 LESSON, CHECKS = "source/stats/lesson.md", "solutions/checks/stats/test_mean.py"
 ENGLISH_SUMMARY = '<!-- #region lang="en" -->\n## Summary\nThat is all.\n<!-- #endregion -->'
@@ -30,6 +31,25 @@ def test_a_build_gives_the_same_three_files_even_from_a_windows_checkout(toy):
     source.write_bytes(source.read_text("utf-8").replace("\n", "\r\n").encode("utf-8-sig"))
     toy.run("build", "stats")
     assert release(toy) == before
+
+
+def test_work_done_in_the_release_is_neither_published_nor_lost(toy):
+    before, record = release(toy), (toy.root / "source/stats/released.digests").read_bytes()
+    work = {"stats.en.ipynb": as_bytes(toy.solved()), "mine.ipynb": b"{}"}
+    for name, content in work.items():
+        (toy.root / "release/stats" / name).write_bytes(content)
+    assert "`course build stats` sets it aside" in toy.refuses("site", "-o", "site")
+    assert "mine.ipynb" in toy.run("build", "stats").stdout
+    assert {p.name: p.read_bytes() for p in toy.root.glob("set-aside/stats-1/*")} == work
+    assert release(toy) == before
+    assert (toy.root / "source/stats/released.digests").read_bytes() == record
+
+
+def test_a_formula_that_only_jupyter_can_typeset_does_not_stop_grading(toy):
+    toy.edit(LESSON, "When does", r"$\mbox{mean}$: When does")
+    toy.run("build", "stats")
+    toy.grade({"a": toy.solved()})
+    assert r"\mbox{mean}" in toy.feedback("a")
 
 
 def test_a_release_keeps_its_contracts(toy):
@@ -53,6 +73,7 @@ def test_a_release_keeps_its_contracts(toy):
     [
         (LESSON, ENGLISH_SUMMARY, "", "lacks its twin"),
         (LESSON, "That is all.", "{{ nothing }}", "gives no 'nothing'"),
+        (LESSON, "That is all.", "{{our_mean}}", "one space inside"),
         (LESSON, "זהו.", r"$\text{שלום}$", "holds Hebrew"),
         (LESSON, "That is all.", f"`{REFERENCE}`", "would give mean away"),
         (LESSON, "import math", "import solutions.stats", "would import solutions"),
@@ -141,14 +162,14 @@ def test_the_site_cannot_be_denied_what_it_needs(toy, marked, words):
 
 def test_the_build_names_each_file_that_it_ships(toy):
     (toy.root / "source" / "common").mkdir()
-    for name in ("stats/key.txt", "stats/notes.docx", "common/marks.csv"):
+    for name in ("stats/key.txt", "stats/notes.docx", "stats/._facts.py", "common/marks.CSV"):
         (toy.root / "source" / name).write_text("1")
     for options in ([], ["--check"]):
         said = toy.run("build", "stats", *options).stdout
-        assert "Students get these files in its kit: key.txt, common/marks.csv\n" in said
+        assert "Students get these files in its kit: key.txt, common/marks.CSV\n" in said
     with zipfile.ZipFile(toy.root / "release/stats/lessonkit.zip") as kit:
         shipped = {name for name in kit.namelist() if not name.startswith("lesson")}
-    assert shipped == {"key.txt", "common/marks.csv"}
+    assert shipped == {"key.txt", "common/marks.CSV"}
 
 
 @pytest.mark.parametrize(

@@ -74,17 +74,17 @@ class Desk:
 
     def open(self) -> Reply:
         """First whatever was typed and never saved."""
-        with self._reading():
+        with self._transaction():
             turns.take(self._database, self._ask.queue, self._ask.was, [])
             free = [handle for handle in self._ask.drafts if handle not in self._taken]
             return self._showing(free[0]) if free else self._onward()
 
     def onward(self) -> Reply:
-        with self._reading():
+        with self._transaction():
             return self._onward()
 
     def show(self) -> Reply:
-        with self._reading():
+        with self._transaction():
             return self._showing(self._ask.at)
 
     def stay(self) -> Reply:
@@ -95,7 +95,7 @@ class Desk:
 
     def save(self) -> Reply:
         ask, save = self._ask, Save(self._records, self._ask.marker)
-        with self._reading():
+        with self._transaction():
             held = self._standings()
             self._records.share_marks(held[h].student.id for h in ask.seen.keys() & held.keys())
             now = self._standings()
@@ -116,7 +116,7 @@ class Desk:
 
     def save_item(self) -> Reply:
         ask, column, save = self._ask, self._question, Save(self._records, self._ask.marker)
-        with self._reading():
+        with self._transaction():
             items, before = self._records.items(column.name), self._standings()
             old = next((item for item in items if item.id == ask.fields.get("id")), None)
             if ask.was and not old:
@@ -136,7 +136,7 @@ class Desk:
             return self._showing(ask.at) | self._saying(said, save.journal.number)
 
     def undo(self) -> Reply:
-        with self._reading():
+        with self._transaction():
             lines = Save(self._records, self._ask.marker).undo(self._ask.number)
             ids = {line.student_id for line in lines if line.student_id}
             self.touched |= ids
@@ -145,7 +145,7 @@ class Desk:
             return self._showing(handle) | self._saying(_UNDONE)
 
     @contextmanager
-    def _reading(self) -> Iterator[None]:
+    def _transaction(self) -> Iterator[None]:
         """Showing a card takes a turn, so it too needs the lock."""
         if self._ask.queue != ATTENTION and self._ask.queue not in self._columns:
             raise NotSaved(_NO_QUESTION)

@@ -90,12 +90,12 @@ class Screen(NamedTuple):
             "card": card,
             "place": [each.handle for each in self.cards].index(card.handle) + 1,
             "standing": card.first,
-            "veiled": partial(self._veiled, card.first),
+            "veiled": partial(self._anonymised, card.first),
             "files": [name for name, _ in files_of(self.records, card.first, self.ask.names)],
             "history": [line for line in lines if self.ask.queue in (ATTENTION, line.task)],
         }
 
-    def _veiled(self, standing: Standing, reason: Text) -> Text:
+    def _anonymised(self, standing: Standing, reason: Text) -> Text:
         """Without ids, or the names of files: a file is often called after its author."""
         if self.ask.names:
             return reason

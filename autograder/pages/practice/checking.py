@@ -61,7 +61,7 @@ class Checker:
         sketch.install(self._matplotlib)  # afresh, in case of a `plt.xlabel = "FPR"`
         sketch.lacked.clear()
         verdict, notes = self._verdict(name, copy) if name else (None, [])
-        own, by_call = outputs(code, self._telling_call(verdict), copy, self._lesson, self._runner)
+        own, by_call = outputs(code, self._call_to_show(verdict), copy, self._lesson, self._runner)
         status = verdict and _status(verdict, own)
         notes = advice.with_copies_located(notes, asked["answers"])
         if not (verdict and verdict.status == "failed"):  # or the verdict says so itself
@@ -96,7 +96,7 @@ class Checker:
         result = judge(checks, Work(self._lesson.id, [replace(copy, written={})], []), self._runner)
         return result.verdicts[-1], [note for note in result.notes if note not in result.doubts]
 
-    def _telling_call(self, verdict: Verdict | None) -> str:
+    def _call_to_show(self, verdict: Verdict | None) -> str:
         """The call whose prints and drawing are worth seeing."""
         if verdict and (example := verdict.example):
             return "" if example.got == "<time>" else example.call

@@ -7,7 +7,6 @@ import zipfile
 from collections.abc import Iterator
 from contextlib import suppress
 from importlib import metadata
-from importlib.util import find_spec
 from pathlib import Path, PurePosixPath
 
 from autograder.course.errors import Refusal
@@ -82,7 +81,7 @@ def built_libraries(libraries: Libraries) -> Files:
     """numpy and the course's libraries, as built for Pyodide."""
     owners = metadata.packages_distributions() if libraries else {}
     wanted = [_NUMPY, *sorted({each for name in libraries for each in owners.get(name, [name])})]
-    pip = [sys.executable, "-m", "pip"] if find_spec("pip") else ["pip"]
+    pip = [sys.executable, "-m", "pip"]
     folder = made_by(pip, ["download", "--only-binary=:all:", *_PLATFORM, *wanted])
     files: Files = {}
     for wheel in sorted(folder.glob("*.whl")):

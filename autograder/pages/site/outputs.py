@@ -5,7 +5,7 @@ import os
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Coroutine, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from itertools import groupby
 from pathlib import Path
@@ -30,7 +30,7 @@ _SECONDS = 600
 def run_cells(lesson: str, kit: bytes, sources: list[str]) -> list[list[Output]]:
     """Each cell's outputs, from this Python's own kernel, in a folder that holds only the kit."""
     notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, sources)))
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         Path(folder, KIT).write_bytes(kit)
         kernel = AsyncKernelManager(kernel_spec_manager=KernelSpecManager(kernel_dirs=[]))
         if sys.platform != "win32":  # on a port, any user of this machine could hear the solutions
@@ -41,9 +41,8 @@ def run_cells(lesson: str, kit: bytes, sources: list[str]) -> list[list[Output]]
             cwd=folder, env=environment, stderr=subprocess.DEVNULL, cleanup_kc=True
         )
         try:
-            # On a loop of its own: `execute` leaves one open, which may end in a stray traceback.
             with ThreadPoolExecutor(1) as thread:
-                thread.submit(asyncio.run, running).result()
+                thread.submit(_on_own_loop, running).result()
         except (CellExecutionError, CellTimeoutError, DeadKernelError) as error:
             last = [cell for cell in notebook.cells if cell.execution_count][-1].source
             what = "never finishes"
@@ -52,6 +51,12 @@ def run_cells(lesson: str, kit: bytes, sources: list[str]) -> list[list[Output]]
             where = f"source/{lesson}/lesson.md"
             raise Refusal(f"{where} does not run: the cell {last[:40]!r} {what}.") from None
     return [list(_shown(cell.outputs)) for cell in notebook.cells]
+
+
+def _on_own_loop(running: Coroutine[Any, Any, Any]) -> None:
+    """nbclient's `execute` leaves its loop open, and zmq cannot use the default one of Windows."""
+    with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+        runner.run(running)
 
 
 def _shown(outputs: list[Any]) -> Iterator[Output]:

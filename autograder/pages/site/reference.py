@@ -26,7 +26,7 @@ def articles(course: Course, language: str, start: str = "") -> list[Article]:
         if name == HOME:
             continue
         where = f"source/reference/{name}.{language}.md"
-        if name in ("index", "search", *course.lessons):
+        if name.lower() in ("index", "search", *course.lessons):
             raise Refusal(f"{where} needs another name: the site has a page called {name}.")
         if not text.startswith("# "):
             raise Refusal(f"{where} must open with a heading, such as `# Glossary`.")
