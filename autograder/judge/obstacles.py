@@ -37,6 +37,8 @@ _UNDEFINED = Text(
     en="The code that defines `{name}` does not run: `{error}`.",
     he="הקוד שמגדיר את `{name}` לא רץ: `{error}`.",
 )
+# Of the module itself: an array lacks `.float` too, and never had it.
+_NOT_IN_NUMPY = re.compile(r"(?:module 'numpy' has no attribute '|`np\.)(\w+)")
 
 
 class BrokenRule(NamedTuple):
@@ -56,10 +58,9 @@ def broken_rule(
         library = {"ModuleNotFoundError": quoted[0], "NameError": imports.get(quoted[0], "")}
         if (name := library.get(error, "").split(".")[0]) and name not in allowed(listed):
             return BrokenRule("outside-library", library_message(name, listed))
-        if error == "AttributeError" and quoted[0].startswith(("np.", "numpy")):
-            for name in (word.removeprefix("np.") for word in quoted[:2]):
-                if name in REMOVED_FROM_NUMPY:
-                    return BrokenRule("removed-numpy-name", removed_message(name))
+        lacked = _NOT_IN_NUMPY.match(detail) if error == "AttributeError" else None
+        if lacked and lacked[1] in REMOVED_FROM_NUMPY:
+            return BrokenRule("removed-numpy-name", removed_message(lacked[1]))
     return None
 
 

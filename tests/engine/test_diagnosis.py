@@ -26,6 +26,7 @@ HIT_RATES = {
     "prints": ("print(hits / n if n else np.nan)", "prints-instead-of-returning", 2.75),
     "always-nan": ("return np.nan", "constant", 0),
     "old-numpy": ("return hits / n if n else np.float('nan')", "removed-numpy-name", 4.25),
+    "as-in-torch": ("return (np.array(a) == np.array(b)).float().mean()", None, 0),
     "float32": ("return np.float32(hits) / np.float32(n)", None, 5),
     "total": ("return len(a) * hits / n if n else np.nan", "total", 2.75),
     "text": ("return f'{hits / n:.2f}' if n else 'nan'", "returns-text", 2.75),
