@@ -126,16 +126,20 @@ class Folder:
 
 @contextmanager
 def judging(folder, lesson="stats"):
-    """Gives a function from a notebook or a script to its report, judged in this process."""
+    """Gives a function from a notebook or a script, with any other files by name, to its report.
+
+    It is judged in this process.
+    """
 
     def take_course_modules():
         ours = ("solutions", "common", "lessonkit", "lesson_content", "conftest")
         names = [name for name in sys.modules if name.split(".")[0] in ours]
         return {name: sys.modules.pop(name) for name in names}
 
-    def judged(content):
-        data = as_bytes(content)
-        work = read_work([File("hw", len(data), lambda: data)], [], course.limits, released)
+    def judged(content, others=None):
+        given = {name: as_bytes(each) for name, each in {"hw": content, **(others or {})}.items()}
+        files = [File(name, len(data), lambda data=data: data) for name, data in given.items()]
+        work = read_work(files, [], course.limits, released)
         return report_on(Path("hw"), released, judge(checks, work, runner), None)
 
     course = load_course(folder.root)

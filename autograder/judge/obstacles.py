@@ -92,10 +92,12 @@ def as_stopped(
 
 def as_undefined(verdict: Verdict, session: Session, copy: Copy) -> Verdict:
     name, listed = verdict.name, session.runner.libraries
-    libraries = (copy.imports.get(each) for each in [*sorted(copy.reach(name)), "*"])
-    library = next((each for each in libraries if each and each not in allowed(listed)), None)
     ran = zip(session.statements, session.loaded or [])
     failed = [outcome for statement, outcome in ran if name in statement.binds and outcome.error]
+    # `import *` is to blame only for a name that the answer asked for and did not find.
+    star = ["*"] if any(outcome.error == "NameError" for outcome in failed) else []
+    libraries = (copy.imports.get(each) for each in [*sorted(copy.reach(name)), *star])
+    library = next((each for each in libraries if each and each not in allowed(listed)), None)
     if library and not (failed and name in copy.attempted):
         verdict.mistake, verdict.reasons = "outside-library", [library_message(library, listed)]
     elif rule := broken_rule(failed, copy.imports, listed):
