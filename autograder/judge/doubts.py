@@ -32,6 +32,12 @@ _OTHER_NAME = Text(
     he="אין במחברת פונקציה בשם `{name}`, אבל בתא שלה יש פונקציה אחרת. צוות הקורס יבדוק אותה. "
     "בפעם הבאה השאירו את השם שמופיע בתרגיל.",
 )
+_NOT_ALL_RUN = Text(
+    en="We had to stop your code several times, so we left out more of it, which an answer may "
+    "have needed. The course staff will look at it.",
+    he="נאלצנו לעצור את הקוד שלכם כמה פעמים, ולכן דילגנו על חלקים נוספים ממנו, שאולי נחוצים לאחד "
+    "הפתרונות. צוות הקורס יבדוק זאת.",
+)
 _NO_SUCH_NAME = re.compile(
     r"module '(?P<module>\w+)' has no attribute '(?P<name>\w+)'|`np\.(?P<removed>\w+)` was removed"
 )
@@ -40,7 +46,8 @@ _TEMPLATE_STRING = re.compile(r"""[\s(,=][rR]?[tT][rR]?["']""")
 
 def doubts_about(verdicts: list[Verdict], copy: Copy, session: Session) -> list[Text]:
     lost = [verdict for verdict in verdicts if verdict.status != "passed"]
-    return [doubt for verdict in lost for doubt in _doubts(verdict, copy, session)]
+    doubts = [doubt for verdict in lost for doubt in _doubts(verdict, copy, session)]
+    return [*doubts, _NOT_ALL_RUN] if lost and not session.is_patient else doubts
 
 
 def _doubts(verdict: Verdict, copy: Copy, session: Session) -> Iterator[Text]:

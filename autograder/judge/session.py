@@ -57,6 +57,11 @@ class Session:
     def skipped(self) -> list[tuple[Statement, Cause]]:
         return [(self.statements[step], why) for step, why in self.runaways.items() if step >= 0]
 
+    @property
+    def is_patient(self) -> bool:
+        """Whether it still runs the statements that are not definitions."""
+        return len(self.runaways) < _PATIENCE
+
     def load(self) -> None:
         """Unless it is loaded, or too many of its statements have had to be stopped."""
         while self.loaded is None and len(self.runaways) <= 2 * _PATIENCE:
@@ -84,7 +89,7 @@ class Session:
         return outcomes
 
     def _load(self) -> None:
-        patient = len(self.runaways) < _PATIENCE
+        patient = self.is_patient
         sources = [
             each.source if position not in self.runaways and (patient or each.is_definition) else ""
             for position, each in enumerate(self.statements)

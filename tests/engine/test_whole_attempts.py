@@ -22,3 +22,19 @@ def test_a_star_import_leaves_a_blank_exercise_blank(toy, judged):
     blank = with_cell(toy.notebook(hit_rate=RIGHT["hit_rate"]), "from pandas import *")
     assert exercise(judged(blank), "mean")["status"] == "not_attempted"
     assert judged(blank, {"b.ipynb": toy.notebook(mean=RIGHT["mean"])})["score"] == 7
+
+
+@pytest.mark.parametrize(
+    ("runaways", "total", "outcome"),
+    [
+        (2, "np.vectorize(sum, signature='(n)->()')", (10, False)),
+        (3, "sum", (10, False)),
+        (3, "np.vectorize(sum, signature='(n)->()')", (8, True)),
+    ],
+)
+def test_points_lost_after_many_runaways_go_to_a_person(toy, judged, runaways, total, outcome):
+    notebook = toy.solved(mean=f"total = {total}\ndef mean(v):\n    return total(v) / len(v)")
+    for number in range(runaways):
+        with_cell(notebook, f"raise MemoryError({number})", "mean-answer")
+    report = judged(notebook)
+    assert (report["score"], report["flagged"]) == outcome
