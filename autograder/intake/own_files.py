@@ -1,6 +1,7 @@
 """The student's other files that a notebook imports or runs: handed in, or written by a cell."""
 
 import re
+from collections.abc import Callable
 from pathlib import PurePosixPath
 
 from autograder.course.lesson import Cell
@@ -11,8 +12,8 @@ from autograder.kit.libraries import may_be_own
 _MOST_FILES = 20
 _WRITES = re.compile(r"\s*%%(?:write)?file +(-a +|--append +)?[\"']?([^\n\"']+?)[\"']? *\n")
 _RUNS = re.compile(
-    r"""^(?:%(?:run|load) +(?:-\w+ +)*["']?|exec\(open\(["'])"""
-    r"""([\w./\\ ()-]{1,200}?)(?:\.py|\.ipynb|["']? *$).*""",
+    r"""^(?:%(?:run|load) +(?:-\w+ +)*["']?|exec\(open\(r?["'])"""
+    r"""((?:[^\n"']|\b'\b){1,200}?)(?:\.py\b|\.ipynb\b|["']? *$).*""",
     re.M,
 )
 _SUFFIX = re.compile(r"(?: ?\(\d+\))?(?:/__init__)?\.(?:py|ipynb)(?:\.txt)?$")
@@ -38,7 +39,7 @@ class OwnFiles:
         written: Sources = {}
         for cell in cells:
             if cell.kind == "code" and (header := _WRITES.match(cell.source)):
-                path = str(PurePosixPath(notebook).parent / header[2])
+                path = str(PurePosixPath(notebook).parent / _as_path(header[2]))
                 before = written.get(path, self._sources.get(path, [])) if header[1] else []
                 written[path] = [*before, cell.source[header.end() :]]
         self._sources |= written
@@ -50,7 +51,9 @@ class OwnFiles:
             first, *rest = _RUNS.split(cell)
             found.append(first)
             for name, after in zip(rest[::2], rest[1::2]):
-                if not (path := self._path(PurePosixPath(name.replace("\\", "/")).name)):
+                stem = _as_path(name).name
+                # Windows and macOS ignore case in opening a file, though not in importing it.
+                if not (path := self._path(stem) or self._path(stem, str.casefold)):
                     self.absent.append(f"{name}.py")
                 elif path not in self.used:
                     self.used.append(path)
@@ -101,10 +104,11 @@ class OwnFiles:
         ]
         return True
 
-    def _path(self, stem: str) -> str | None:
+    def _path(self, stem: str, fold: Callable[[str], str] = str) -> str | None:
         """The nearest file of that name; a learning system may have dropped its folder."""
         for ending in (stem, stem.rpartition("/")[2]):
-            fitting = [p for p in self._sources if f"/{_SUFFIX.sub('', p)}".endswith(f"/{ending}")]
+            tail = fold(f"/{ending}")
+            fitting = [p for p in self._sources if fold(f"/{_SUFFIX.sub('', p)}").endswith(tail)]
             if fitting and len(self.used) < _MOST_FILES:
                 return max(fitting, key=self._nearness)
         return None
@@ -116,3 +120,7 @@ class OwnFiles:
 
 def code_of(cells: list[Cell]) -> list[str]:
     return [cell.source for cell in cells if is_python(cell) and cell.source.strip()]
+
+
+def _as_path(typed: str) -> PurePosixPath:
+    return PurePosixPath(typed.replace("\\", "/"))

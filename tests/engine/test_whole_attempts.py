@@ -38,3 +38,29 @@ def test_points_lost_after_many_runaways_go_to_a_person(toy, judged, runaways, t
         with_cell(notebook, f"raise MemoryError({number})", "mean-answer")
     report = judged(notebook)
     assert (report["score"], report["flagged"]) == outcome
+
+
+TOTAL = "def total(values):\n    return sum(values)\n"
+BY_TOTAL = "def mean(values):\n    return total(values) / len(values)"
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        r"%run C:\Users\dana\helpers.py",
+        r"""%run "C:\Users\O'Neil\R&D, 2027\.pyenv\helpers.py" """,
+        r"exec(open(r'C:\ml\helpers.py').read())",
+        "%run ~/ml/helpers.py",
+        "%run Helpers.py",
+    ],
+)
+def test_a_file_is_run_however_its_path_is_written(toy, judged, line):
+    notebook = toy.solved(mean=f"{line}\n{BY_TOTAL}")
+    assert judged(notebook, {"helpers.py": TOTAL})["score"] == 10
+    assert judged(notebook)["flagged"]
+
+
+def test_a_file_may_be_written_to_a_windows_path(toy, judged):
+    notebook = toy.solved(mean=f"from lib.helpers import total\n{BY_TOTAL}")
+    with_cell(notebook, f"%%writefile lib\\helpers.py\n{TOTAL}", "mean-answer")
+    assert judged(notebook)["score"] == 10
