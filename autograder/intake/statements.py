@@ -80,6 +80,13 @@ def parse(source: str) -> ast.Module | str:
         return str(error)
 
 
+def nodes_in(code: str) -> Iterator[ast.AST]:
+    """Those of every statement that parses."""
+    for statement in split(code):
+        if isinstance(tree := parse(statement.source), ast.Module):
+            yield from ast.walk(tree)
+
+
 def _around_errors(chunks: list[str]) -> Iterator[Statement]:
     """Each chunk starts at the margin. One that is only unfinished is tried with the next ones."""
     start, spare = 0, _SPARE_ATTEMPTS

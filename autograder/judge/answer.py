@@ -1,11 +1,12 @@
 """The `answer` fixture's value: the function under test, wherever it runs."""
 
-import re
+import ast
 from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
 from autograder.checks import Exercise
+from autograder.intake.statements import nodes_in
 from autograder.judge.evidence import Row, alike, leaves, mapped
 from autograder.kit.calls import Function, Outcome, outcomes_of, seen_through
 from autograder.kit.cases import Case
@@ -72,7 +73,7 @@ class Answer:
         code: str = "",
     ) -> None:
         # Arithmetic after float32 leaves no trace of it in the values, so the code must tell.
-        self._is_float32 = bool(re.search(r"float32|np\.single", code))
+        self._is_float32 = _uses_float32(code)
         self.reference = reference
         self._run = run or partial(outcomes_of, reference.exercise.reference)
         self.rows: dict[Case, dict[str, Row]] = {}  # by case, then by form
@@ -131,6 +132,16 @@ class Answer:
         if case not in self.failures or case in self.excused:
             return True
         return any(row.is_right_in(part, self.tolerance) for row in self.rows[case].values())
+
+
+def _uses_float32(code: str) -> bool:
+    for node in nodes_in(code) if "float32" in code or "single" in code else []:
+        match node:
+            case ast.Name("float32") | ast.alias("float32") | ast.Constant("float32"):
+                return True
+            case ast.Attribute(attr="float32") | ast.Attribute(ast.Name("np" | "numpy"), "single"):
+                return True
+    return False
 
 
 def _as_count(number: float) -> float:

@@ -57,7 +57,7 @@ _ALSO_FAILED = {
 
 def verdict_on(suite: Suite, session: Session, copy: Copy) -> Verdict:
     name, points = suite.exercise.name, suite.exercise.points
-    reached = "".join(map(copy.code, copy.reach(name).intersection(copy.graded)))
+    reached = "\n".join(map(copy.code, copy.reach(name).intersection(copy.graded)))
     answer = Answer(suite.reference, partial(session.call, name), reached)
     try:
         answer.try_on(suite.bank)
