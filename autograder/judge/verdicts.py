@@ -1,9 +1,10 @@
 """Judging one exercise of one student."""
 
-import re
+import ast
 from dataclasses import replace
 from functools import partial
 
+from autograder.intake.statements import nodes_in
 from autograder.intake.work import Copy
 from autograder.judge.answer import Answer
 from autograder.judge.diagnosis import disguises, forms, precision
@@ -23,8 +24,7 @@ from autograder.kit.text import Text
 from autograder.kit.values import describe
 
 _MOST_FAULTS = 6
-# Its results depend on which objects Python happens to reuse, so no catalogue can match them.
-_IS_BETWEEN_VALUES = r"^\s*(?:if|elif|return|\w+ \+?=)[^#\"'\n]* is (?!(?:not )?None\b)"
+_TYPES = {"bool", "int", "float", "str", "list", "tuple", "dict", "set", "ndarray", "__class__"}
 _IDENTITY = Text(
     en="Your code compares with `is`, which asks whether two things are the same object. Equal "
     "values are compared with `==`.",
@@ -86,9 +86,29 @@ def verdict_on(suite: Suite, session: Session, copy: Copy) -> Verdict:
         verdict.aspects = []
     faults = [_fault(each, diagnoses, answer, suite) for each in diagnoses[:_MOST_FAULTS]]
     unsure = [fault for fault in faults if fault.mistake in (None, "fails-on-arrays")]
-    if unsure and re.search(_IS_BETWEEN_VALUES, verdict.code, re.M):
+    if unsure and _has_is_between_values(verdict.code):
         unsure[0].reasons.append(_IDENTITY)
     return verdict.with_faults(*faults) if faults else verdict
+
+
+def _has_is_between_values(code: str) -> bool:
+    """Its results depend on which objects Python happens to reuse, so no catalogue matches them."""
+    return any(
+        isinstance(operator, ast.Is | ast.IsNot) and not any(map(_is_one_of_a_kind, sides))
+        for node in nodes_in(code)
+        if isinstance(node, ast.Compare)
+        for operator, *sides in zip(node.ops, [node.left, *node.comparators], node.comparators)
+    )
+
+
+def _is_one_of_a_kind(node: ast.expr) -> bool:
+    """None or a type, for which `is` is right."""
+    match node:
+        case ast.Constant(None) | ast.Call(ast.Name("type")):
+            return True
+        case ast.Name(name) | ast.Attribute(attr=name):
+            return name in _TYPES
+    return False
 
 
 def _excuse(answer: Answer, account: Account) -> None:

@@ -37,6 +37,8 @@ HIT_RATES = {
     "unheard-of": ("return hits / 7", None, 0.75),
     "unrelated": ("return (a[0] + 2 * a[1] + 3 * b[0] + 5 * b[-1]) % 4 / 4", None, 0),
     "identity": ("return hits / n if a[0] is b[0] else 0.1", "fails-on-arrays", 0),
+    "is-a-type": ("return hits / 7 if type(a) is list or b is not None else 0", None, 0.75),
+    "is-in-words": ("'''\n    return what is found\n    '''\n    return hits / 7", None, 0.75),
     "in-a-list": ("return [hits / n if n else np.nan]", "repackaged", 2.75),
     "a-word": ("return f'{a[0]}{b[0]}x' * (hits + 1)", None, 0),
     "no-return": ("hits / 1", None, 0),
@@ -92,6 +94,11 @@ def test_general_rules_name_the_slip_and_credit_follows_understanding(reports, n
 )
 def test_each_kind_of_failure_has_its_own_message(reports, name, words):
     assert words in exercise(reports[name], "hit_rate")["message"]
+
+
+@pytest.mark.parametrize("name", ["is-a-type", "is-in-words"])
+def test_a_harmless_is_gets_no_blame(reports, name):
+    assert "compares with `is`" not in exercise(reports[name], "hit_rate")["message"]
 
 
 def test_the_json_contract_and_that_the_sandbox_judges_alike(toy, reports):
