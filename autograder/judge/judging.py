@@ -13,7 +13,7 @@ from autograder.judge.suite import Checks
 from autograder.judge.verdicts import verdict_on
 from autograder.kit.text import Text
 
-_MOST_COPIES = 4
+_MOST_COPIES = 4  # each may take minutes, if it has endless loops
 _SHOWN_CODE = 20_000
 
 _SKIPPED = Text(
@@ -30,6 +30,10 @@ _COPIES = Text(
     he="בקבצים `{names}` יש גרסאות שונות של העבודה. בדקנו את העותק שמקבל את הציון הגבוה ביותר, "
     "`{best}`, ואת מה שנשאר בו ריק השלמנו מהאחרים.",
 )
+_MORE_COPIES = Text(
+    en="There are too many different copies, so these were not graded: `{names}`.",
+    he="יש יותר מדי עותקים שונים, ולכן העותקים האלה לא נבדקו: `{names}`.",
+)
 _NOT_LOCATED = Text(
     en="We could not find the written answer; the marker will look for it in your file.",
     he="לא הצלחנו לאתר את התשובה לשאלה הפתוחה; צוות הקורס יחפש אותה בקובץ שהגשתם.",
@@ -43,7 +47,9 @@ def judge(checks: Checks, work: Work, runner: Runner) -> Result:
     (result, best), *rest = sorted(judged, key=lambda pair: -pair[0].score)
     doubts = work.doubts + result.doubts
     if rest:
-        doubts.append(_COPIES.format(names=", ".join(c.name for c in work.copies[:10]), best=best))
+        doubts.append(_COPIES.format(names=", ".join(name for _, name in judged), best=best))
+    if left_out := work.copies[_MOST_COPIES:]:
+        doubts.append(_MORE_COPIES.format(names=", ".join(copy.name for copy in left_out)))
     for other, _ in rest:
         _fill_blanks(result, other)
     if work.unread and _has_gaps(result):

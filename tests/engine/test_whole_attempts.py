@@ -64,3 +64,12 @@ def test_a_file_may_be_written_to_a_windows_path(toy, judged):
     notebook = toy.solved(mean=f"from lib.helpers import total\n{BY_TOTAL}")
     with_cell(notebook, f"%%writefile lib\\helpers.py\n{TOTAL}", "mean-answer")
     assert judged(notebook)["score"] == 10
+
+
+def test_copies_that_were_not_graded_are_named_as_such(toy, judged):
+    first, *others = (toy.solved(mean=f"def mean(v): return {n}") for n in range(5))
+    report = judged(first, {f"v{n}.ipynb": each for n, each in enumerate(others, 1)})
+    graded, left_out = report["notes"]
+    assert "`hw, v1.ipynb, v2.ipynb, v3.ipynb`" in graded
+    assert "not graded: `v4.ipynb`" in left_out
+    assert report["flagged"]
