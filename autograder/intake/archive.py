@@ -123,7 +123,9 @@ def _saved(info: zipfile.ZipInfo) -> int:
 
 def _name(info: zipfile.ZipInfo) -> str:
     """Finder writes UTF-8 without saying so; Hebrew Windows writes cp862, some tools cp1255."""
-    if info.flag_bits & 0x800 or info.filename != info.orig_filename or info.filename.isascii():
+    # From Python 3.12 an extra field may give the name; on Windows the slashes change regardless.
+    is_from_extra = info.filename != zipfile.ZipInfo(info.orig_filename).filename
+    if info.flag_bits & 0x800 or is_from_extra or info.filename.isascii():
         return _safe_path(info.filename)
     # Not `metadata_encoding`: it must be known beforehand, and one odd name fails the whole zip.
     raw = info.filename.encode("cp437")

@@ -4,6 +4,7 @@ import json
 from contextlib import suppress
 from fractions import Fraction
 from io import BytesIO
+from unittest import mock
 
 import numpy as np
 import pytest
@@ -163,3 +164,12 @@ def test_a_zip_need_not_say_how_its_names_are_encoded(name, encoding):
     raw = name.encode(encoding)
     data = as_zip({"x" * len(raw): b"{}"}).replace(b"x" * len(raw), raw)
     assert [file.name for file in zip_files(BytesIO(data), "hw.zip")] == [name]
+
+
+@pytest.mark.parametrize("separator", ["/", "\\"])
+def test_a_name_with_backslashes_is_decoded_on_any_system(separator):
+    raw = "שלום\\hw.ipynb".encode("cp862")
+    data = as_zip({"x" * len(raw): b"{}"}).replace(b"x" * len(raw), raw)
+    with mock.patch("os.sep", separator):
+        files = zip_files(BytesIO(data), "hw.zip")
+    assert [file.name for file in files] == ["שלום/hw.ipynb"]
