@@ -127,4 +127,8 @@ class Course:
 
     def rubric(self, lesson: str, language: str) -> str:
         path = self.checks(lesson) / f"rubric.{language}.md"
-        return path.read_text("utf-8-sig") if path.exists() else ""
+        try:
+            return path.read_text("utf-8-sig") if path.exists() else ""
+        except UnicodeError:
+            place = path.relative_to(self.root).as_posix()
+            raise Refusal(f"{place} must be saved as UTF-8.") from None

@@ -1,4 +1,4 @@
-"""A setting that is written twice."""
+"""A setting that is written twice, and a course's file that cannot be read."""
 
 import pytest
 
@@ -73,3 +73,11 @@ def test_a_later_line_overrides(load):
     assert (course.zone.key, course.limits.call_seconds) == ("UTC", 1)
     assert course.languages == ["he", "en"]
     assert [each.percent_per_day for each in course.deadlines.values()] == [5, 0]
+
+
+def test_a_rubric_in_another_encoding_is_refused(load):
+    course = load('LESSONS = ["a"]')
+    course.checks("a").mkdir(parents=True)
+    (course.checks("a") / "rubric.he.md").write_text("שלום", "cp1255")
+    with pytest.raises(Refusal, match=r"solutions/checks/a/rubric\.he\.md must be saved as UTF-8"):
+        course.rubric("a", "he")
