@@ -21,6 +21,10 @@ def definition(function: Function) -> ast.FunctionDef:
     for place, value in enumerate(function.__defaults__ or ()):
         if isinstance(node.args.defaults[place], ast.Name):  # a constant that stays behind
             node.args.defaults[place] = ast.parse(repr(value), mode="eval").body
+    named = function.__kwdefaults__ or {}
+    for place, parameter in enumerate(node.args.kwonlyargs):
+        if isinstance(node.args.kw_defaults[place], ast.Name):
+            node.args.kw_defaults[place] = ast.parse(repr(named[parameter.arg]), mode="eval").body
     for part in ast.walk(node):
         if isinstance(part, ast.FunctionDef):
             part.returns = None
@@ -60,7 +64,9 @@ def calls(outer: Function, called: Function) -> bool:
 def around(outer: Function, inner: Function, called: Function) -> Function:
     """`outer`, calling `inner` in place of `called`."""
     names = outer.__globals__ | {called.__name__: inner}
-    return FunctionType(outer.__code__, names, None, outer.__defaults__, outer.__closure__)
+    diverted = FunctionType(outer.__code__, names, None, outer.__defaults__, outer.__closure__)
+    diverted.__kwdefaults__ = outer.__kwdefaults__
+    return diverted
 
 
 def _global_names(function: Function, node: ast.FunctionDef) -> list[str]:

@@ -7,6 +7,7 @@ import textwrap
 import numpy as np
 import pytest
 
+from autograder.judge.standalone import around, standalone
 from autograder.kit.calls import outcomes_of
 from autograder.kit.cases import Case
 from tests.toy import judging
@@ -167,3 +168,16 @@ def test_a_ragged_list_arrives_as_written_beside_one_that_has_both_forms(verdict
     found = verdicts(right, checks, right, firsts, lists_only)
     assert scores(found) == [1, 0, 0.85]
     assert found[1]["example"]["call"] == "longest([[3]], [1])"
+
+
+FACTOR = 3
+
+
+def scaled(values, *, by=FACTOR):
+    return by * np.sum(values)
+
+
+def test_a_keyword_only_default_goes_with_its_function():
+    assert around(scaled, max, min)([1, 2]) == 9
+    exec(standalone(scaled, "alone"), names := {})
+    assert names["alone"]([1, 2]) == 9
