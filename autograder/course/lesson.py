@@ -15,6 +15,7 @@ FORMAT = 1  # of the "course" metadata in released notebooks
 KIT = "lessonkit.zip"
 PLACEHOLDERS = Text(en="YOUR ANSWER HERE", he="כתבו כאן את תשובתכם")
 PLACEHOLDER = " / ".join(PLACEHOLDERS)
+AXES = re.compile(r"\bax(?:es)?\b")  # the parameter of a function that draws
 SETUP_TITLE = Text(en="The setup cell", he="תא ההכנה")
 
 
@@ -73,7 +74,7 @@ class Lesson:
     def plotting(self) -> set[str]:
         """The exercises that are given axes."""
         stubs = "\n".join(cell.source for cell in self.code_cells) if self.draws else ""
-        return set(re.findall(r"def (\w+)\([^)]*\bax(?:es)?\b", stubs)).intersection(self.names)
+        return set(re.findall(rf"def (\w+)\([^)]*{AXES.pattern}", stubs)).intersection(self.names)
 
     @cached_property
     def record(self) -> Record:

@@ -4,6 +4,7 @@ import ast
 import re
 from collections.abc import Iterator
 
+from autograder.course.lesson import AXES
 from autograder.intake.statements import does_nothing, parse, split
 from autograder.intake.work import RENAMED, Statement, bound_by
 from autograder.kit.text import Text
@@ -65,7 +66,7 @@ def _without_left_raise(statement: Statement) -> Statement:
     match parse(statement.source):
         case ast.Module([ast.FunctionDef(args=parameters, body=body)]):
             lines = statement.source.split("\n")
-            draws = any(each.arg == "ax" for each in parameters.args)  # so it needs no `return`
+            draws = AXES.search(ast.unparse(parameters))  # so it needs no `return`
             for place, node in enumerate(body):
                 is_left = isinstance(node, ast.Raise) and does_nothing(node)
                 if is_left and (draws or not all(map(does_nothing, body[place:]))):

@@ -15,6 +15,7 @@ from autograder.course.lesson import load_lesson
 from autograder.course.limits import Limits
 from autograder.intake.archive import zip_files
 from autograder.intake.attempt import File
+from autograder.intake.mending import without_left_raises
 from autograder.intake.reading import read_work
 from autograder.intake.statements import split
 from autograder.kit.calls import read_outcomes
@@ -173,3 +174,10 @@ def test_a_name_with_backslashes_is_decoded_on_any_system(separator):
     with mock.patch("os.sep", separator):
         files = zip_files(BytesIO(data), "hw.zip")
     assert [file.name for file in files] == ["שלום/hw.ipynb"]
+
+
+@pytest.mark.parametrize(("name", "draws"), [("ax", True), ("axes", True), ("axis", False)])
+def test_a_raise_left_under_a_drawing_is_dropped(name, draws):
+    code = f"def f({name}):\n    {name}.plot([1])\n    raise NotImplementedError"
+    [mended], _ = without_left_raises(list(split(code)))
+    assert ("raise" not in mended.source) == draws
