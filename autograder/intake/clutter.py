@@ -6,7 +6,9 @@ _LEFTOVERS = {
     *["__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini", "__pycache__", "pyvenv.cfg"],
     *["site-packages", "dist-packages", "conda-meta", "node_modules", ".git", ".hg", ".svn"],
     *[".idea", ".vscode", ".mypy_cache", ".pytest_cache", ".ruff_cache", ".cache", ".pixi"],
+    "Icon\r",  # a folder's picture on macOS
 }
+_PREFIXES = ("._", "~$", ".~lock.")  # macOS's attributes; the locks of Office and LibreOffice
 _ENVIRONMENTS = {".venv", "venv", ".env", ".conda", ".virtualenv", "virtualenv"}
 _SIGNS_OF_ENVIRONMENT = ("pyvenv.cfg", "conda-meta")
 _INSTALLED = "bin Scripts lib Lib lib64 Library DLLs include Include share etc man ssl"
@@ -14,7 +16,7 @@ _INSTALLED = "bin Scripts lib Lib lib64 Library DLLs include Include share etc m
 
 def is_clutter(name: str) -> bool:
     parts = name.replace("\\", "/").split("/")
-    if not _LEFTOVERS.isdisjoint(parts) or any(part.startswith("._") for part in parts):
+    if not _LEFTOVERS.isdisjoint(parts) or any(part.startswith(_PREFIXES) for part in parts):
         return True
     # Some students keep their notebook in the environment's own folder.
     return not _ENVIRONMENTS.isdisjoint(parts[:-1]) and not name.endswith(".ipynb")

@@ -89,3 +89,10 @@ def test_a_tar_is_graded_wherever_a_zip_is(toy, tmp_path):
     grades = toy.grades()
     assert {"a", "b", "c"} < grades.keys()
     assert [row["score"] for row in grades.values()] == ["10"] * 4
+
+
+@pytest.mark.parametrize("pack", [as_zip, as_tar])
+def test_lock_files_and_folder_icons_are_nobodys_work(pack):
+    names = ["~$roster.xlsx", ".~lock.roster.csv#", "Icon\r", "dana/Icon\r", "Icon/a.ipynb"]
+    files, _ = opened("w.zip", pack(dict.fromkeys(names, b"{}")))
+    assert list(files) == ["w.zip/Icon/a.ipynb"]
