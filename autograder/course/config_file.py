@@ -6,6 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from msgspec import ValidationError, convert
+
 from autograder.course.errors import Refusal
 from autograder.course.folder import CONFIG, SEED
 from autograder.course.template import template_folder
@@ -31,6 +33,16 @@ def read_config(path: Path) -> dict[str, Any]:
         ):
             raise _set_twice(line, last)
     return {name: line.value for name, line in final.items()}
+
+
+def converted(value: object, kind: Any, name: str, words: str, within: str = "") -> Any:
+    """A setting, or a key `within` one, as its type; `words` say what it must be."""
+    try:
+        return convert(value, kind)
+    except ValidationError as error:
+        what = f'"{name}" in {within}' if within else name
+        cause = str(error).replace("`$", f"`{name}")
+        raise Refusal(f"{CONFIG}: {what} must be {words} ({cause}).") from None
 
 
 def _lines(path: Path) -> Iterator[_Line]:

@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
-from msgspec import Meta, Struct, ValidationError, convert
+from msgspec import Meta, Struct
 
-from autograder.course.config_file import read_config
+from autograder.course.config_file import converted, read_config
 from autograder.course.errors import Refusal
 from autograder.course.folder import CONFIG, SEED, Course, Deadline, moment
 from autograder.course.limits import Limits
@@ -79,11 +79,7 @@ def load_course(root: Path) -> Course:
 
     def setting(name: str, outline: Any = None) -> Any:
         kind, default, words = _SETTINGS[name]
-        try:
-            return convert(given.get(name, default), outline or kind)
-        except ValidationError as error:
-            cause = str(error).replace("`$", f"`{name}")
-            raise Refusal(f"{CONFIG}: {name} must be {words} ({cause}).") from None
+        return converted(given.get(name, default), outline or kind, name, words)
 
     lessons, languages, title = setting("LESSONS"), setting("LANGUAGES"), setting("TITLE")
     for name in lessons:

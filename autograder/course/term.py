@@ -3,8 +3,9 @@
 from collections.abc import Callable, Collection
 from typing import Annotated, Any
 
-from msgspec import Meta, ValidationError, convert
+from msgspec import Meta
 
+from autograder.course.config_file import converted
 from autograder.course.errors import Refusal
 from autograder.course.folder import CONFIG, TermRule
 
@@ -43,9 +44,4 @@ def read_term(given: dict[str, Any], lessons: list[str], require_known: RequireK
 
 def _converted(key: str, value: object, example: str) -> Any:
     kind, words = _KEYS[key]
-    try:
-        return convert(value, kind)
-    except ValidationError as error:
-        cause = str(error).replace("`$", f"`{key}")
-        words = words.replace("LESSON", example)
-        raise Refusal(f'{CONFIG}: "{key}" in TERM must be {words} ({cause}).') from None
+    return converted(value, kind, key, words.replace("LESSON", example), within="TERM")
