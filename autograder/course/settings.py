@@ -52,7 +52,7 @@ _SETTINGS: dict[str, tuple[Any, Any, str]] = {
         "grace_minutes, cutoff, extensions, with ids and dates in quotes, and counts, which is "
         '"latest" or "best"',
     ),
-    "UNGRADED": (dict[str, list[str]], {}, 'by lesson, like {"01-accuracy": ["class_weights"]}'),
+    "UNGRADED": (dict[str, list[str]], {}, 'by lesson, like {"lesson": ["exercise"]}'),
     "GROUP_SIZE": (Annotated[int, Meta(ge=1, le=20)], 1, "a whole number from 1 to 20"),
     "TERM": (dict[str, Any], {}, 'like {"weights": {...}, "best": 5, "excused": {...}}'),
     SEED: (str | int, "", "a secret word in quotes"),
