@@ -23,7 +23,9 @@ _NOT_PYTHON = re.compile(r"\s*%%(?!time\b|timeit\b|capture\b|prun\b)\w")
 _UNUSUAL = re.compile(r"[^\t\n -~]")
 _JOINING_MARKS = re.compile("[\u034f\ufe00-\ufe0f]")  # invisible, though classed as accents
 _BY_CATEGORY = {"Cf": "", "Cc": "", "Zs": " ", "Zl": "", "Zp": ""}
-_NEW_STATEMENT = re.compile(r"\n(?=[^\s#)\]}])(?!(?:else|elif|except|finally)\b)")
+# Before a line that starts a top-level statement or comment.
+AT_MARGIN = re.compile(r"\n(?=[^\s)\]}])(?!(?:else|elif|except|finally)\b)")
+_NEW_STATEMENT = re.compile(f"{AT_MARGIN.pattern}(?!#)")
 _UNFINISHED = ("never closed", "unterminated triple", "unexpected EOF")
 _FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 _PARSE_ERRORS = (SyntaxError, ValueError, RecursionError, MemoryError)
