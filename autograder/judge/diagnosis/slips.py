@@ -44,16 +44,16 @@ class Unexplained(NamedTuple):
     def misfits(self, applies: Callable[[Case], object]) -> Shows:
         return lambda row: bool(applies(row.case)) and not self.theory.fits(row)
 
+    def is_plain(self, row: Row) -> bool:
+        return is_binary(self.exercise, row.case) and not row.case.kwargs
+
     def with_plain_witness(self, shows: Shows, among: Shows) -> Shows | None:
         """On other labels a denominator may be 0 only because the labels are misread."""
-
-        def is_plain(row: Row) -> bool:
-            return is_binary(self.exercise, row.case) and not row.case.kwargs
-
-        has_plain = any(is_plain(rows[0]) and among(rows[0]) for rows in self.evidence.values())
-        return (
-            shows if any(shows(r) and (is_plain(r) or not has_plain) for r in self.rows) else None
+        has_plain = any(
+            self.is_plain(rows[0]) and among(rows[0]) for rows in self.evidence.values()
         )
+        witnesses = (row for row in self.rows if self.is_plain(row) or not has_plain)
+        return shows if any(map(shows, witnesses)) else None
 
     def passes_twins(self, twin_of: Callable[[Exercise, Case], Case]) -> bool:
         """Whether it fits once the difficulty is taken out of the cases where it does not."""
@@ -85,8 +85,7 @@ def epsilon(left: Unexplained) -> Shows | None:
         seen, computed = theory.seen(row), theory.model.on(row.case)
         pairs = zip(leaves(seen.value), leaves(computed.value))
         is_short = all(is_number(got) and is_number(n) and not got > n for got, n in pairs)
-        is_plain = is_binary(left.exercise, row.case) and not row.case.kwargs
-        is_its_doing = theory.fits(row) or _wants_nan(row) or is_plain
+        is_its_doing = theory.fits(row) or _wants_nan(row) or left.is_plain(row)
         return is_short and is_its_doing and not is_undefined(seen) and not alike(seen, computed)
 
     return shows if precision.is_hair_short(theory.pairs_that_fit(left.evidence)) else None
