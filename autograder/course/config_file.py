@@ -29,7 +29,7 @@ def read_config(path: Path) -> dict[str, Any]:
     for line in lines:
         last = final[line.name]
         if _discards(last, line) and (
-            line.name == SEED or _leaves_out(last, line) or _is_stock(last, lines, path)
+            line.name == SEED or _leaves_out(last, line) or _is_from_template(last, lines, path)
         ):
             raise _set_twice(line, last)
     return {name: line.value for name, line in final.items()}
@@ -87,7 +87,7 @@ def _leaves_out(later: _Line, earlier: _Line) -> bool:
     return later.value in _EMPTY
 
 
-def _is_stock(last: _Line, lines: list[_Line], path: Path) -> bool:
+def _is_from_template(last: _Line, lines: list[_Line], path: Path) -> bool:
     """Whether it is the line that `course init` wrote, so that the user's own stands above it."""
     template = template_folder() / CONFIG
     is_first = [line[:2] for line in lines].count(last[:2]) == 1

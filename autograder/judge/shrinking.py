@@ -25,13 +25,15 @@ def counter_example(answer: Answer, shows: Shows, others: list[Shows], ordinary:
     """
 
     @cache
-    def clutter(case: Case, form: str) -> int | None:
+    def other_faults(case: Case, form: str) -> int | None:
         row = answer.rows[case][form]
         return sum(other(row) for other in others) if shows(row) else None
 
     def failures() -> list[tuple[int, Row]]:
         rows = (row for found in answer.failures.values() for row in found)
-        return [(count, row) for row in rows if (count := clutter(row.case, row.form)) is not None]
+        return [
+            (count, row) for row in rows if (count := other_faults(row.case, row.form)) is not None
+        ]
 
     def rank(count: int, row: Row) -> tuple[Any, ...]:
         is_undefined = has_nan([row.expected, row.outcome.value])

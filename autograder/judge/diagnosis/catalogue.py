@@ -16,7 +16,7 @@ from autograder.kit.calls import Outcome
 from autograder.kit.cases import Case
 
 _MOST_MISTAKES = 4
-_MOST = 0.8
+_SHARE_WITH_SIGN = 0.8
 _LONG = 100  # items; reading a sign off more is slow, and tells nothing new
 
 
@@ -53,16 +53,16 @@ def extended(suite: Suite, evidence: Evidence, theory: Theory) -> Theory:
 def signed(suite: Suite, evidence: Evidence, theory: Theory) -> Iterator[Mistake]:
     """Those whose sign the answer shows on most of the cases where the mistake itself does."""
     for mistake in filter(lambda mistake: mistake.sign, suite.mistakes):
-        telling = _telling(suite, mistake)
-        shown = sum(any(shows_sign(mistake, theory, r) for r in evidence[case]) for case in telling)
+        cases = _cases_with_sign(suite, mistake)
+        shown = sum(any(shows_sign(mistake, theory, r) for r in evidence[case]) for case in cases)
         # Another wrong formula can share a formula's sign by luck, though not on every case.
-        most = 1 if mistake.kind == "formula" else _MOST
-        if shown >= max(most * len(telling), ENOUGH):
+        share = 1 if mistake.kind == "formula" else _SHARE_WITH_SIGN
+        if shown >= max(share * len(cases), ENOUGH):
             yield mistake
 
 
 @cache
-def _telling(suite: Suite, mistake: Mistake) -> list[Case]:
+def _cases_with_sign(suite: Suite, mistake: Mistake) -> list[Case]:
     """Where the mistake shows its sign and the reference does not; ordinary cases if enough are."""
     reference = suite.reference
     cases = [
@@ -102,7 +102,7 @@ def _with_one_more(suite: Suite, theory: Theory) -> Iterator[Theory]:
 
 def _support(old: Theory, new: Theory, evidence: Evidence, left: set[Case]) -> _Support | None:
     hits: dict[Case, Outcome] = {}
-    still_open, ducked = 0, False
+    still_open, avoids_undefined = 0, False
     for case, rows in evidence.items():
         predicted, before = new.model.on(case), old.model.on(case)
         if alike(predicted, before) or (old.model.mistakes and is_undefined(before)):
@@ -110,15 +110,15 @@ def _support(old: Theory, new: Theory, evidence: Evidence, left: set[Case]) -> _
         if new.fits_any(rows):
             hits |= {case: predicted} if case in left else {}
         elif is_undefined(predicted) and predicted is not UNKNOWN:
-            ducked |= case not in left
+            avoids_undefined |= case not in left
         elif case not in left:
             return None  # the answer is free of the mistake here
         else:
             still_open += not rows[0].outcome.error and predicted is not UNKNOWN
     # What a mistake leaves undefined may be anything, unless being undefined is the mistake.
-    if ducked and all(map(is_undefined, hits.values())):
+    if avoids_undefined and all(map(is_undefined, hits.values())):
         return None
     is_varied = len({repr(hit.value) for hit in hits.values()}) > 1
-    is_whole = not still_open and (not ducked or len(hits) >= ENOUGH)
+    is_whole = not still_open and (not avoids_undefined or len(hits) >= ENOUGH)
     is_convincing = 3 * still_open <= len(hits) and (is_varied or is_whole)
     return _Support(new, set(hits), still_open, is_convincing)

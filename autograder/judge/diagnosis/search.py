@@ -159,11 +159,11 @@ def _best(theories: list[Theory], defined: Evidence) -> Theory:
     """The first, as a catalogue lists the common mistakes first, unless the edges speak clearly."""
     best, *rivals = [each for each in theories if not each.blur] or theories
     for rival in rivals if best.model.mistakes else []:
-        telling = [
+        disputed = [
             rows
             for case, rows in defined.items()
             if not alike(best.model.on(case), rival.model.on(case))
         ]
-        votes = [sum(map(each.fits_any, telling)) for each in (best, rival)]
-        best = rival if votes[1] > max(2 * votes[0], len(telling) / 2) else best
+        votes = [sum(map(each.fits_any, disputed)) for each in (best, rival)]
+        best = rival if votes[1] > max(2 * votes[0], len(disputed) / 2) else best
     return best
