@@ -12,7 +12,7 @@ from functools import lru_cache
 
 from autograder.course.lesson import Cell
 from autograder.intake.newer_syntax import in_older_syntax
-from autograder.intake.work import Statement
+from autograder.intake.work import PARSE_ERRORS, Statement
 
 # What IPython makes of a magic, other than one that wraps a whole cell.
 _MAGIC = re.compile(r"^([ \t]*)(?:\w+ ?= ?)?get_ipython\(\)\.(?!run_cell_magic).*", re.M)
@@ -28,7 +28,6 @@ AT_MARGIN = re.compile(r"\n(?=[^\s)\]}])(?!(?:else|elif|except|finally)\b)")
 _NEW_STATEMENT = re.compile(f"{AT_MARGIN.pattern}(?!#)")
 _UNFINISHED = ("never closed", "unterminated triple", "unexpected EOF")
 _FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
-_PARSE_ERRORS = (SyntaxError, ValueError, RecursionError, MemoryError)
 _SPARE_ATTEMPTS = 2000  # at finishing unfinished statements, in one cell
 
 
@@ -78,15 +77,8 @@ def parse(source: str) -> ast.Module | str:
     try:
         with warnings.catch_warnings(action="ignore"):
             return ast.parse(source)
-    except _PARSE_ERRORS as error:
+    except PARSE_ERRORS as error:
         return str(error)
-
-
-def nodes_in(code: str) -> Iterator[ast.AST]:
-    """Those of every statement that parses."""
-    for statement in split(code):
-        if isinstance(tree := parse(statement.source), ast.Module):
-            yield from ast.walk(tree)
 
 
 def _around_errors(chunks: list[str]) -> Iterator[Statement]:
@@ -165,7 +157,7 @@ def _statement(source: str, node: ast.stmt) -> Statement:
 
 def _global_symbols(source: str) -> Iterator[symtable.Symbol]:
     scopes = []
-    with suppress(*_PARSE_ERRORS), warnings.catch_warnings(action="ignore"):
+    with suppress(*PARSE_ERRORS), warnings.catch_warnings(action="ignore"):
         scopes = [symtable.symtable(source, "<cell>", "exec")]
     while scopes:
         scope = scopes.pop()

@@ -1,7 +1,9 @@
 """What was read from an attempt: the statements to run, and the written answers."""
 
+import ast
 import builtins
-from collections.abc import Iterable
+import warnings
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -10,6 +12,7 @@ from autograder.intake.aside import Aside
 from autograder.intake.history import History
 from autograder.kit.text import Text
 
+PARSE_ERRORS = (SyntaxError, ValueError, RecursionError, MemoryError)
 RENAMED = Text(
     en="For `{name}`, we graded the function that you passed to `check`. Next time, keep the "
     "name that the exercise gives.",
@@ -30,6 +33,17 @@ class Statement(NamedTuple):
     is_broken: bool = False
     modules: tuple[str, ...] = ()  # every dotted name that it may import, inside functions too
     module: str = ""  # the student's own module that it is in; empty in the notebook
+
+
+def nodes_in(statements: Iterable[Statement]) -> Iterator[ast.AST]:
+    """Those of every statement that parses."""
+    for statement in statements:
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                tree = ast.parse(statement.source)
+        except PARSE_ERRORS:
+            continue
+        yield from ast.walk(tree)
 
 
 def bound_by(statements: Iterable[Statement]) -> set[str]:
@@ -111,10 +125,13 @@ class Copy:
         return found
 
     def code(self, name: str) -> str:
+        return "\n\n".join(each.source for each in self.statements(name))
+
+    def statements(self, name: str) -> list[Statement]:
         """A function and its helpers."""
         names = self.reach(name, through_graded=False)
         used = {statement for name in names for statement in self._binding.get(name, [])}
-        return "\n\n".join(each.source for each in dict.fromkeys(self.own) if each in used)
+        return [each for each in dict.fromkeys(self.own) if each in used]
 
     @cached_property
     def _binding(self) -> dict[str, list[Statement]]:

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from autograder.checks import Exercise
-from autograder.intake.statements import nodes_in
+from autograder.intake.work import Statement, nodes_in
 from autograder.judge.evidence import Row, alike, leaves, mapped
 from autograder.kit.calls import Function, Outcome, outcomes_of, seen_through
 from autograder.kit.cases import Case
@@ -70,7 +70,7 @@ class Answer:
         self,
         reference: Reference,
         run: Callable[[list[Case]], list[Outcome]] | None = None,
-        code: str = "",
+        code: Iterable[Statement] = (),
     ) -> None:
         # Arithmetic after float32 leaves no trace of it in the values, so the code must tell.
         self._is_float32 = _uses_float32(code)
@@ -134,8 +134,8 @@ class Answer:
         return any(row.is_right_in(part, self.tolerance) for row in self.rows[case].values())
 
 
-def _uses_float32(code: str) -> bool:
-    for node in nodes_in(code) if "float32" in code or "single" in code else []:
+def _uses_float32(code: Iterable[Statement]) -> bool:
+    for node in nodes_in(s for s in code if "float32" in s.source or "single" in s.source):
         match node:
             case ast.Name("float32") | ast.alias("float32") | ast.Constant("float32"):
                 return True

@@ -4,8 +4,7 @@ import ast
 from dataclasses import replace
 from functools import partial
 
-from autograder.intake.statements import nodes_in
-from autograder.intake.work import Copy
+from autograder.intake.work import Copy, Statement, nodes_in
 from autograder.judge.answer import Answer
 from autograder.judge.diagnosis import disguises, forms, precision
 from autograder.judge.diagnosis.account import Account, Diagnosis, diagnose
@@ -57,7 +56,8 @@ _ALSO_FAILED = {
 
 def verdict_on(suite: Suite, session: Session, copy: Copy) -> Verdict:
     name, points = suite.exercise.name, suite.exercise.points
-    reached = "\n".join(map(copy.code, copy.reach(name).intersection(copy.graded)))
+    called = copy.reach(name).intersection(copy.graded)
+    reached = [statement for each in called for statement in copy.statements(each)]
     answer = Answer(suite.reference, partial(session.call, name), reached)
     try:
         answer.try_on(suite.bank)
@@ -86,12 +86,12 @@ def verdict_on(suite: Suite, session: Session, copy: Copy) -> Verdict:
         verdict.aspects = []
     faults = [_fault(each, diagnoses, answer, suite) for each in diagnoses[:_MOST_FAULTS]]
     unsure = [fault for fault in faults if fault.mistake in (None, "fails-on-arrays")]
-    if unsure and _has_is_between_values(verdict.code):
+    if unsure and _has_is_between_values(copy.statements(name)):
         unsure[0].reasons.append(_IDENTITY)
     return verdict.with_faults(*faults) if faults else verdict
 
 
-def _has_is_between_values(code: str) -> bool:
+def _has_is_between_values(code: list[Statement]) -> bool:
     """Its results depend on which objects Python happens to reuse, so no catalogue matches them."""
     return any(
         isinstance(operator, ast.Is | ast.IsNot) and not any(map(_is_one_of_a_kind, sides))
