@@ -14,7 +14,7 @@ from io import StringIO
 from itertools import groupby
 from typing import NamedTuple
 
-from autograder.intake.statements import AT_MARGIN, parse, visible
+from autograder.intake.statements import AT_MARGIN, parse
 
 _SENTENCE = 3  # words; fewer, beside a computed value, are its label
 _CAPTION = 6  # words; fewer, beside a call of a function, say what is called
@@ -22,6 +22,8 @@ _PARAGRAPH = 15  # words; fewer may be the input of a function
 _SHOWING = {"print", "pprint", "display", "Markdown", "HTML", "Latex", "Math"}
 _BUILT_IN = {*vars(builtins), *_SHOWING, "get_ipython", "exit", "quit"}
 
+# Not `statements.visible`, which would also strip emoji in an answer that a mark is tied to.
+_INVISIBLE = re.compile("[\u061c\u200b-\u200f\u202a-\u202e\u2066-\u2069\ufeff]")
 _MAGIC = re.compile(r"^([ \t]*)(?:(?:\w+ ?= ?)?[%!]{1,2}[a-z].*|\w+\.[\w.]+\?\??)$", re.M)
 _DEFINITION = re.compile(
     r"\s*(?:@[\w.]+(?:\(|$)|(?:async )?def +\w+ *[(\[]|class \w+(?:\(.*\))?:$|type \w+\S* *=)"
@@ -47,7 +49,7 @@ def outside_functions(source: str, continues: bool = False) -> tuple[str, bool]:
     kept: list[str] = []
     comments: list[str] = []  # at the margin: they are the function's only if more of it follows
     depth, in_string = 1 if continues else None, False
-    for line in visible(source).split("\n"):
+    for line in _INVISIBLE.sub("", source).replace("\xa0", " ").split("\n"):
         text = line.lstrip()
         indent = len(line) - len(text)
         if depth is not None and (in_string or (text and (indent > depth or text[0] == ")"))):
