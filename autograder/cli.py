@@ -70,11 +70,12 @@ def demo(
     output: Annotated[
         Path | None, Option("--output", "-o", metavar="DIR", help="By default a temporary folder.")
     ] = None,
+    mark: Annotated[bool, Option("--mark", help="End by opening the marking page.")] = False,
 ) -> None:
     """Grade a simulated class in a scratch course."""
     from autograder.commands.demo import demo
 
-    raise Exit(demo(output))
+    raise Exit(demo(output, mark))
 
 
 @app.command()
