@@ -62,13 +62,27 @@ def loose_id(student_id: str) -> str:
     return re.sub(r"^(\d{5,8})-(\d)$", r"\1\2", student_id).casefold().lstrip("0")
 
 
+class KnownIds:
+    """Gives the known id that a file's name means, or else a new one."""
+
+    def __init__(self, ids: Iterable[str]) -> None:
+        self._alike: dict[str, set[str]] = {}
+        self.add(ids)
+
+    def add(self, ids: Iterable[str]) -> None:
+        for id in ids:
+            self._alike.setdefault(loose_id(id), set()).add(id)
+
+    def __call__(self, name: str) -> str:
+        if name in self._alike.get(loose_id(name), ()):
+            return name
+        alike = self._alike.get(loose_id(name := safe_id(name)), set())
+        return next(iter(alike)) if len(alike) == 1 else name
+
+
 def id_for(name: str, students: Students) -> str:
-    """The known id that a file's name means, or else a new one."""
-    if name in students:
-        return name
-    name = safe_id(name)
-    alike = [id for id in students if loose_id(id) == loose_id(name)]
-    return alike[0] if len(alike) == 1 else name
+    """For a single name: it reads the whole class."""
+    return KnownIds(students)(name)
 
 
 def provisional_id(participant: str) -> str:

@@ -6,7 +6,7 @@ from functools import cache, partial
 from autograder.course.folder import Course
 from autograder.gradebook.claims import Claims, numbers_in
 from autograder.gradebook.receiving import Download
-from autograder.gradebook.students import Student, Students, id_for
+from autograder.gradebook.students import KnownIds, Students
 from autograder.gradebook.submitted import REPLACED
 from autograder.intake.attempt import Attempt, File
 
@@ -19,24 +19,25 @@ class Names:
 
     def __init__(self, students: Students, group_size: int, has_roster: bool) -> None:
         self.students, self._has_roster = students, has_roster
-        self._claims, self._seen = Claims(students), dict(students)
+        self._claims, self._seen = Claims(students), KnownIds(students)
+        self.id_for = KnownIds(students)
         self._shortest = 3 if group_size > 1 else 7  # digits, for a number to be taken for an id
 
     def ids_in(self, name: str) -> tuple[str, ...]:
         """Several ids, one number of the class among other words, or else all of the name."""
-        if (whole := id_for(name, self.students)) in self.students:
+        if (whole := self.id_for(name)) in self.students:
             return (whole,)
         ids = self._claims.named(name)
         if not (self._has_roster and ids):  # with no list to go by, a number is an id
-            numbers = [id_for(number, self._seen) for number in numbers_in(name, self._shortest)]
+            numbers = [self._seen(number) for number in numbers_in(name, self._shortest)]
             ids = list(dict.fromkeys(numbers + ids)) if numbers[1:] else ids
         ids = ids if ids[1:] or "".join(ids).isdecimal() else [whole]
-        self._seen |= {id: Student(id) for id in ids}
+        self._seen.add(ids)
         return tuple(ids)
 
     def hint(self, name: str, shortest: int = 5) -> str:
         """The id that a name seems to hold, if any."""
-        if (whole := id_for(name, self.students)) in self.students:
+        if (whole := self.id_for(name)) in self.students:
             return whole
         known = [id for id in self._claims.named(name) if id.isdecimal()]
         return next(iter(known + numbers_in(name, shortest)), "")
@@ -56,7 +57,7 @@ def read_download(
     attempts: dict[frozenset[str], Attempt] = {}
     for name in sorted(by_name):  # so that an id with its zeros is met before one without
         ids = names.ids_in(name)
-        label = "" if id_for(name, names.students) == ids[0] else name
+        label = "" if names.id_for(name) == ids[0] else name
         blank = Attempt(ids[0], [], partners=ids[1:], label=label)
         attempts.setdefault(frozenset(ids), blank).files.extend(by_name[name])
     skipped = [attempt.student for attempt in attempts.values() if not attempt.files]
@@ -74,7 +75,7 @@ def _unwrapped(files: list[File], names: Names) -> list[File]:
     """A zip's files, without the folders that hold the whole class."""
     levels = [files]
     while folder := _only_folder(levels[-1]):
-        if id_for(folder, names.students) in names.students or (levels[1:] and names.hint(folder)):
+        if names.id_for(folder) in names.students or (levels[1:] and names.hint(folder)):
             break
         levels.append([file._replace(name=file.name.partition("/")[2]) for file in levels[-1]])
     works = {_name_of(file) for file in levels[-1] if _WORK.search(file.name)}
