@@ -75,9 +75,10 @@ def settle_class(records: Records, ledger: Ledger) -> None:
 
 def settle_attempts(records: Records, counting: Counting, submitted: Submitted) -> None:
     """All but the results."""
+    # First: where case is ignored, the folder of an old id may be that of the new one.
+    submitted.remove_all_but(set(counting.counted))
     for id, attempt in counting.counted.items():
         submitted.show(id, attempt.content, counting.exchange_files(id))
-    submitted.remove_all_but(set(counting.counted))
     with records.database.transaction():
         for id, was in records.recorded().items():
             if (now := counting.counted[id]) != was and now.content == was.content:

@@ -59,7 +59,8 @@ def safe_id(text: str) -> str:
 def loose_id(student_id: str) -> str:
     """People, spreadsheets and file systems lose an id's case and its leading zeros, and some
     set its check digit apart."""
-    return re.sub(r"^(\d{5,8})-(\d)$", r"\1\2", student_id).casefold().lstrip("0")
+    composed = unicodedata.normalize("NFC", student_id)  # macOS may list é as e and an accent
+    return re.sub(r"^(\d{5,8})-(\d)$", r"\1\2", composed).casefold().lstrip("0")
 
 
 class KnownIds:

@@ -14,6 +14,7 @@ from autograder.gradebook import shelf
 from autograder.gradebook.ledger import Ledger
 from autograder.gradebook.shelf import EXCHANGE_FILES, SEAL, Kept
 from autograder.gradebook.standing import Counted
+from autograder.gradebook.students import KnownIds
 from autograder.intake.archive import on_disk
 from autograder.intake.attempt import File
 
@@ -37,11 +38,16 @@ class Submitted:
         self._course, self._lesson = course, lesson = ledger.course, ledger.lesson
         self._contents: dict[str, str] = {}
         self.changed: dict[str, Path] = {}  # the folders that somebody else has written
-        for id in submitted_students(course, lesson):
-            folder = course.folder("submitted", id, lesson)
+        id_for = KnownIds(ledger.students)
+        for name in submitted_students(course, lesson):
+            folder, id = course.folder("submitted", name, lesson), id_for(name)
+            # Where case is ignored, a student's folder keeps the spelling that it was made with.
+            own = course.folder("submitted", id, lesson)
+            id = id if own.exists() and own.samefile(folder) else name
             content = shelf.digest_of(shelf.as_kept(shelf.files_in(folder), course.limits))
             self._contents[id] = content
-            is_sealed = _read(folder / SEAL) == _seal(id, content, _read(folder / shelf.TIMESTAMP))
+            stamp = _read(folder / shelf.TIMESTAMP)
+            is_sealed = _read(folder / SEAL) in {_seal(each, content, stamp) for each in (id, name)}
             if not (is_sealed and ledger.holds(content)):
                 self.changed[id] = folder
 

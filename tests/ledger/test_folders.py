@@ -1,0 +1,36 @@
+"""attempts/ and submitted/, whatever the file system and the names."""
+
+import pytest
+
+from autograder.commands.grade import grade
+from autograder.course.folder import Course
+from autograder.course.settings import load_course
+from autograder.gradebook.settling import stale_warnings
+from autograder.gradebook.students import loose_id
+from tests.ledger.downloads import scores
+from tests.toy import MIDRANGE
+
+
+@pytest.fixture
+def ignoring_case(monkeypatch):
+    """As Windows and macOS do."""
+
+    def folder(course, step, id, lesson):
+        alike = [p for p in (course.root / step).glob("*") if p.name.casefold() == id.casefold()]
+        return next(iter(alike), course.root / step / id) / lesson
+
+    monkeypatch.setattr(Course, "folder", folder)
+
+
+def test_a_roster_may_change_the_case_of_an_id(toy, ignoring_case):
+    course, roster = load_course(toy.root), toy.root / "roster.csv"
+    grade(course, "stats", toy.hand_in({"Dana": toy.solved(mean=MIDRANGE)}, "first"), jobs=1)
+    (toy.root / "submitted/Dana/another-lesson").mkdir()
+    roster.write_text("id,name\ndana,Dana Levi\n")
+    grade(course, "stats", toy.hand_in({"dana": toy.solved()}, "second"), roster, jobs=1)
+    assert stale_warnings(course, course.released("stats")) == []
+    assert scores(toy) == {"dana": "10"}
+
+
+def test_an_accent_is_the_same_however_it_is_encoded():
+    assert loose_id("Jose\u0301") == loose_id("jos\u00e9")
