@@ -33,6 +33,15 @@ def shelve(course: Course, lesson: str, kept: Kept) -> None:
         # A course's own .gitignore may not know this folder.
         write_if_changed(place.parents[1] / ".gitignore", b"*\n")
         prepared(place, kept).rename(place)
+    else:  # a file may have been lost or changed since
+        for name, data in kept.items():
+            write_if_changed(place / name, data)
+
+
+def holds(course: Course, lesson: str, content: str) -> bool:
+    """A folder that somebody has emptied is as good as gone."""
+    place = place_of(course, lesson, content)
+    return place.is_dir() and (content == digest_of({}) or bool(folder_files(place)))
 
 
 def prepared(folder: Path, kept: Kept) -> Path:

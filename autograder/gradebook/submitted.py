@@ -63,8 +63,7 @@ class Submitted:
 
     def has_files(self, id: str, content: str) -> bool:
         """Somebody may have cleared both folders away."""
-        place = shelf.place_of(self._course, self._lesson, content)
-        return self._contents.get(id) == content or place.is_dir()
+        return self._contents.get(id) == content or shelf.holds(self._course, self._lesson, content)
 
     def show(self, id: str, content: str, exchange: dict[str, str]) -> None:
         folder = self._course.folder("submitted", id, self._lesson)
@@ -75,9 +74,8 @@ class Submitted:
             write_if_changed(folder / SEAL, ours[SEAL])
         elif self.has_files(id, content):
             place = shelf.place_of(self._course, self._lesson, content)
-            incoming = shelf.prepared(
-                folder, _contents_of(place if place.is_dir() else folder) | ours
-            )
+            source = place if shelf.holds(self._course, self._lesson, content) else folder
+            incoming = shelf.prepared(folder, _contents_of(source) | ours)
             self._clear(id)
             incoming.rename(folder)
 

@@ -1,5 +1,7 @@
 """attempts/ and submitted/, whatever the file system and the names."""
 
+import shutil
+
 import pytest
 
 from autograder.commands.grade import grade
@@ -34,3 +36,19 @@ def test_a_roster_may_change_the_case_of_an_id(toy, ignoring_case):
 
 def test_an_accent_is_the_same_however_it_is_encoded():
     assert loose_id("Jose\u0301") == loose_id("jos\u00e9")
+
+
+@pytest.mark.parametrize("is_lost", [True, False])
+def test_the_download_mends_a_damaged_shelf(toy, is_lost):
+    toy.grade({"a": toy.solved()})
+    (kept,) = toy.root.glob("attempts/stats/*/hw.ipynb")
+    whole = kept.read_bytes()
+    shutil.rmtree(toy.root / "submitted")
+    if is_lost:
+        kept.unlink()
+        toy.run("grade", "stats")
+    else:
+        kept.write_bytes(whole[:100])
+    toy.run("grade", "stats", "inbox")
+    toy.run("grade", "stats")
+    assert kept.read_bytes() == whole and scores(toy) == {"a": "10"}
