@@ -1,10 +1,14 @@
 """From an Attempt to its Entry in the ledger, with its files put on the shelf."""
 
+from contextlib import suppress
+
+from autograder.course.errors import Unreadable
 from autograder.course.folder import Course
+from autograder.course.limits import Limits
 from autograder.gradebook import shelf
 from autograder.gradebook.imports import Entry
 from autograder.gradebook.stamps import time_in
-from autograder.intake.attempt import Attempt
+from autograder.intake.attempt import Attempt, File
 from autograder.intake.partners import typed_ids
 from autograder.kit.text import Text
 
@@ -16,14 +20,10 @@ _MOST_NAMES = 500  # characters
 
 
 def entry_for(course: Course, lesson: str, attempt: Attempt) -> Entry:
-    own = [file for file in attempt.files if file.name not in (*shelf.EXCHANGE_FILES, shelf.SEAL)]
+    stamps = () if attempt.lms else shelf.EXCHANGE_FILES  # in an LMS, a student wrote them
+    own = [file for file in attempt.files if file.name not in (*stamps, shelf.SEAL)]
     shelf.shelve(course, lesson, kept := shelf.as_kept(own, course.limits))
-    stamps = [file for file in attempt.files if file.name in shelf.EXCHANGE_FILES]
-    exchange = {
-        name: data[:200].decode(errors="replace")
-        for name, data in shelf.as_kept(stamps, course.limits).items()
-        if name in shelf.EXCHANGE_FILES and data.strip()
-    }
+    exchange = _texts([file for file in attempt.files if file.name in stamps], course.limits)
     time, doubt, content = attempt.time, attempt.doubt, shelf.digest_of(kept)
     if shelf.TIMESTAMP in exchange and not time:
         try:
@@ -45,3 +45,12 @@ def entry_for(course: Course, lesson: str, attempt: Attempt) -> Entry:
         typed=typed_ids(shelved, course.limits, is_expected=course.group_size > 1),
         exchange=exchange,
     )
+
+
+def _texts(files: list[File], limits: Limits) -> dict[str, str]:
+    texts: dict[str, str] = {}
+    for file in files:
+        with suppress(Unreadable):
+            if (data := file.read(limits.file_mb(file.name))).strip():
+                texts.setdefault(file.name, data[:200].decode(errors="replace"))
+    return texts

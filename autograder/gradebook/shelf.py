@@ -19,6 +19,7 @@ from autograder.kit.text import Text
 TIMESTAMP = "timestamp.txt"
 EXCHANGE_FILES = (TIMESTAMP, "submission_secret.txt")  # nbgrader's, not the student's
 SEAL = ".sealed"  # ours, in submitted/
+RESERVED = (*EXCHANGE_FILES, SEAL)
 REFUSED = ".refused"  # in place of a file that could not be kept, the reason why
 
 Kept = dict[str, bytes]  # by name
@@ -64,7 +65,7 @@ def files_in(path: Path) -> list[File]:
         if file.name.endswith(REFUSED)
         else file
         for file in folder_files(path)
-        if file.name not in (*EXCHANGE_FILES, SEAL)
+        if file.name not in RESERVED
     ]
 
 
@@ -101,6 +102,11 @@ def as_kept(files: list[File], limits: Limits) -> Kept:
     return kept
 
 
+def unreserved(name: str) -> str:
+    """A student's portable path, out of the way of what is put beside it in submitted/."""
+    return f"_{name}" if name.partition("/")[0].casefold() in RESERVED else name
+
+
 def _refuse(note: File) -> bytes:
     reason = DAMAGED.format(name=note.name)
     with suppress(ValueError, TypeError, RecursionError):  # a student's file may have such a name
@@ -113,6 +119,7 @@ def _storable(name: str, taken: set[str]) -> str:
     """A path that every file system accepts and that collides with none in `taken`, which grows."""
     parts = [part.encode()[-150:].decode(errors="ignore") for part in name.split("/")[-3:]]
     parts = [*(portable_name(part[:30]) for part in parts[:-1]), portable_name(parts[-1][-80:])]
+    parts[0] = unreserved(parts[0])
     *folders, file = ("/".join(parts[: depth + 1]).casefold() for depth in range(len(parts)))
     if taken & {file, f"{file}/", *folders}:
         return _storable(f"{len(taken)}-{parts[-1][-40:]}", taken)

@@ -114,11 +114,12 @@ def _read(path: Path) -> bytes:
 def _paths(folder: Path) -> dict[str, Path]:
     """The student's own files."""
     paths = {p.relative_to(folder).as_posix(): p for p in folder.rglob("*") if p.is_file()}
-    return {name: path for name, path in paths.items() if name not in (*EXCHANGE_FILES, SEAL)}
+    return {name: path for name, path in paths.items() if name not in shelf.RESERVED}
 
 
 def _contents_of(folder: Path) -> Kept:
-    return {name: path.read_bytes() for name, path in _paths(folder).items()}
+    """An older shelf may hold a name that is reserved."""
+    return {shelf.unreserved(name): path.read_bytes() for name, path in _paths(folder).items()}
 
 
 def _listing(folder: Path) -> set[tuple[str, int]]:

@@ -6,10 +6,13 @@ import pytest
 
 from autograder.commands.grade import grade
 from autograder.course.folder import Course
+from autograder.course.limits import Limits
 from autograder.course.settings import load_course
 from autograder.gradebook.settling import stale_warnings
+from autograder.gradebook.shelf import as_kept
 from autograder.gradebook.students import loose_id
-from tests.ledger.downloads import scores
+from autograder.intake.attempt import File
+from tests.ledger.downloads import A, download, person, scores
 from tests.toy import MIDRANGE
 
 
@@ -52,3 +55,36 @@ def test_the_download_mends_a_damaged_shelf(toy, is_lost):
     toy.run("grade", "stats", "inbox")
     toy.run("grade", "stats")
     assert kept.read_bytes() == whole and scores(toy) == {"a": "10"}
+
+
+@pytest.mark.parametrize(
+    ("name", "kept"),
+    [
+        ("Timestamp.txt", "_Timestamp.txt"),
+        ("timestamp.txt.", "_timestamp.txt"),
+        (".sealed/a", "_.sealed/a"),
+        ("deep/submission_secret.txt/a/b", "_submission_secret.txt/a/b"),
+        ("a/timestamp.txt", "a/timestamp.txt"),
+    ],
+)
+def test_no_file_is_kept_under_a_reserved_name(name, kept):
+    assert list(as_kept([File(name, 0, bytes)], Limits())) == [kept]
+
+
+@pytest.mark.parametrize("name", ["timestamp.txt/a.txt", "timestamp.txt."])
+def test_a_reserved_name_in_a_download_is_graded_once(toy, name):
+    student = person(A, toy.solved())
+    student.files[name] = b"mine"
+    toy.run(*download(toy, "class", student))
+    assert "0 graded now, 1 unchanged" in toy.run("grade", "stats").stdout
+
+
+def test_a_shelf_that_already_holds_a_reserved_name_is_graded(toy, monkeypatch):
+    student = person(A, toy.solved())
+    student.files["timestamp.txt/a.txt"] = b"mine"
+    download(toy, "class", student)
+    monkeypatch.setattr("autograder.gradebook.shelf.unreserved", str)
+    with pytest.raises(OSError):
+        grade(load_course(toy.root), "stats", toy.root / "class.zip", toy.root / "class.csv")
+    toy.run("grade", "stats")
+    assert scores(toy) == {A: "10"}

@@ -95,7 +95,8 @@ def _attempt(student: Student, entries: list[Entry]) -> Attempt:
     files: dict[str, File] = {}
     for entry in entries:
         name = entry.file.name
-        if name.casefold() in EXCHANGE_FILES or not name.strip(". "):  # here it is not nbgrader's
+        # The shelf would rename these too, but stored digests hold this spelling.
+        if name.casefold() in EXCHANGE_FILES or not name.strip(". "):
             name = f"_{name}_"
         if name.casefold() in files:
             name = f"{entry.attachment}-{name}"

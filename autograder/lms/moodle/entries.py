@@ -3,7 +3,6 @@
 import re
 from typing import NamedTuple
 
-from autograder.gradebook.shelf import EXCHANGE_FILES
 from autograder.gradebook.students import Student
 from autograder.intake.attempt import Attempt, File
 from autograder.intake.clutter import is_clutter
@@ -58,8 +57,7 @@ def read_entries(files: list[File]) -> tuple[list[Entry], list[str]]:
             number = found["number"] or ""
             names[number], own = worksheet.real_name(found["name"]), owned.setdefault(number, {})
             path = f"copy-{len(own) + 1}/{path}" if path.casefold() in own else path
-            is_reserved = path.casefold() in EXCHANGE_FILES  # here it is not nbgrader's
-            own[path.casefold()] = file._replace(name=f"_{path}" if is_reserved else path)
+            own[path.casefold()] = file._replace(name=path)
     return [Entry(names[n], n, list(own.values())) for n, own in owned.items()], strays
 
 
