@@ -118,5 +118,11 @@ def _is_news(entry: Entry, ledger: Ledger, path: Path | None) -> bool:
     ]
     if entry.content not in {each.content for each in own}:
         return True
-    source = ledger.lines[own[-1].number - 1].body.source.partition(", ")[0]
-    return own[-1].content != entry.content and source == str(path) and Path(source).is_dir()
+    last = ledger.lines[own[-1].number - 1].body
+    return own[-1].content != entry.content and _is_from_folder(last, path)
+
+
+def _is_from_folder(body: Import, path: Path | None) -> bool:
+    """A source cannot be split into the path and the roster: either may hold a comma."""
+    is_same = body.source.startswith(f"{path}, ") if body.has_roster else body.source == str(path)
+    return is_same and path is not None and path.is_dir()

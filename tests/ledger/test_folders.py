@@ -88,3 +88,11 @@ def test_a_shelf_that_already_holds_a_reserved_name_is_graded(toy, monkeypatch):
         grade(load_course(toy.root), "stats", toy.root / "class.zip", toy.root / "class.csv")
     toy.run("grade", "stats")
     assert scores(toy) == {A: "10"}
+
+
+@pytest.mark.parametrize("options", [[], ["--roster", "roster, new.csv"]])
+def test_a_folder_with_a_comma_in_its_name_may_change_back(toy, options):
+    (toy.root / "roster, new.csv").write_text("id,name\na,Dana Levi\n")
+    for notebook in (toy.solved(), toy.solved(mean=MIDRANGE), toy.solved()):
+        toy.grade({"a": notebook}, *options, folder="week 1, stats")
+    assert scores(toy) == {"a": "10"}
