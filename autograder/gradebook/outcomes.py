@@ -4,6 +4,7 @@ import json
 
 from autograder.gradebook.marks import SetAside, answer_digest, auto_score
 from autograder.gradebook.records import Records, result_in
+from autograder.gradebook.standing import late_penalty
 from autograder.judge.result import Result
 
 Tasks = dict[str, tuple[str, float | None]]  # the digest of each answer, and its score
@@ -54,4 +55,4 @@ class Outcomes:
             elif column.is_written and answer != content:
                 points += column.points
         most = sum(column.points for column in records.assignment.columns)
-        return round(max(0, points - most * percent_off / 100), 2)
+        return round(points - late_penalty(points, most, percent_off), 2)

@@ -147,7 +147,7 @@ class Standing:
 
     @property
     def penalty(self) -> float:
-        return round(max(0, min(self.earned, self.max_score * self.percent_off / 100)), 2)
+        return late_penalty(self.earned, self.max_score, self.percent_off)
 
     @property
     def score(self) -> float | None:
@@ -220,6 +220,12 @@ class Standing:
     @property
     def _is_settled_by_hand(self) -> bool:
         return all(m.by_hand and not m.needs_marking for m in self.marks if not m.is_written)
+
+
+def late_penalty(earned: float, max_score: float, percent_off: float) -> float:
+    """A share of the maximum. The whole of it, as after the cut-off, takes extra credit too."""
+    share = earned if percent_off >= 100 else max_score * percent_off / 100
+    return round(max(0, min(earned, share)), 2)
 
 
 def urgent(standings: list[Standing]) -> list[str]:

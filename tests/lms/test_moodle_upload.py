@@ -170,6 +170,11 @@ def test_work_after_the_cut_off_is_told_so(student):
     assert "Points: 0 out of 10. The work came after the cut-off" in row["Feedback comments"]
 
 
+def test_extra_credit_does_not_outlast_the_cut_off(student):
+    late = standing(student(), code=10, days_late=9, percent_off=100, is_past_cutoff=True)
+    assert (late.earned, late.score, only_row(late)["Grade"]) == (11, 0, "0")
+
+
 def test_a_withdrawn_submission_is_in_neither_file(student):
     result = upload(standing(student(status="reopened"), attempt=Counted(is_withdrawn=True)))
     assert not csv_rows(result.grades) and not result.feedback
