@@ -228,6 +228,23 @@ def late_penalty(earned: float, max_score: float, percent_off: float) -> float:
     return round(max(0, min(earned, share)), 2)
 
 
+def draft_ids(standings: list[Standing]) -> set[str]:
+    """Whose work is a draft: their own or a partner's, which none of them submitted."""
+    students = {standing.student.id: standing.student for standing in standings}
+
+    def is_draft(standing: Standing) -> bool:
+        partners = filter(None, map(students.get, standing.attempt.partners))
+        holders = [s for s in (standing.student, *partners) if not s.shows_nothing]
+        return bool(holders) and all(student.is_draft for student in holders)
+
+    return {s.student.id for s in standings if s.result and is_draft(s)}
+
+
+def flagged_draft_ids(standings: list[Standing]) -> set[str]:
+    """Less those whose flag a marker has cleared."""
+    return draft_ids(standings) & {id for s in standings if s.is_flagged_draft for id in s.group}
+
+
 def urgent(standings: list[Standing]) -> list[str]:
     """A line for each thing that only a person can settle; one line if many have it."""
     concerned: dict[Concern, list[str]] = {}

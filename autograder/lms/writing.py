@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from autograder.course.errors import Refusal
-from autograder.gradebook.standing import Standing
+from autograder.gradebook.standing import Standing, draft_ids
 from autograder.gradebook.students import Student, Students
 
 
@@ -25,15 +25,8 @@ def who(students: Iterable[Student]) -> str:
 
 
 def drafts(standings: list[Standing]) -> Students:
-    """Those whose work is a draft: their own or a partner's, which none of them submitted."""
-    students = {standing.student.id: standing.student for standing in standings}
-
-    def is_draft(standing: Standing) -> bool:
-        partners = filter(None, map(students.get, standing.attempt.partners))
-        holders = [s for s in (standing.student, *partners) if not s.shows_nothing]
-        return bool(holders) and all(student.is_draft for student in holders)
-
-    return {s.student.id: s.student for s in standings if s.result and is_draft(s)}
+    ids = draft_ids(standings)
+    return {s.student.id: s.student for s in standings if s.student.id in ids}
 
 
 def why_no_grade(standing: Standing, lesson: str) -> str:

@@ -198,6 +198,7 @@ def test_a_partner_who_uploaded_nothing_gets_a_grade_and_a_file(student):
 def test_a_pairs_work_is_a_draft_unless_one_of_them_submitted_it(student):
     assert list(drafts(pair(student, "draft", "nothing"))) == ["a", "b"]
     assert not drafts(pair(student, "draft", "submitted"))
+    assert "--without-drafts" not in str(upload(*pair(student, "draft", "submitted")).advice)
 
 
 def test_who_is_left_out(student):

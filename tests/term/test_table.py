@@ -95,13 +95,19 @@ def test_a_zero_from_before_a_student_joined_is_pointed_out():
 def test_flags_drafts_and_uncollected_work_count_but_are_told():
     shown = Student("c", submitted_at=datetime(2027, 1, 1, tzinfo=UTC))
     draft = work(Student("b", is_draft=True), attempt=Counted(partners=("d",)))
-    term = term_of({"one": [work("a", flagged=True), draft, nothing(shown), work("d")]})
+    partner = work(Student("d", shows_nothing=True), attempt=Counted(partners=("b",)))
+    term = term_of({"one": [work("a", flagged=True), draft, nothing(shown), partner]})
     assert table(term) == ["a,10,100", "b,10,100", "c,missing,0", "d,10,100"]
     assert told(term) == [
         "Counted as 0, though Moodle shows a submission in one: c",
         "Flagged work in one: a",
         "Drafts in one: b, d",
     ]
+
+
+def test_work_that_a_partner_submitted_is_no_draft():
+    draft = work(Student("a", is_draft=True), attempt=Counted(partners=("b",)))
+    assert told(term_of({"one": [draft, work("b", attempt=Counted(partners=("a",)))]})) == []
 
 
 def test_provisional_ids_are_never_joined_and_may_be_anyone_who_is_not_listed():

@@ -8,7 +8,7 @@ from autograder.course.errors import Refusal
 from autograder.course.folder import CONFIG, Course, TermRule
 from autograder.gradebook.database import FILE
 from autograder.gradebook.opening import open_database
-from autograder.gradebook.standing import Standing, Status
+from autograder.gradebook.standing import Standing, Status, flagged_draft_ids
 from autograder.gradebook.students import Student, loose_id
 from autograder.gradebook.submitted import submitted_students
 from autograder.gradebook.term.arithmetic import Part, Total, exact, total
@@ -129,7 +129,6 @@ def add_up(
 
 def _column(course: Course, lesson: str, standings: list[Standing]) -> Column:
     max_score = max(standing.max_score for standing in standings)
-    drafts = [s for s in standings if s.has_score and s.is_flagged_draft]
     return Column(
         lesson,
         max_score,
@@ -137,7 +136,7 @@ def _column(course: Course, lesson: str, standings: list[Standing]) -> Column:
         has_unnamed_work=any(s.student.is_provisional and s.result for s in standings),
         has_worksheet=any(s.student.worksheet_row for s in standings),
         handed_in=set(submitted_students(course, lesson)),
-        drafts={id for s in drafts for id in s.group},
+        drafts=flagged_draft_ids(standings),
     )
 
 

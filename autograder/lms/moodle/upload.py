@@ -6,7 +6,7 @@ from collections import Counter
 
 from autograder.course.errors import Refusal
 from autograder.course.folder import Course
-from autograder.gradebook.standing import Standing, urgent
+from autograder.gradebook.standing import Standing, flagged_draft_ids, urgent
 from autograder.kit.text import language_of
 from autograder.lms.columns import Column
 from autograder.lms.dates import Dates, UnclearDate
@@ -46,13 +46,14 @@ def write_upload(
         rows.append([_importable(row[header]) for header in headers])
     left_out = [f"{s.student} is left out: {obstacle}" for s, obstacle in obstacles if obstacle]
     counted = [s for s in standings if s.status == "graded" and not s.attempt.is_withdrawn]
+    cautions = _cautions(graded, dates, flagged_draft_ids(standings))
     return Upload(
         grades=csv_bytes([map(_importable, headers), *rows]),
         feedback=files.own,
         shared=files.shared,
         form="for Moodle",
         warnings=left_out + urgent(counted) + files.warnings,
-        advice=_steps(headers) + _cautions(graded, dates) if graded else ["Nothing to upload yet."],
+        advice=_steps(headers) + cautions if graded else ["Nothing to upload yet."],
     )
 
 
@@ -165,15 +166,15 @@ def _steps(headers: list[str]) -> list[str]:
     return steps
 
 
-def _cautions(graded: list[Standing], dates: Dates) -> list[str]:
+def _cautions(graded: list[Standing], dates: Dates, drafts: set[str]) -> list[str]:
     concerned: dict[str, list[Standing]] = {}
     for standing in graded:
-        for sentence in _cautions_for(standing, dates):
+        for sentence in _cautions_for(standing, dates, drafts):
             concerned.setdefault(sentence, []).append(standing)
     return [text.format(who(s.student for s in those)) for text, those in concerned.items()]
 
 
-def _cautions_for(standing: Standing, dates: Dates) -> list[str]:
+def _cautions_for(standing: Standing, dates: Dates, drafts: set[str]) -> list[str]:
     row = standing.student.worksheet_row
     grade, before = _grade(standing), _number(row[worksheet.grade_header(row)])
     is_locked = Column.CAN_CHANGE.cell(row).casefold() in ("no", "לא")
@@ -182,7 +183,7 @@ def _cautions_for(standing: Standing, dates: Dates) -> list[str]:
     applies = {
         "Moodle 5 may skip a grade of 0; check these, and type it in: {}.": grade == 0,
         "A draft that was never submitted gets a grade; if it should not, export with "
-        "--without-drafts: {}.": standing.is_flagged_draft,
+        "--without-drafts: {}.": standing.student.id in drafts,
         "Moodle skips a grade that its gradebook has locked or overridden; undo that, or type it "
         "in there: {}.": is_locked,
         "The upload replaces a different grade that Moodle already has: {}.": is_replaced,
