@@ -13,6 +13,7 @@ from autograder.course.files import write_if_changed
 from autograder.course.folder import Course
 from autograder.course.settings import load_course
 from autograder.gradebook.settling import stale_warnings
+from autograder.gradebook.standing import Standing
 from autograder.lms.writing import spreadsheet_safe
 from autograder.pages.publish import refresh
 
@@ -21,6 +22,8 @@ _COLUMNS = [
     *["assignment", "duedate", "timestamp", "student_id", *_PERSON],
     *["raw_score", "late_submission_penalty", "score", "max_score", "status"],
 ]
+
+Cells = dict[str, Any]  # by column
 
 
 class Export(ExportPlugin):
@@ -35,38 +38,59 @@ class Export(ExportPlugin):
             for assignment in gradebook.assignments:
                 if not self.assignment or assignment.name in map(str, self.assignment):
                     writer.writerows(self._rows(course, gradebook, assignment))
+            write_if_changed(Path(self.to or "grades.csv"), text.getvalue().encode())
         except Refusal as refusal:
             raise SystemExit(str(refusal)) from None
-        write_if_changed(Path(self.to or "grades.csv"), text.getvalue().encode())
+        except OSError as error:  # as while Excel has the file open
+            where = f": {error.filename}" if error.filename else ""
+            message = f"{error.strerror or error}{where}. Mend that and run it again."
+            raise SystemExit(message) from None
 
-    def _rows(self, course: Course, gradebook: Any, assignment: Any) -> Iterator[dict[str, Any]]:
-        statuses = self._statuses(course, gradebook, assignment)
-        gradebook.db.expire_all()  # the penalties have just been brought up to date
-        submissions = {submission.student_id: submission for submission in assignment.submissions}
+    def _rows(self, course: Course, gradebook: Any, assignment: Any) -> Iterator[Cells]:
+        if assignment.name in course.lessons and assignment.notebooks:
+            scores = self._scores(course, assignment.name)
+        else:
+            scores = {student.id: {"status": "missing"} for student in gradebook.students}
+            scores |= {each.student_id: _nbgraders_score(each) for each in assignment.submissions}
+        gradebook.db.expire_all()  # the due date may just have been brought up to date
+        times = {each.student_id: each.timestamp for each in assignment.submissions}
+        max_score = assignment.max_score
         for student in gradebook.students:
             is_wanted = not self.student or student.id in map(str, self.student)
-            if not is_wanted or student.id not in statuses:
-                continue
-            submission = submissions.get(student.id)
-            row = {key: spreadsheet_safe(getattr(student, key) or "") for key in _PERSON} | {
-                "assignment": assignment.name,
-                "duedate": assignment.duedate,
-                "timestamp": submission and submission.timestamp,
-                "student_id": spreadsheet_safe(student.id),
-                "max_score": assignment.max_score,
-                "status": statuses[student.id],
-            }
-            if submission and statuses[student.id] in ("graded", "pending"):
-                raw, penalty = round(submission.score, 2), submission.late_submission_penalty
-                score = round(max(0.0, raw - penalty), 2)
-                row |= {"raw_score": raw, "late_submission_penalty": penalty, "score": score}
-            yield row
+            if is_wanted and student.id in scores:
+                yield {
+                    "assignment": assignment.name,
+                    "duedate": assignment.duedate,
+                    "timestamp": times.get(student.id),
+                    "student_id": spreadsheet_safe(student.id),
+                    **{key: spreadsheet_safe(getattr(student, key) or "") for key in _PERSON},
+                    "max_score": max_score,
+                    **scores[student.id],
+                }
 
-    def _statuses(self, course: Course, gradebook: Any, assignment: Any) -> dict[str, str]:
-        if assignment.name not in course.lessons or not assignment.notebooks:
-            graded = {submission.student_id: "graded" for submission in assignment.submissions}
-            return {student.id: "missing" for student in gradebook.students} | graded
-        lesson = course.released(assignment.name)
+    def _scores(self, course: Course, lesson_id: str) -> dict[str, Cells]:
+        lesson = course.released(lesson_id)
         for warning in stale_warnings(course, lesson):
             self.log.warning("%s", warning)
-        return {standing.student.id: standing.status for standing in refresh(course, lesson)}
+        return {standing.student.id: _score(standing) for standing in refresh(course, lesson)}
+
+
+def _score(standing: Standing) -> Cells:
+    if standing.score is None:
+        return {"status": standing.status}
+    return _cells(standing.status, standing.earned, standing.penalty, standing.score)
+
+
+def _nbgraders_score(submission: Any) -> Cells:
+    """In an assignment that is no lesson of ours."""
+    raw, penalty = round(submission.score, 2), submission.late_submission_penalty
+    return _cells("graded", raw, penalty, round(raw - penalty, 2))
+
+
+def _cells(status: str, raw: float, penalty: float, score: float) -> Cells:
+    return {
+        "status": status,
+        "raw_score": float(raw),
+        "late_submission_penalty": float(penalty),
+        "score": max(0.0, float(score)),
+    }

@@ -200,6 +200,21 @@ def test_permissions_for_a_group_of_instructors(toy, in_process):
     assert {mode & 0o660 for mode in modes("gradebook.db")} == {0o660}
 
 
+def test_export_gives_our_scores_or_says_why_it_cannot_write(toy, in_process):
+    toy.configure("DEADLINES = {'stats': {'due': '2026-03-14 23:59', 'percent_per_day': 10}}")
+    late = {"hw.ipynb": toy.solved(), "timestamp.txt": "2026-03-15 10:00:00 UTC"}
+    toy.grade({"late": late, "empty": {"hw.ipynb": b""}})
+    in_process(toy.root, "export")
+    columns = ["student_id", "raw_score", "late_submission_penalty", "score", "status"]
+    assert sorted([row[c] for c in columns] for row in read_csv(toy.root / "grades.csv")) == [
+        ["empty", "", "", "", "unreadable"],
+        ["late", "10.0", "1.2", "8.8", "graded"],
+    ]
+    (toy.root / "taken.csv").mkdir()
+    with pytest.raises(SystemExit, match=r"taken\.csv\. Mend that"):
+        in_process(toy.root, "export", "--to", "taken.csv")
+
+
 def test_stock_autograde_reads_damaged_notebooks(toy):
     students = accidents.damaged_notebooks(toy)
     submit(toy, students | {"empty": {"stats.ipynb": b""}})
