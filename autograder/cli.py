@@ -132,7 +132,12 @@ def grade(
         Option(metavar="FILE", help="Moodle's worksheet, Canvas's gradebook, or a class list."),
     ] = None,
     student: Annotated[
-        str | None, Option(metavar="ID", help="Grade only this student; SUBMISSIONS is all theirs.")
+        list[str] | None,
+        Option(
+            metavar="ID",
+            help="Grade only this student; SUBMISSIONS is all theirs. With no SUBMISSIONS, it may "
+            "be repeated.",
+        ),
     ] = None,
     jobs: Annotated[
         int | None, Option(min=1, metavar="N", help="By default one a core, up to 8.")
@@ -147,7 +152,7 @@ def grade(
     from autograder.commands.grade import grade
 
     raise Exit(
-        grade(_course(), lesson, submissions, roster, student, jobs, no_sandbox, time, merge)
+        grade(_course(), lesson, submissions, roster, student or [], jobs, no_sandbox, time, merge)
     )
 
 

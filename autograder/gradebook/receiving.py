@@ -24,7 +24,7 @@ class Download(NamedTuple):
     attempts: list[Attempt]
     warnings: list[str]
     listed: tuple[Student, ...] = ()  # the roster's rows
-    only: str | None = None  # the one student who was asked for
+    only: str | None = None  # the one student whose files were asked for
     path: Path | None = None
     roster: Path | None = None
     time: datetime | None = None  # the instructor's word on when the work was handed in

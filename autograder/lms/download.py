@@ -42,7 +42,7 @@ class Given(NamedTuple):
 
 
 def read_download(database: Database, ledger: Ledger, given: Given) -> Download:
-    course, lesson, (path, roster, only, time, merge) = ledger.course, ledger.lesson, given
+    course, lesson, (path, roster, _, time, merge) = ledger.course, ledger.lesson, given
     for each in filter(None, [path, roster]):
         if not each.exists():
             raise Refusal(f"There is no file or folder {each}.")
@@ -58,7 +58,7 @@ def read_download(database: Database, ledger: Ledger, given: Given) -> Download:
         known = {id: replace(student, worksheet_row={}) for id, student in known.items()}
     students = merged(known, listed)
     if path is None or path.resolve() == course.root / "submitted":
-        found, path = Download(students, [], [], only=only and id_for(only, students)), None
+        found, path = Download(students, [], []), None
     else:
         has_roster = bool(roster) or any(line.body.has_roster for line in ledger.standing_lines)
         has_roster = has_roster or any(student.name for student in known.values())

@@ -33,6 +33,8 @@ from autograder.nbgrader.permissions import set_permissions
 from autograder.pages.publish import refresh
 from autograder.runners.process import python_command, python_environment
 
+_MOST_STUDENTS = 500  # in one command, whose line Windows limits to 32,767 characters
+
 
 def configure(config: Any, root: Path) -> None:
     """Called by nbgrader_config.py."""
@@ -87,8 +89,9 @@ def _autograde(converter: Any, course: Course, lesson: str) -> None:
     chosen = _chosen(converter, everyone)
     if not chosen:
         raise Refusal(f"submitted/ holds no matching submission of {lesson}.")
-    for options in [[]] if chosen == everyone else [[f"--student={id}"] for id in chosen]:
-        _run(converter, course, "grade", lesson, *options)
+    options = [] if chosen == everyone else [f"--student={id}" for id in chosen]
+    for start in range(0, len(options) or 1, _MOST_STUDENTS):
+        _run(converter, course, "grade", lesson, *options[start : start + _MOST_STUDENTS])
     set_permissions(converter, course, lesson, ["autograded/*", "feedback/*"])
 
 

@@ -5,6 +5,7 @@ import re
 import shutil
 import sqlite3
 import stat
+import subprocess
 from contextlib import closing, suppress
 from datetime import datetime, timedelta
 from unittest import mock
@@ -213,6 +214,17 @@ def test_export_gives_our_scores_or_says_why_it_cannot_write(toy, in_process):
     (toy.root / "taken.csv").mkdir()
     with pytest.raises(SystemExit, match=r"taken\.csv\. Mend that"):
         in_process(toy.root, "export", "--to", "taken.csv")
+
+
+def test_autograde_leaves_a_student_out_in_one_run(toy, in_process):
+    submit(toy, {id: {"hw.ipynb": toy.solved()} for id in "abc"})
+    with mock.patch("subprocess.run", wraps=subprocess.run) as run:
+        in_process(toy.root, "autograde", "stats", "--CourseDirectory.student_id_exclude=b")
+    assert sum("grade" in call.args[0] for call in run.call_args_list) == 1
+    assert sorted(toy.sql("SELECT student_id FROM submitted_assignment")) == [("a",), ("c",)]
+    both = ["--student", "A", "--student", "d"]
+    assert "nothing from d for" in toy.refuses("grade", "stats", *both)
+    assert "--student once" in toy.refuses("grade", "stats", "submitted/a", *both)
 
 
 def test_stock_autograde_reads_damaged_notebooks(toy):
