@@ -52,10 +52,14 @@ class Ledger:
     def standing_lines(self) -> list[Line]:
         return [line for line in self.lines if not line.is_undone]
 
-    def now_called(self, old: Student) -> str | None:
-        """The id of a student who was known by another."""
-        found = SamePerson(self.students)(old)
-        return found.id if found else misnamed(self.students | {old.id: old}).get(old.id)
+    def new_ids(self, known: Students) -> dict[str, str]:
+        """By old id, for those of `known` who now have another."""
+        gone = {id: student for id, student in known.items() if id not in self.students}
+        same = SamePerson(self.students)
+        # A number that has left the class is nobody whom a file's name could mean.
+        named = misnamed(self.students | {id: s for id, s in gone.items() if not id.isdecimal()})
+        ids = {id: now.id if (now := same(old)) else named.get(id) for id, old in gone.items()}
+        return {old: new for old, new in ids.items() if new}
 
     def holds(self, content: str) -> bool:
         return content in self._contents

@@ -1,5 +1,6 @@
 """Taking into the ledger a download, and whatever else has come into submitted/."""
 
+from collections import defaultdict
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
@@ -66,16 +67,20 @@ def receive(
     listed, same = {s.id: s for s in download.listed}, SamePerson(counting.students)
     warnings = list(about_the_worksheet(ledger, list(download.listed)))
     # What the reader has learnt beyond the roster, and who the senders are.
-    senders = {id for entry in entries for id in entry.students}
+    strangers = {id for entry in entries for id in entry.students} - {*listed, *ledger.students}
     learnt = [
         student
         for student in download.students.values()
         if student.participant
         != (listed.get(student.id) or same(student) or Student("")).participant
-        or (student.id in senders and student.id not in {*listed, *ledger.students})
+        or student.id in strangers
     ]
+    sent = defaultdict[tuple[str, ...], list[Entry]](list)
+    for entry in (entry for entry in ledger.entries if entry.how != "repeated"):
+        sent[entry.sender].append(entry)
     news = [
-        e if _is_news(e, ledger, download.path) else replace(e, how="repeated") for e in entries
+        e if _is_news(e, sent[e.sender], ledger, download.path) else replace(e, how="repeated")
+        for e in entries
     ]
     source = ", ".join(filter(None, [source, str(download.roster or "")]))
     ledger.add(Import(source, news, [*download.listed, *learnt], has_roster=bool(download.roster)))
@@ -109,13 +114,10 @@ def _in_place_of(counting: Counting, entry: Entry, how: How) -> Entry:
     return replace(entry, students=offer.version.last.students, typed=entry.typed or partners)
 
 
-def _is_news(entry: Entry, ledger: Ledger, path: Path | None) -> bool:
+def _is_news(entry: Entry, own: list[Entry], ledger: Ledger, path: Path | None) -> bool:
     """Undated work that we hold already is an old copy, unless its own folder has changed back."""
     if entry.how != "given" or entry.time:
         return True
-    own = [
-        each for each in ledger.entries if each.sender == entry.sender and each.how != "repeated"
-    ]
     if entry.content not in {each.content for each in own}:
         return True
     last = ledger.lines[own[-1].number - 1].body

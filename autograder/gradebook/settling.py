@@ -65,9 +65,8 @@ def settle_class(records: Records, ledger: Ledger) -> None:
         else Student(id)
         for id in with_marks_aside(records.database, ledger.lesson)
     }
-    for old in (waiting | stored(records.database, ledger.lesson)).values():
-        if old.id not in ledger.students and (new := ledger.now_called(old)):
-            recording.rename(records, old.id, new)
+    for old, new in ledger.new_ids(waiting | stored(records.database, ledger.lesson)).items():
+        recording.rename(records, old, new)
     for id in records.recorded().keys() - counting_of(records, ledger).counted.keys():
         recording.erase(records, id, heir=id)
     enrol(records.database, ledger.lesson, ledger.students)

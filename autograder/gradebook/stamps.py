@@ -2,6 +2,7 @@
 
 import re
 from datetime import UTC, datetime
+from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
 
@@ -20,9 +21,14 @@ def time_in(stamp: str, zone: ZoneInfo) -> datetime:
         return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
     # IST is Israel's, India's and Ireland's, so the course's own zone is asked first.
     (time,) = _read_in([ZoneInfo("UTC"), zone], moment, named[2]) or _read_in(
-        list(map(ZoneInfo, available_timezones())), moment, named[2]
+        _all_zones(), moment, named[2]
     )
     return time
+
+
+@cache
+def _all_zones() -> list[ZoneInfo]:
+    return list(map(ZoneInfo, available_timezones()))
 
 
 def _read_in(zones: list[ZoneInfo], moment: datetime, name: str) -> set[datetime]:

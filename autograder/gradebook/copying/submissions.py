@@ -1,5 +1,6 @@
 """What is compared: each attempt that counts, once however many students it counts for."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -56,11 +57,14 @@ def submissions_of(
     groups: dict[frozenset[str], list[Standing]] = {}
     for standing in filter(_has_work, standings):
         groups.setdefault(standing.group, []).append(standing)
+    senders = defaultdict[str, set[str]](set)  # by content
+    for entry in entries:
+        senders[entry.content].update(entry.students)
     return [
         Submission(
             students=[member.student for member in members],
             named=ids.union(*(member.attempt.uncredited for member in members)),
-            sent_by=_sent_by(members[0].attempt, ids, entries),
+            sent_by=_sent_by(members[0].attempt, ids, senders[members[0].attempt.content]),
             work=members[0].attempt.work or members[0].attempt.content,
             written=_written(members[0], lesson),
             traces=_traces(course, lesson, lessons, members[0]),
@@ -77,9 +81,8 @@ def _has_work(standing: Standing) -> bool:
     return any(result.written.values()) or any(v.status != "not_attempted" for v in result.verdicts)
 
 
-def _sent_by(attempt: Counted, own: frozenset[str], entries: Sequence[Entry]) -> frozenset[str]:
-    senders = frozenset(id for e in entries if e.content == attempt.content for id in e.students)
-    return frozenset() if senders & own else senders.intersection(attempt.uncredited)
+def _sent_by(attempt: Counted, own: frozenset[str], senders: set[str]) -> frozenset[str]:
+    return frozenset(() if senders & own else senders.intersection(attempt.uncredited))
 
 
 def _has_full_answer(standing: Standing) -> bool:
