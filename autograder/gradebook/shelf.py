@@ -17,7 +17,8 @@ from autograder.intake.notebook import DAMAGED
 from autograder.kit.text import Text
 
 TIMESTAMP = "timestamp.txt"
-EXCHANGE_FILES = (TIMESTAMP, "submission_secret.txt")  # nbgrader's, not the student's
+SECRET = "submission_secret.txt"
+EXCHANGE_FILES = (TIMESTAMP, SECRET)  # nbgrader's, not the student's
 SEAL = ".sealed"  # ours, in submitted/
 RESERVED = (*EXCHANGE_FILES, SEAL)
 REFUSED = ".refused"  # in place of a file that could not be kept, the reason why

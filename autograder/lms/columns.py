@@ -48,19 +48,19 @@ class Column(Enum):
 
 
 def is_known(header: str) -> bool:
-    return _letters(header) in _KNOWN
+    return letters(header) in _KNOWN
 
 
 @lru_cache(maxsize=256)  # every row of a file asks the same questions
 def _find(column: Column, headers: tuple[str, ...]) -> str:
-    present = {_letters(header): header for header in headers}
-    names = map(_letters, column.value.split("|"))
+    present = {letters(header): header for header in headers}
+    names = map(letters, column.value.split("|"))
     return next((present[name] for name in names if name in present), "")
 
 
-def _letters(header: str) -> str:
+def letters(header: str) -> str:
     """Case, spaces and punctuation vary from one typist to the next."""
     return re.sub(r"[\W_]", "", header).casefold()
 
 
-_KNOWN = {_letters(name) for column in Column for name in column.value.split("|")}
+_KNOWN = {letters(name) for column in Column for name in column.value.split("|")}

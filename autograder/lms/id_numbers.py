@@ -20,10 +20,15 @@ def restore(cells: list[str]) -> list[str]:
     return [i.zfill(_LENGTH) if is_israeli and _is_short(i) and _passes(i) else i for i in ids]
 
 
-def doubtful(ids: list[str]) -> set[str]:
-    """The restored ids that are shorter than most, and that no zero makes valid."""
+def doubts(ids: list[str]) -> dict[str, str]:
+    """What to say of each restored id that is shorter than most, and that no zero makes valid."""
     short = set(filter(_is_short, ids))
-    return short if sum(map(_is_full, ids)) >= len(short) else set()
+    if sum(map(_is_full, ids)) < len(short):
+        return {}
+    return {
+        id: f"{id!r} is no Israeli ID and is used as it is; add any zero it has lost"
+        for id in short
+    }
 
 
 def is_rounded(cell: str) -> bool:

@@ -114,17 +114,14 @@ def _restore_ids(path: Path, rows: Rows) -> Problems:
     problems = []
     for header in filter(None, [_id_header(first), Column.USER_NAME.header(first)]):
         ids = id_numbers.restore([row[header] for row in rows.values()])
-        doubtful = id_numbers.doubtful(ids)
+        doubts = id_numbers.doubts(ids)
         for (number, row), text in zip(rows.items(), ids):
             row[header] = text
             if id_numbers.is_rounded(text):
                 problem = f"{text!r} has lost digits; format the column as Text and type it again"
                 raise Refusal(at(path, number, problem))
-            if text in doubtful and text == _lasting_id(row):
-                problem = (
-                    f"{text!r} is no Israeli ID and is used as it is; add any zero it has lost"
-                )
-                problems.append((number, problem))
+            if text in doubts and text == _lasting_id(row):
+                problems.append((number, doubts[text]))
     return problems
 
 

@@ -18,10 +18,8 @@ from autograder.gradebook.history import NEVER
 from autograder.gradebook.ledger import Ledger
 from autograder.gradebook.records import Records, open_records
 from autograder.gradebook.settling import counting_of
-from autograder.gradebook.shelf import EXCHANGE_FILES
+from autograder.gradebook.shelf import SECRET
 from autograder.gradebook.submitted import Submitted
-
-_, _SECRET = EXCHANGE_FILES
 
 
 def release_feedback(
@@ -64,10 +62,10 @@ def _secrets(records: Records, ledger: Ledger) -> dict[str, set[str]]:
     """Of each student's submission that counts, and of their last, which is where they look."""
     sent, counted = defaultdict(list), records.recorded()
     for entry in sorted(ledger.entries, key=lambda entry: entry.time or NEVER):
-        if _SECRET in entry.exchange:
+        if SECRET in entry.exchange:
             sent[entry.students[0]].append(entry)
     return {
-        id: {e.exchange[_SECRET] for e in sent[id] if e.work == attempt.work or e is sent[id][-1]}
+        id: {e.exchange[SECRET] for e in sent[id] if e.work == attempt.work or e is sent[id][-1]}
         for id, attempt in counted.items()
     }
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from autograder.course.errors import Refusal
 from autograder.gradebook.students import Student, safe_id
 from autograder.lms import id_numbers
+from autograder.lms.columns import letters
 from autograder.lms.rows import Rows, at
 from autograder.lms.writing import csv_bytes, points, spreadsheet_safe
 
@@ -52,7 +53,7 @@ def read_students(path: Path, rows: Rows) -> tuple[dict[int, Student], list[tupl
     if not rows:
         raise Refusal(f"{path.name} lists no student; {EXPORT_AGAIN}.")
     sis_ids = id_numbers.restore([row.get(_SIS, "") for row in rows.values()])
-    doubtful = id_numbers.doubtful(sis_ids)
+    doubts = id_numbers.doubts(sis_ids)
     students, problems = {}, []
     for (number, row), sis in zip(rows.items(), sis_ids):
         user = id_numbers.restore([row["ID"]])[0].lstrip("0")
@@ -61,9 +62,8 @@ def read_students(path: Path, rows: Rows) -> tuple[dict[int, Student], list[tupl
         if not user.isdecimal():
             problem = f"{row['ID']!r} is not a Canvas ID; {EXPORT_AGAIN} unedited"
             raise Refusal(at(path, number, problem))
-        if sis in doubtful:
-            problem = f"{sis!r} is no Israeli ID and is used as it is; add any zero it has lost"
-            problems.append((number, problem))
+        if sis in doubts:
+            problems.append((number, doubts[sis]))
         row |= {"ID": user} | ({_SIS: sis} if sis else {}) | about
         email = login if "@" in (login := row.get(_LOGIN, "")) else ""
         students[number] = Student(
@@ -104,7 +104,7 @@ def grades_csv(assignment: Assignment, grades: Sequence[tuple[Student, float]]) 
 
 
 def is_test_name(name: str) -> bool:
-    return _letters(name) in ("studenttest", "teststudent")
+    return letters(name) in ("studenttest", "teststudent")
 
 
 def _is_test_student(row: dict[str, str]) -> bool:
@@ -128,9 +128,5 @@ def _name(row: dict[str, str]) -> str:
 
 
 def _respelled(row: dict[str, str]) -> dict[str, str]:
-    canvas = {_letters(header): header for header in _IDENTITY}
-    return {canvas.get(_letters(header), header): cell for header, cell in row.items()}
-
-
-def _letters(text: str) -> str:
-    return re.sub(r"[\W_]", "", text).casefold()
+    canvas = {letters(header): header for header in _IDENTITY}
+    return {canvas.get(letters(header), header): cell for header, cell in row.items()}

@@ -32,6 +32,9 @@ def write_upload(
     course: Course, lesson: str, standings: list[Standing], pages: dict[str, str]
 ) -> Upload:
     sheet = [s.student.worksheet_row for s in standings if s.student.worksheet_row]
+    students = [standing.student for standing in standings]
+    if not sheet and any(s.lms_id and s.participant == s.lms_id for s in students):
+        raise Refusal(f"{lesson} was graded from Canvas: export it with --to canvas or --to csv.")
     headers = _headers(sheet, lesson)
     dates = worksheet.dates_of(sheet, course.zone)
     obstacles = [(standing, _obstacle(standing, headers, lesson)) for standing in standings]
