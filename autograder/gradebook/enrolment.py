@@ -12,10 +12,10 @@ from autograder.gradebook.students import Student, Students, is_blind, loose_id
 
 
 def enrolled(database: Database, lesson: str) -> Students:
-    return with_the_course(database, stored(database, lesson))
+    return class_by_corrected_names(database, own_students(database, lesson))
 
 
-def stored(database: Database, lesson: str) -> Students:
+def own_students(database: Database, lesson: str) -> Students:
     """Those of this lesson's imports, less any whom nbgrader has removed."""
     rows = database.execute(
         "SELECT e.student FROM course_enrolment e JOIN student s ON s.id = e.student_id "
@@ -27,19 +27,19 @@ def stored(database: Database, lesson: str) -> Students:
 
 def in_any_lesson(database: Database) -> list[Student]:
     lessons = database.execute("SELECT DISTINCT lesson FROM course_enrolment").fetchall()
-    return [student for (lesson,) in lessons for student in stored(database, lesson).values()]
+    return [student for (lesson,) in lessons for student in own_students(database, lesson).values()]
 
 
-def with_the_course(database: Database, own: Students) -> Students:
+def class_by_corrected_names(database: Database, own: Students) -> Students:
     """The class, by the names in nbgrader's table, which is where a person corrects one."""
     names = {row["id"]: _name_in(row) for row in database.execute("SELECT * FROM student")}
     return {
         id: replace(student, name=names[id]) if names.get(id) and student.name else student
-        for id, student in as_listed(database, own).items()
+        for id, student in class_by_roster_names(database, own).items()
     }
 
 
-def as_listed(database: Database, own: Students) -> Students:
+def class_by_roster_names(database: Database, own: Students) -> Students:
     """A lesson's own students, and everyone else in the gradebook who is none of them.
 
     Under blind marking, or by another lesson's provisional id, there is no telling.
@@ -77,7 +77,7 @@ def removed_by_nbgrader(database: Database, lesson: str) -> list[str]:
 
 def enrol(database: Database, lesson: str, students: Students) -> None:
     """Make these the lesson's own. Whoever leaves, and is in no other lesson, is forgotten."""
-    known, listed = stored(database, lesson), _listed_names(database)
+    known, listed = own_students(database, lesson), _listed_names(database)
     for student in students.values():
         if student != known.get(student.id):
             database.ensure("student", {"id": student.id})

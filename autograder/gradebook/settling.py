@@ -13,7 +13,7 @@ from autograder.gradebook import moves, recording
 from autograder.gradebook.assignment import find_assignment, register
 from autograder.gradebook.counting import Counting
 from autograder.gradebook.database import Database
-from autograder.gradebook.enrolment import enrol, enrolled, stored, with_the_course
+from autograder.gradebook.enrolment import class_by_corrected_names, enrol, enrolled, own_students
 from autograder.gradebook.ledger import Ledger
 from autograder.gradebook.marks import with_marks_aside
 from autograder.gradebook.outcomes import Outcomes
@@ -52,7 +52,7 @@ def registered(database: Database, course: Course, lesson: Lesson) -> tuple[Reco
 
 
 def counting_of(records: Records, ledger: Ledger, outcomes: Outcomes | None = None) -> Counting:
-    students = with_the_course(records.database, ledger.students)
+    students = class_by_corrected_names(records.database, ledger.students)
     return Counting(ledger, students, (outcomes or Outcomes(records)).worth)
 
 
@@ -65,7 +65,7 @@ def settle_class(records: Records, ledger: Ledger) -> None:
         else Student(id)
         for id in with_marks_aside(records.database, ledger.lesson)
     }
-    for old, new in ledger.new_ids(waiting | stored(records.database, ledger.lesson)).items():
+    for old, new in ledger.new_ids(waiting | own_students(records.database, ledger.lesson)).items():
         recording.rename(records, old, new)
     for id in records.recorded().keys() - counting_of(records, ledger).counted.keys():
         recording.erase(records, id, heir=id)

@@ -34,7 +34,7 @@ def shelve(course: Course, lesson: str, kept: Kept) -> None:
     if not (place := place_of(course, lesson, digest_of(kept))).exists():
         # A course's own .gitignore may not know this folder.
         write_if_changed(place.parents[1] / ".gitignore", b"*\n")
-        prepared(place, kept).rename(place)
+        write_beside(place, kept).rename(place)
     else:  # a file may have been lost or changed since
         for name, data in kept.items():
             write_if_changed(place / name, data)
@@ -46,7 +46,7 @@ def holds(course: Course, lesson: str, content: str) -> bool:
     return place.is_dir() and (content == digest_of({}) or bool(folder_files(place)))
 
 
-def prepared(folder: Path, kept: Kept) -> Path:
+def write_beside(folder: Path, kept: Kept) -> Path:
     """A folder beside `folder` to be renamed to it, so that it is never there by half."""
     incoming = folder.with_name(f".incoming-{folder.name}")
     shutil.rmtree(incoming, ignore_errors=True)

@@ -75,7 +75,7 @@ class Submitted:
         elif self.has_files(id, content):
             place = shelf.place_of(self._course, self._lesson, content)
             source = place if shelf.holds(self._course, self._lesson, content) else folder
-            incoming = shelf.prepared(folder, _contents_of(source) | ours)
+            incoming = shelf.write_beside(folder, _contents_of(source) | ours)
             self._clear(id)
             incoming.rename(folder)
 

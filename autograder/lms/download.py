@@ -10,7 +10,7 @@ from autograder.course.errors import Refusal, Unreadable
 from autograder.course.folder import Course
 from autograder.course.limits import Limits
 from autograder.gradebook.database import Database
-from autograder.gradebook.enrolment import as_listed, in_any_lesson
+from autograder.gradebook.enrolment import class_by_roster_names, in_any_lesson
 from autograder.gradebook.ledger import Ledger
 from autograder.gradebook.receiving import Download
 from autograder.gradebook.students import SamePerson, Student, Students, id_for, is_blind, merged
@@ -52,7 +52,7 @@ def read_download(database: Database, ledger: Ledger, given: Given) -> Download:
         before, everyone, now = ([s for s in side if s.participant] for side in sides)
         require_this_class(lesson, before, everyone, now, merge)
 
-    known = as_listed(database, ledger.students)
+    known = class_by_roster_names(database, ledger.students)
     listed, warnings = read_roster(roster, course.zone) if roster else ([], [])
     if any(student.worksheet_row for student in listed):  # the files are read by this one alone
         known = {id: replace(student, worksheet_row={}) for id, student in known.items()}
