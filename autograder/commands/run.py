@@ -17,14 +17,14 @@ from autograder.gradebook.imports import Entry
 from autograder.gradebook.ledger import Ledger
 from autograder.gradebook.opening import open_database
 from autograder.gradebook.outcomes import Outcomes
-from autograder.gradebook.receiving import collected
+from autograder.gradebook.receiving import collect_submitted
 from autograder.gradebook.recording import record
 from autograder.gradebook.records import Records, result_in
 from autograder.gradebook.remarks import about_extensions, about_new_tasks, passed_over
 from autograder.gradebook.settling import (
     counting_of,
     only_run,
-    registered,
+    register_lesson,
     settle_attempts,
     settle_class,
 )
@@ -52,8 +52,10 @@ class Run:
     @contextmanager
     def changing(self) -> Iterator[Records]:
         with self.database.transaction():
-            self._records, self._new_tasks = registered(self.database, self.course, self.lesson)
-            self.arrived += collected(self._records, self.ledger, self.submitted)
+            self._records, self._new_tasks = register_lesson(
+                self.database, self.course, self.lesson
+            )
+            self.arrived += collect_submitted(self._records, self.ledger, self.submitted)
             yield self._records
             settle_class(self._records, self.ledger)
 

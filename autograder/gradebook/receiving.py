@@ -31,7 +31,7 @@ class Download(NamedTuple):
     time: datetime | None = None  # the instructor's word on when the work was handed in
 
 
-def collected(records: Records, ledger: Ledger, submitted: Submitted) -> list[Entry]:
+def collect_submitted(records: Records, ledger: Ledger, submitted: Submitted) -> list[Entry]:
     """Record what nbgrader, or a person, has done in submitted/ and in the gradebook.
 
     Gives the entries that were handed in, as against edited.

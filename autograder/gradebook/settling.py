@@ -33,7 +33,9 @@ def only_run(course: Course) -> Iterator[None]:
         raise Refusal("Another `course grade` is running in this course: wait for it.") from None
 
 
-def registered(database: Database, course: Course, lesson: Lesson) -> tuple[Records, list[str]]:
+def register_lesson(
+    database: Database, course: Course, lesson: Lesson
+) -> tuple[Records, list[str]]:
     """The lesson as it is released now, and the tasks that it has gained since it was graded.
 
     Call it in a transaction, before anything that may move a score.
