@@ -18,6 +18,8 @@ def fingerprint(course: Course, lesson: Lesson) -> str:
     others = {course.checks(name) for name in course.lessons if name != lesson.id}
     secret = (path for path in solutions.rglob("[!.]*.*") if path.parent not in others)
     secret = (p for p in secret if p.suffix not in (".md", ".pyc") and p.name not in _NO_CHECKS)
+    # Nor what tools leave there, such as .pytest_cache/.
+    secret = (p for p in secret if "/." not in p.relative_to(course.root).as_posix())
     paths = [
         *(path for path in secret if path.is_file()),
         *(path for path in lesson.folder.glob("[!.]*") if path.is_file()),

@@ -23,7 +23,7 @@ from autograder.course.folder import CONFIG, Course
 from autograder.course.settings import load_course
 from autograder.gradebook.database import FILE
 from autograder.gradebook.opening import open_database
-from autograder.gradebook.settling import registered, stale_warnings
+from autograder.gradebook.settling import register_lesson, stale_warnings
 from autograder.gradebook.submitted import submitted_students
 from autograder.nbgrader.exchange import release_feedback
 from autograder.nbgrader.export import Export
@@ -80,7 +80,7 @@ def _generate(converter: Any, course: Course, lesson: str) -> None:
     _run(converter, course, "build", lesson)
     if not converter.no_database:
         with open_database(course) as database, database.transaction():
-            registered(database, course, course.released(lesson))
+            register_lesson(database, course, course.released(lesson))
     set_permissions(converter, course, lesson, ["release"])
 
 

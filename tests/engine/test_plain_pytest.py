@@ -26,6 +26,14 @@ def test_a_right_notebook_or_script_passes(toy, isolation):
         assert ("Without the sandbox" in said) == (isolation == "off")
 
 
+def test_its_cache_makes_no_result_stale(toy):
+    (toy.root / "solutions/pytest.ini").write_text("[pytest]")
+    toy.grade({"a": toy.solved()})
+    run(toy, toy.solved(), exit=0)
+    assert (toy.root / "solutions/.pytest_cache").is_dir()
+    assert "0 graded now" in toy.run("grade", "stats").stdout
+
+
 def test_a_wrong_function_fails_its_own_tests_with_the_input(toy):
     said = run(toy, toy.solved(mean=MIDRANGE), exit=1)
     assert failed(said) == ["mean.py::test_ordinary", "mean.py::test_negative"]
