@@ -24,26 +24,27 @@ class SharedProcess:
     sandboxed = False
 
     def __init__(self, course: Course, lesson: Lesson) -> None:
-        self.libraries = course.libraries
-        self._shared, self._own = _Reused(course, lesson), PlainProcess(course, lesson)
-        self._current = self._own
+        self.libraries, self._course, self._lesson = course.libraries, course, lesson
+        self._shared = _Reused(course, lesson)
+        self._own: PlainProcess | None = None
 
     def load(self, program: Program) -> list["Outcome"]:
         self.unload()
         if self._shared.makes_way_for(program):
-            self._current = self._shared
             return self._shared.ask("load", program)
-        self._current = self._own
-        return self._own.load(program)
+        self._own = own = PlainProcess(self._course, self._lesson)
+        return own.load(program)
 
     def call(self, name: str, cases: list["Case"]) -> list["Outcome"]:
-        return self._current.call(name, cases)
+        return (self._own or self._shared).call(name, cases)
 
     def unload(self) -> None:
-        self._own.unload()
+        own, self._own = self._own, None
+        if own:
+            own.close()
 
     def close(self) -> None:
-        self._own.close()
+        self.unload()
         self._shared.close()
 
 
