@@ -27,6 +27,8 @@ lint: .venv/.dev
 bench: .venv/.dev
 	$(BIN)/python -m compileall -q autograder
 	$(BIN)/python benchmarks/bench.py
+	$(BIN)/python benchmarks/systems.py
+	$(BIN)/python benchmarks/term.py
 	$(BIN)/python benchmarks/marking.py
 	$(BIN)/python benchmarks/practice.py
 

@@ -1,1 +1,1 @@
-"""The pages that people read: feedback, the class report and the reading site."""
+"""The pages that people read: feedback, marking, the report, the term, quizzes and the site."""

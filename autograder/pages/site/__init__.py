@@ -1,1 +1,1 @@
-"""The reading site: the lessons as static pages that work from a folder or from any host."""
+"""The site: the lessons as static pages that work from a folder or from any host."""
