@@ -6,6 +6,13 @@ from autograder.runners.isolation import why_no_isolation
 from tests.toy import REPOSITORY, Folder, unavailable
 
 
+def pytest_itemcollected(item):
+    """A browser, or a course of its own to run commands in, costs a test seconds."""
+    is_costly = item.path.parent.name == "browser" or {"toy", "science"} & {*item.fixturenames}
+    if is_costly and not item.get_closest_marker("always"):
+        item.add_marker(pytest.mark.slow)
+
+
 def copier(name, tmp_path_factory):
     """Builds a toy course, and gives a function that makes a fresh copy of it."""
     if reason := why_no_isolation():

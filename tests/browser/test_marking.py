@@ -15,6 +15,7 @@ from tests.toy import position
 ATTENTION = "&queue=@attention"
 
 
+@pytest.mark.always
 def test_a_class_is_marked_by_keys_with_no_names_and_nothing_twice(toy, browser):
     answer(with_items(toy), dana="Outliers", omer="Median", noam="Both", yael="No", adam="Done")
     toy.mark("adam", "written", 1)

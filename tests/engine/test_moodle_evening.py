@@ -37,6 +37,7 @@ def upload(toy, *options, exit=(1,)):
 
 
 @pytest.mark.parametrize(("language", "layout"), [("en", "folders"), ("he", "flat")])
+@pytest.mark.always
 def test_two_commands(toy, people, language, layout):
     toy.configure('DEADLINES = {"stats": {"due": "2027-03-14 23:59", "percent_per_day": 10}}')
     download(toy, people, language, layout)

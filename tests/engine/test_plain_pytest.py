@@ -27,9 +27,8 @@ def test_a_right_notebook_or_script_passes(toy, isolation):
 
 
 def test_its_cache_makes_no_result_stale(toy):
-    (toy.root / "solutions/pytest.ini").write_text("[pytest]")
     toy.grade({"a": toy.solved()})
-    run(toy, toy.solved(), exit=0)
+    run(toy, toy.solved(), "-o", f"cache_dir={toy.root}/solutions/.pytest_cache", exit=0)
     assert (toy.root / "solutions/.pytest_cache").is_dir()
     assert "0 graded now" in toy.run("grade", "stats").stdout
 

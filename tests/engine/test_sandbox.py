@@ -51,6 +51,7 @@ def patching_landlock(folder, code):
 @pytest.mark.parametrize(
     ("wrap", "abi"), [(list, 99), (as_ordinary_user, 99), (list, 1), (as_ordinary_user, 2)]
 )
+@pytest.mark.always
 def test_the_sandbox_holds(toy, tmp_path, listener, bystander, wrap, abi):
     """Landlock is asked for no more than it has at that ABI: 1 in Linux 5.15, and 2 in 6.1."""
     older = f"abi = min({abi}, landlockpy.abi_version())\n"
@@ -133,6 +134,7 @@ def test_a_disk_on_which_landlock_loses_its_rules_costs_nobody_a_point(toy, tmp_
     assert toy.grades()["a"]["status"] == "error"
 
 
+@pytest.mark.always
 def test_nothing_earns_points_by_trickery(toy):
     def returning(setup, value):
         return toy.notebook(mean=f"{setup}\ndef mean(values):\n    return {value}")

@@ -29,6 +29,7 @@ def dump(path):
         return list(database.iterdump())
 
 
+@pytest.mark.always
 def test_a_graded_course_folder(toy):
     restore(toy)
     expected = {

@@ -163,6 +163,7 @@ def test_it_is_replaced_after_an_endless_loop(runner):
     assert result(runner, "def f(): return 1") == 1
 
 
+@pytest.mark.always
 def test_a_class_gets_the_same_reports_with_and_without_fork(toy):
     notebooks = {"loops": toy.solved(mean="def mean(v):\n    while True: pass")}
     for number, code in enumerate(TRACES[:5]):

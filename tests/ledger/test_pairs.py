@@ -70,6 +70,7 @@ def test_a_check_digit_set_apart_is_one_student(toy):
     assert list(scores(toy).values()) == ["10", "10"]
 
 
+@pytest.mark.always
 def test_a_pair_is_marked_once_and_each_has_their_own_extension(toy):
     deadline(toy, extensions={B: "2026-03-20 12:00"})
     both = person(A, toy.solved(written="Outliers"), 2, f"{A[1:]}_{B}.ipynb")
