@@ -44,7 +44,8 @@ print(time.perf_counter() - started)
 
 def timed(command: Sequence[object], cwd: Path) -> float:
     started = time.perf_counter()
-    subprocess.run(list(map(str, command)), cwd=cwd, check=True, stdout=subprocess.DEVNULL)
+    done = subprocess.run(list(map(str, command)), cwd=cwd, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
     return time.perf_counter() - started
 
 

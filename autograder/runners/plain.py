@@ -40,8 +40,9 @@ class PlainProcess:
     sandboxed = False
     interpreter = "autograder.judge.interpreter:Interpreter"  # by name, as it imports numpy
 
-    def __init__(self, course: Course, lesson: Lesson) -> None:
+    def __init__(self, course: Course, lesson: Lesson, setup: str | None = None) -> None:
         self.libraries, self._limits, self._lesson = course.libraries, course.limits, lesson
+        self._setup = setup or lesson.setup
         self._scratch = Path(tempfile.mkdtemp(prefix="course-sandbox-"))
         self._log = tempfile.TemporaryFile()  # noqa: SIM115
         self._child: Child | None = None
@@ -54,9 +55,7 @@ class PlainProcess:
     def start(self) -> None:
         self.unload()
         with self._open:
-            self._scratch.mkdir(exist_ok=True)
-            progress = (self._scratch / wire.PROGRESS).open("w+b", buffering=0)
-            progress.write(bytes(4))
+            progress = self._progress_file().open("rb", buffering=0)
             try:
                 requests, replies = self._start_child()
                 process = psutil.Process(int(wire.receive(replies)))
@@ -90,8 +89,9 @@ class PlainProcess:
         self._open.acquire(timeout=_PARTING_SECONDS)
         self.unload()
         if hasattr(self, "_host"):
+            assert self._host.stdin
             with suppress(OSError):
-                self._host.stdin.close()  # type: ignore[union-attr]
+                self._host.stdin.close()  # or one that was never used would wait for a request
             with suppress(subprocess.TimeoutExpired):
                 self._host.wait(_PARTING_SECONDS)
             self._host.kill()
@@ -125,6 +125,13 @@ class PlainProcess:
     def _on_crash(self) -> None:
         """Unconfined code can end any process, so it is taken to be the cause."""
 
+    def _progress_file(self) -> Path:
+        """Never written twice, as a host that was started ahead may have it open."""
+        if not (path := self._scratch / wire.PROGRESS).exists():
+            self._scratch.mkdir(exist_ok=True)
+            path.write_bytes(bytes(4))
+        return path
+
     def _start_child(self) -> tuple[IO[bytes], IO[bytes]]:
         if not hasattr(self, "_host") or self._host.poll() is not None:
             self._start_host()
@@ -136,6 +143,7 @@ class PlainProcess:
         self._host.wait()
 
     def _start_host(self, *control: int) -> None:
+        self._progress_file()
         inherited = {name: os.environ[name] for name in _INHERITED if name in os.environ}
         self._host = subprocess.Popen(
             python_command("autograder.runners.host"),
@@ -151,7 +159,7 @@ class PlainProcess:
         )
         orders = wire.Orders(
             interpreter=self.interpreter,
-            setup=self._lesson.setup,
+            setup=self._setup,
             draws=self._lesson.draws,
             libraries=self.libraries,
             limits=self._limits,

@@ -1,5 +1,6 @@
 """The Runner of a system that cannot fork, where starting Python costs more than grading."""
 
+import re
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -32,8 +33,9 @@ class SharedProcess:
         self.unload()
         if self._shared.makes_way_for(program):
             return self._shared.ask("load", program)
-        self._own = own = PlainProcess(self._course, self._lesson)
-        return own.load(program)
+        setup, *statements = _without_unused_figures([self._lesson.setup, *program.statements])
+        self._own = own = PlainProcess(self._course, self._lesson, setup)
+        return own.load(program._replace(statements=statements))
 
     def call(self, name: str, cases: list["Case"]) -> list["Outcome"]:
         return (self._own or self._shared).call(name, cases)
@@ -46,6 +48,12 @@ class SharedProcess:
     def close(self) -> None:
         self.unload()
         self._shared.close()
+
+
+def _without_unused_figures(sources: list[str]) -> list[str]:
+    """A lesson's figures import matplotlib, which takes longer than all the rest of a new host."""
+    without = [re.sub(r"(?m)^import figures$", "", source) for source in sources]
+    return sources if re.search("figures|matplotlib|pylab|mpl_", "".join(without)) else without
 
 
 class _Reused(PlainProcess):

@@ -2,6 +2,7 @@
 
 import builtins
 import pkgutil
+import select
 import subprocess
 import sys
 from contextlib import closing
@@ -141,6 +142,13 @@ def test_the_shared_process_forgets_each_program(runner):
     assert result(runner, "np = len = 3", "def f(): return 0") == 0
     assert result(runner, "def f(): return len(np.ones(2))") == 2
     assert result(runner, draw) == first
+    assert hosts() == started
+
+
+def test_it_waits_for_its_first_program(runner):
+    started = hosts()
+    assert select.select([runner._shared._host.stdout], [], [], 60)[0]
+    assert result(runner, "def f(): return 1") == 1
     assert hosts() == started
 
 
