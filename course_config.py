@@ -50,17 +50,20 @@ UNGRADED = {
 # How many students may hand in one submission. Moodle's group assignments need no setting.
 GROUP_SIZE = 1
 
-# How `course term` adds the lessons up; see docs/term.md. With nothing here, they weigh alike.
+# How `course term` adds the lessons up: alike, with nothing here. See the manual's term.md.
 TERM = {
     # "weights": {"06-choosing-a-model": 2},  # a lesson that is not listed weighs 1
     # "best": 5,  # how many lessons count
     # "excused": {"012345674": ["02-confusion-matrix"]},  # by student id
 }
 
+# Windows and macOS have no sandbox. This lets students' code run there, with your own rights.
+# ALLOW_NO_SANDBOX = True
+
 # Decides the questions of `course quiz`, so keep it secret. `course init` draws a new one.
 # QUIZ_SEED = "..."
 
-# docs/sandbox.md lists every limit and its default.
+# The manual's sandbox.md lists every limit and its default.
 LIMITS = {
     "notebook_mb": 50,
     "call_seconds": 3,  # CPU time for one call of a student's function

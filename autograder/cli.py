@@ -189,7 +189,7 @@ def attempts(
 def undo(
     lesson: LessonId,
     number: Annotated[
-        int | None, Argument(metavar="[N]", min=1, help="By default the last import.")
+        int | None, Argument(metavar="[N]", min=1, help="By default the last import or decision.")
     ] = None,
     redo: Annotated[bool, Option("--redo", help="Bring back what was undone.")] = False,
     no_sandbox: NoSandbox = False,

@@ -4,16 +4,13 @@ These run on Windows and macOS too. With no sandbox there, the other tests of co
 """
 
 import json
-import re
 import shutil
-import subprocess
 import sys
-from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
 import pytest
 
 from tests.lms.moodle_samples import Person, download_zip, worksheet_csv
-from tests.toy import MIDRANGE, REPOSITORY, Folder, as_bytes, read_csv, with_cell
+from tests.toy import MIDRANGE, REPOSITORY, Folder, as_bytes, marking_page, read_csv, with_cell
 
 COURSE = [sys.executable, "-m", "autograder"]
 SCORES = {"100000001": "10", "100000002": "10", "100000003": "8.5", "100000004": "8"}
@@ -68,21 +65,14 @@ def test_the_pages_and_uploads_are_written(graded):
     graded.course("report", "stats", "--language", "he")
     graded.course("term", "--autograded-only", "-o", "סמסטר")
     graded.course("site", "-o", "אתר")
-    for name in ("מודל/grades.csv", "reports/stats.he.html", "סמסטר/term.html"):
+    for name in ("מודל/grades.csv", "סמסטר/term.html"):
         assert "סטודנט מדומה 4" in (graded.root / name).read_text("utf-8")
+    assert "midrange" in (graded.root / "reports/stats.he.html").read_text("utf-8")
     assert "הממוצע שלנו" in (graded.root / "אתר/he/stats.html").read_text("utf-8")
 
 
 def test_the_marking_page_is_served(graded):
-    command = [*COURSE, "mark", "stats", "--no-browser", "--port", "0"]
-    pipe = {"stdout": subprocess.PIPE, "encoding": "utf-8"}
-    with subprocess.Popen(command, cwd=graded.root, **pipe) as server:
-        try:
-            address = next(filter(None, (re.search(r"http\S+", line) for line in server.stdout)))
-            with build_opener(ProxyHandler({}), HTTPCookieProcessor).open(address[0]) as page:
-                assert b'id="card"' in page.read()
-        finally:
-            server.terminate()
+    assert 'id="card"' in marking_page(COURSE, graded.root, "stats")
 
 
 def test_a_new_course_keeps_its_line_ends_in_git_and_writes_a_quiz(tmp_path):

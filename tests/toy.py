@@ -3,6 +3,7 @@
 import csv
 import json
 import os
+import re
 import sqlite3
 import subprocess
 import sys
@@ -11,6 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from unittest import mock
 from urllib.parse import quote
+from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
 import pytest
 
@@ -154,6 +156,18 @@ def judging(folder, lesson="stats"):
     finally:
         take_course_modules()
         sys.modules.update(real)
+
+
+def marking_page(course, root, lesson):
+    """The first screen of `course mark`, where `course` is the command that starts the program."""
+    command = [*course, "mark", lesson, "--no-browser", "--port", "0"]
+    with subprocess.Popen(command, cwd=root, stdout=subprocess.PIPE, encoding="utf-8") as server:
+        try:
+            address = next(filter(None, (re.search(r"http\S+", line) for line in server.stdout)))
+            with build_opener(ProxyHandler({}), HTTPCookieProcessor).open(address[0]) as page:
+                return page.read().decode()
+        finally:
+            server.terminate()
 
 
 def as_bytes(content):

@@ -35,7 +35,7 @@ def prove_names(course: Course, lesson: Lesson, blocks: list[Block], about: Desc
         places = "; ".join(place for lacking, place in lacks if lacking == name)
         raise Refusal(
             f"source/{lesson.id}/lesson.md needs {name} where no exercise gives it: {places}. "
-            f"Change or remove these, or put an exercise {name} above them."
+            f"Change or remove these, import {name} in the setup cell, or put its exercise above."
         )
     core = [block for block in blocks if not block.is_optional]
     for name, place in _in_code(lesson, core, source, made):

@@ -65,7 +65,7 @@ def undo(course: Course, lesson: str, number: int | None, redo: bool, no_sandbox
         line = lines[-1]
         with run.changing():
             run.ledger.undo(line.number, redo)
-        say(f"{'Redone' if redo else 'Undone'}: import {line.number}, {line.body.source}.")
+        say(f"{'Redone' if redo else 'Undone'}: number {line.number} ({line.body.source}).")
         if not redo:
             say(f"Its files are kept: `course undo {lesson} {line.number} --redo` brings it back.")
         return run.finish()
@@ -81,7 +81,7 @@ def _import_in_words(course: Course, line: Line) -> str:
     counts = {"attempts": len(line.body.entries), "students": len(line.body.students)}
     held = ", ".join(f"{name}: {count}" for name, count in counts.items() if count)
     notes = "; ".join(filter(None, [held, "undone" if line.is_undone else ""]))
-    words = f"{line.number}. {course.local(line.at)}  {line.body.source}"
+    words = f"{line.number}. {course.local(line.at)}  {line.body.source or 'a run with no files'}"
     return f"{words} ({notes})" if notes else words
 
 

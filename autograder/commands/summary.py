@@ -50,5 +50,9 @@ def summarise(records: Records, standings: list[Standing], warnings: list[str]) 
         )
     say(f"Feedback is in {records.course.root / 'feedback'}.")
     if any(standing.status == "pending" for standing in standings):
-        say(f"Next: `course mark {lesson}` for the written answers, then `course export`.")
+        target = " --to moodle" if any(s.student.worksheet_row for s in standings) else ""
+        say(
+            f"Next: `course mark {lesson}` for the written answers, then "
+            f"`course export {lesson}{target} -o upload`."
+        )
     return code

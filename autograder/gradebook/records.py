@@ -197,7 +197,10 @@ def open_records(course: Course, lesson: Lesson) -> Iterator[Records]:
             if assignment := find_assignment(database, lesson):
                 yield Records(database, course, lesson, assignment)
                 return
-    raise Refusal(f"{lesson.id} has not been graded yet: run `course grade {lesson.id}`.")
+    raise Refusal(
+        f"{lesson.id} has not been graded yet: run `course grade {lesson.id}` with a zip or a "
+        "folder of submissions."
+    )
 
 
 def result_in(row: Any) -> Result | None:

@@ -29,6 +29,19 @@ def blank_axes() -> Any:
     return _axes
 
 
+def start_afresh() -> None:
+    """As the grader's process is before each program. A first plot imports and caches much."""
+    global _axes, _spare
+    import matplotlib.pyplot as plt
+
+    plt.close("all")
+    _axes = _spare = None
+    axes = blank_axes()
+    axes.plot([0, 1], linestyle="--", label="first")
+    axes.legend().remove()
+    drawn_on(axes)
+
+
 def drawn_on(axes: Any) -> dict[str, Any]:
     """What is on the axes and, under "elsewhere", on those that `plt` drew on in their place."""
     import matplotlib.pyplot as plt

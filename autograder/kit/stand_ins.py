@@ -99,7 +99,7 @@ class StandIn:
             items = _ORNAMENTS[self._name](*args, **kwargs)
             return StandIn(self._owner, self._library, self._name, items=items)
         if self._name.endswith("_palette"):
-            return "viridis" if kwargs.get("as_cmap") else _PALETTE
+            return "viridis" if kwargs.get("as_cmap") else list(_PALETTE)
         given = [*args, *kwargs.values()]
         if len(given) == 1 and isinstance(given[0], FunctionType) and not self._has_data:
             return given[0]  # a decorator, such as numba's

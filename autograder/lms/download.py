@@ -132,7 +132,10 @@ def _attempt_of(student: str, found: Download, path: Path, is_from_lms: bool) ->
         return Attempt(student, folder_files(path) if path.is_dir() else [on_disk(path)])
     if theirs := [attempt for attempt in found.attempts if student in attempt.students]:
         return theirs[0]
-    raise Refusal(f"{path} holds other students' work, and none of {student}.")
+    raise Refusal(
+        f"{path} holds other students' work, and none of {student}. If a file is theirs, name it "
+        f"{student}.ipynb and give that."
+    )
 
 
 def _files(path: Path, is_one_student: bool, limits: Limits) -> list[File]:

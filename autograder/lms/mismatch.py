@@ -68,9 +68,9 @@ def require_this_class(
     if merge or not now:
         return
     ways_out = (
-        f"Nothing was changed. {_NEW_YEAR} If the earlier import was the wrong one, take it back "
-        "with `course undo`. If both belong here, as a second section or a make-up does, add "
-        "--merge."
+        f"Nothing was changed. {_NEW_YEAR} If the earlier import was the wrong one, find its "
+        "number with `course attempts LESSON`, and run `course undo LESSON N`. If both belong "
+        "here, as a second section or a make-up does, add --merge."
     )
     # Whoever repeats a course keeps their number in Canvas, but no assignment does.
     then, today = _canvas_assignments(course), _canvas_assignments(now)

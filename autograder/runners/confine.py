@@ -23,7 +23,7 @@ from autograder.kit.libraries import Libraries, allowed
 _SYSTEM_CALLS = """
     read readv pread64 write writev pwrite64 lseek close dup dup2 dup3 ftruncate fsync
     stat lstat fstat newfstatat statx access faccessat faccessat2 readlink readlinkat getdents64
-    getcwd chdir unlink unlinkat mmap munmap mremap mprotect madvise brk futex rseq set_robust_list
+    getcwd chdir unlink unlinkat mmap munmap mremap mprotect brk futex rseq set_robust_list
     rt_sigaction rt_sigprocmask rt_sigreturn sigaltstack restart_syscall sched_yield getrandom uname
     sched_getaffinity clock_gettime clock_getres gettimeofday time times getrusage clock_nanosleep
     nanosleep getpid gettid getuid geteuid getgid getegid exit exit_group
@@ -88,6 +88,8 @@ def _call_filter() -> seccomp.SyscallFilter:
     # Not F_SETOWN, which aims signals at another process.
     for command in (fcntl.F_GETFD, fcntl.F_SETFD, fcntl.F_GETFL, fcntl.F_DUPFD_CLOEXEC):
         calls.add_rule(seccomp.ALLOW, "fcntl", seccomp.Arg(1, seccomp.EQ, command))
+    # From 100 up, root's advice takes memory away from the whole machine.
+    calls.add_rule(seccomp.ALLOW, "madvise", seccomp.Arg(2, seccomp.LT, 100))
     # Limits may be read but not set: root could raise them.
     calls.add_rule(seccomp.ALLOW, "prlimit64", seccomp.Arg(2, seccomp.EQ, 0))
     # Threads only. seccomp cannot see clone3's flags; ENOSYS makes libc fall back on clone.

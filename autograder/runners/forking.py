@@ -29,6 +29,7 @@ class Forks(PlainProcess):
         ours, theirs = socket.socketpair()
         with ours, theirs:
             socket.send_fds(self._control, [b"!"], [theirs.fileno()])
+            self._control.recv(1)  # macOS may lose a socket that is closed before it arrives
             return ours.makefile("wb"), ours.makefile("rb")
 
     def _end(self, child: Child) -> None:

@@ -1,6 +1,6 @@
 """What code may name and still leave no trace in its process.
 
-Nothing here changes a setting, touches a file, gives a shared list, dict or array, or looks up an
+Nothing here changes a setting, touches a file, gives a shared list, dict or array, or gives an
 attribute by its name. Random numbers are seeded before each request, and figures are closed.
 """
 

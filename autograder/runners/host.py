@@ -10,7 +10,6 @@ import json
 import mmap
 import os
 import pickle
-import pkgutil
 import shutil
 import signal
 import socket
@@ -62,19 +61,21 @@ def _warmed_up(orders: wire.Orders) -> "Interpreter":
     """What is loaded here costs no student any of their time."""
     gc.disable()  # imports make no garbage, and looking for it takes a tenth of their time
     from autograder.judge.interpreter import Interpreter
-    from autograder.kit.drawing import blank_axes, drawn_on
+    from autograder.kit.drawing import start_afresh
 
     # As a student's code would, so that they find none of their optional extras. `*` loads the
     # parts of a lazy library, such as scipy.stats.
     imports = [f"from {name} import *" for name in orders.libraries]
     Interpreter("", orders.libraries).load(Program(imports, [], {}))
-    interpreter = pkgutil.resolve_name(orders.interpreter)(orders.setup, orders.libraries)
+    if orders.is_reused:
+        from autograder.runners.reuse import ReusedInterpreter
+
+        interpreter: Interpreter = ReusedInterpreter(orders.setup, orders.libraries, orders.draws)
+    else:
+        interpreter = Interpreter(orders.setup, orders.libraries)
     exec(_OFTEN_USED, {})
     if orders.draws:
-        axes = blank_axes()
-        axes.plot([0, 1], linestyle="--", label="a first plot imports and caches a great deal")
-        axes.legend().remove()
-        drawn_on(axes)
+        start_afresh()
     gc.freeze()  # a collection in a child would copy every page
     gc.enable()
     return interpreter
@@ -102,7 +103,9 @@ def _fork_on_demand(interpreter: "Interpreter", orders: wire.Orders) -> None:
     _move_in(orders.scratch)
     try:
         while own := socket.recv_fds(control, 1, 1)[1]:
-            _end(child)
+            control.send(b"!")
+            os.set_inheritable(own[0], False)  # or a process that the child starts would hold it
+            _reap(child)
             if (child := os.fork()) == 0:
                 try:
                     if sys.platform == "linux":
@@ -118,7 +121,7 @@ def _fork_on_demand(interpreter: "Interpreter", orders: wire.Orders) -> None:
                     os._exit(1)
             os.close(own[0])
     finally:
-        _end(child)
+        _reap(child)
 
 
 def _follow(grader: psutil.Process, scratch: Path) -> None:
@@ -162,7 +165,7 @@ def _limit(limits: Limits) -> None:
                 resource.setrlimit(kind, (int(amount), int(amount)))
 
 
-def _end(child: int) -> None:
+def _reap(child: int) -> None:
     if child:
         os.kill(child, signal.SIGKILL)
         os.waitpid(child, 0)

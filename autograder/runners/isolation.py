@@ -31,8 +31,9 @@ def isolation_for_grading(course: Course, waived: bool) -> bool:
     reason = why_no_isolation()
     if reason and not (waived or course.allow_no_sandbox):
         raise Refusal(
-            f"Students' code cannot be isolated here ({reason}): grade on Linux, or add "
-            "--no-sandbox to let it run with your own rights."
+            f"Students' code cannot be isolated here ({reason}): grade on Linux, or let it run "
+            "with your own rights, by putting ALLOW_NO_SANDBOX = True in course_config.py or by "
+            "adding --no-sandbox to a `course` command."
         )
     return not (reason or waived)
 

@@ -38,7 +38,7 @@ class PlainProcess:
     """Each program gets a new host, with the user's own rights but under the course's limits."""
 
     sandboxed = False
-    interpreter = "autograder.judge.interpreter:Interpreter"  # by name, as it imports numpy
+    is_reused = False
 
     def __init__(self, course: Course, lesson: Lesson, setup: str | None = None) -> None:
         self.libraries, self._limits, self._lesson = course.libraries, course.limits, lesson
@@ -55,18 +55,23 @@ class PlainProcess:
     def start(self) -> None:
         self.unload()
         with self._open:
-            progress = self._progress_file().open("rb", buffering=0)
+            progress = self._progress_file()
+            deadline = threading.Timer(self._limits.wall_seconds, lambda: self._host.kill())
+            deadline.daemon = True
+            deadline.start()
             try:
                 requests, replies = self._start_child()
                 process = psutil.Process(int(wire.receive(replies)))
-            except (EOFError, OSError):
+            except (EOFError, OSError, psutil.Error):
                 self._log.seek(0)
                 last_words = self._log.read().decode(errors="replace").strip().rpartition("\n")[2]
                 raise RunnerFailure(f"the sandbox did not start: {last_words}") from None
-            self._child = Child(process, requests, replies, progress)
+            finally:
+                deadline.cancel()
+            self._child = Child(process, requests, replies, progress.open("rb", buffering=0))
 
-    def ask(self, method: str, program: Program) -> list["Outcome"]:
-        return self._ask(pickle.dumps((method, program)))
+    def ask(self, method: str, *args: object) -> list["Outcome"]:
+        return self._ask(pickle.dumps((method, *args)))
 
     def call(self, name: str, cases: list["Case"]) -> list["Outcome"]:
         return self._ask(_call_request(name, tuple(cases), int(self._limits.value_items)))
@@ -158,7 +163,6 @@ class PlainProcess:
             creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
         orders = wire.Orders(
-            interpreter=self.interpreter,
             setup=self._setup,
             draws=self._lesson.draws,
             libraries=self.libraries,
@@ -167,6 +171,7 @@ class PlainProcess:
             grader=os.getpid(),
             control=control,
             is_confined=self.sandboxed,
+            is_reused=self.is_reused,
         )
         assert self._host.stdin
         wire.send(self._host.stdin, pickle.dumps(orders))

@@ -31,7 +31,7 @@ class SharedProcess:
 
     def load(self, program: Program) -> list["Outcome"]:
         self.unload()
-        if self._shared.makes_way_for(program):
+        if self._shared.is_ready_for(program):
             return self._shared.ask("load", program)
         setup, *statements = _without_unused_figures([self._lesson.setup, *program.statements])
         self._own = own = PlainProcess(self._course, self._lesson, setup)
@@ -46,8 +46,8 @@ class SharedProcess:
             own.close()
 
     def close(self) -> None:
+        self._shared.close()  # first, as then no further program is loaded
         self.unload()
-        self._shared.close()
 
 
 def _without_unused_figures(sources: list[str]) -> list[str]:
@@ -57,23 +57,28 @@ def _without_unused_figures(sources: list[str]) -> list[str]:
 
 
 class _Reused(PlainProcess):
-    interpreter = "autograder.runners.reuse:ReusedInterpreter"
+    is_reused = True
 
     def __init__(self, course: Course, lesson: Lesson) -> None:
         super().__init__(course, lesson)
         self._most_memory = 0
         self._start_host()  # now, so that it loads numpy while the checks are collected
 
-    def makes_way_for(self, program: Program) -> bool:
-        """Whether the host takes the program, having forgotten the last one."""
+    def is_ready_for(self, program: Program) -> bool:
+        """Whether the host admits the program, and has forgotten the last one."""
         with suppress(Stopped, psutil.Error):
-            if not self._child or self._memory() > self._most_memory:
-                self.start()
-                self._most_memory = self._memory() + _MOST_GROWTH
-            return bool(self.ask("make_way_for", program))
+            if self._child:
+                self.ask("forget")
+            if self._child and self._memory() <= self._most_memory:
+                return bool(self.ask("admits", program))
+            self.start()
+            is_admitted = bool(self.ask("admits", program))
+            self._most_memory = self._memory() + _MOST_GROWTH
+            return is_admitted
         self.unload()
         return False
 
     def _memory(self) -> int:
+        """As the limit counts it: with the pages that were never touched."""
         assert self._child
-        return self._child.process.memory_info().rss
+        return self._child.process.memory_info().vms

@@ -91,7 +91,8 @@ def _is_forbidden(node: ast.AST) -> bool:
         case ast.Attribute(ctx=ast.Store() | ast.Del()):
             return True
         case ast.Call(function, _, keywords):  # as `np.empty`, these read what others left behind
-            names = {each.arg for each in keywords}
-            is_unfilled = "where" in names and "out" not in names
-            return is_unfilled or getattr(function, "attr", "") == "ndarray"
+            given = {each.arg for each in keywords if getattr(each.value, "value", 0) is not None}
+            is_unfilled = given & {"where", None} and "out" not in given
+            name = getattr(function, "attr", getattr(function, "id", ""))
+            return bool(is_unfilled) or name == "ndarray"
     return isinstance(node, _NEVER)

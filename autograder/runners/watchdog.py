@@ -36,10 +36,12 @@ class Child(NamedTuple):
             self.process.kill()
 
     def kill_family(self) -> None:
+        """The child first, or it could start another in place of one that has ended."""
         with suppress(psutil.Error):
-            for descendant in self.process.children(recursive=True):
-                descendant.kill()
-        self.kill()
+            for process in [self.process, *self.process.children(recursive=True)]:
+                with suppress(psutil.Error):
+                    process.kill()
+        self.kill()  # even if its family could not be listed
 
 
 class Watchdog(threading.Thread):
@@ -88,7 +90,7 @@ class Watchdog(threading.Thread):
                 self.cause = "disk"
             self.starved = not self.cause and waited > limits.wall_seconds
             if self.cause or self.starved:
-                self._child.kill()
+                self._child.kill_family()
                 return
 
     def _scratch_is_full(self) -> bool:

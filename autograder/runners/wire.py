@@ -12,7 +12,6 @@ PROGRESS = ".progress"  # the file in which the child counts the statements or c
 class Orders(NamedTuple):
     """A host's first message."""
 
-    interpreter: str
     setup: str
     draws: bool
     libraries: Libraries
@@ -21,6 +20,7 @@ class Orders(NamedTuple):
     grader: int  # not always the host's parent: on Windows a venv's python.exe is a launcher
     control: tuple[int, ...]  # the socket on which forks are asked for, if they are
     is_confined: bool
+    is_reused: bool
 
 
 def send(stream: IO[bytes], message: bytes) -> None:

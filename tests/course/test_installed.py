@@ -1,5 +1,6 @@
 """The course as a package: installed outside the checkout, and never activated."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -9,7 +10,7 @@ import pytest
 
 from autograder.course.lesson import load_lesson
 from autograder.simulation import filled_in
-from tests.toy import REPOSITORY, Folder, uv
+from tests.toy import REPOSITORY, Folder, marking_page, read_csv, uv
 
 pytestmark = pytest.mark.slow
 
@@ -52,7 +53,7 @@ def test_the_wheel_adds_one_package_and_holds_no_student_data(wheel):
 
 
 @pytest.mark.parametrize("origin", ["wheel", "git"])
-def test_init_grade_and_demo_work_when_installed(checkout, wheel, tmp_path, origin):
+def test_grading_demo_marking_and_site_work_when_installed(checkout, wheel, tmp_path, origin):
     uv("venv", "--python", sys.executable, tmp_path / "env")
     package = wheel if origin == "wheel" else f"git+{checkout.as_uri()}"
     uv("pip", "install", "--python", tmp_path / "env/bin/python", package)
@@ -79,5 +80,13 @@ def test_init_grade_and_demo_work_when_installed(checkout, wheel, tmp_path, orig
     assert [row["score"] for row in course.grades(lesson="01-accuracy").values()] == ["3", "0"]
 
     said = Folder(tmp_path).run("demo", "-o", "demo", **installed).stdout
-    assert "simulated-30" in said and "Class report" in said
-    assert len(list(tmp_path.glob("demo/feedback/*/*/*.html"))) == 30
+    assert "simulated-01+simulated-30" in said and "Class report" in said
+    demo = Folder(tmp_path / "demo")
+    assert len(list(demo.root.glob("feedback/*/01-accuracy/*.html"))) == 30
+    assert {row["status"] for row in read_csv(demo.root / "term/term.csv")} == {"final"}
+    assert (demo.root / "quiz/key.html").exists()
+    assert 'id="card"' in marking_page([installed["program"]], demo.root, "01-accuracy")
+
+    demo.configure('LESSONS = ["01-accuracy"]')
+    demo.run("site", "-o", "site", "--practice", "full", **installed | {"PATH": os.environ["PATH"]})
+    assert 'data-exercise="accuracy"' in (demo.root / "site/he/01-accuracy.html").read_text("utf-8")

@@ -186,6 +186,15 @@ def test_no_process_or_file_outlives_a_run(toy, tmp_path, options, isolation):
     assert not [p for p in psutil.process_iter(["cwd"]) if str(tmp_path) in (p.info["cwd"] or "")]
 
 
+@pytest.mark.parametrize("isolation", ["", "off"], ids=["fork", "no-fork"])
+def test_a_process_that_the_code_starts_is_ended_with_it(toy, tmp_path, isolation):
+    inbox = toy.hand_in({"waits": attempt(toy, "os.system('/bin/sleep 900')")})
+    settings = {"TMPDIR": str(tmp_path), "COURSE_ISOLATION": isolation}
+    toy.run("grade", "stats", inbox, "--no-sandbox", **settings)
+    assert "ran out of time" in toy.feedback("waits")
+    assert not [p for p in psutil.process_iter(["cwd"]) if str(tmp_path) in (p.info["cwd"] or "")]
+
+
 @pytest.mark.slow
 def test_a_busy_machine_does_not_time_out_a_right_answer(toy):
     """The run shares one core with three busy loops, so its wall time is far past the limit."""

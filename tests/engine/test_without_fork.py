@@ -67,6 +67,9 @@ TRACES = [
     "match check:\n    case object(__globals__=found): found.clear()",
     "np.empty(3)",
     "np.ndarray(3)",
+    "from numpy import ndarray; ndarray(3)",
+    "np.divide([1], [0], out=None, where=[False])",
+    "np.divide([1], [0], **{'where': [False]})",
     "np.divide([1], [0], where=[False])",
 ]
 NO_TRACES = [
@@ -153,10 +156,23 @@ def test_it_waits_for_its_first_program(runner):
 
 
 def test_it_forgets_their_figures(runner):
-    case = Case(AXES)
-    plain = result(runner, "def f(ax): ax.axhline(0.5)", case=case)
-    result(runner, "def f(ax): ax.set(xlim=(5, 9), yscale='log')", case=case)
-    assert str(result(runner, "def f(ax): ax.axhline(0.5)", case=case)) == str(plain)
+    plotting = "import matplotlib.pyplot as plt\nplt.plot([0, 1])"
+    drawing, case = "def f(ax): ax.axline((0, 0), (1, 1))", Case(AXES)
+    first = result(runner, plotting, drawing, case=case)
+    result(runner, "def f(ax): ax.set(xlim=(5, 9), ylim=(5, 9))", case=case)
+    assert str(result(runner, plotting, drawing, case=case)) == str(first)
+
+
+def test_a_stand_in_gives_each_program_its_own_values(runner):
+    importing = "from seaborn import color_palette"
+    for _ in range(2):
+        assert result(runner, importing, "def f(): return color_palette().pop(0)") == "C0"
+
+
+def test_memory_that_a_cache_keeps_is_not_taken_from_the_next(runner):
+    keeping = ["from typing import List", "def f(a=np.zeros(30_000_000)): pass", "List[f]"]
+    assert result(runner, *keeping) is None
+    assert result(runner, "def f(): return len(np.zeros(30_000_000))") == 30_000_000
 
 
 def test_other_programs_neither_change_it_nor_each_other(runner):

@@ -79,8 +79,10 @@ _WORDS = {
     "uncollected": (
         Text("Counted as 0, though Moodle shows a submission", "הציון 0, אף שלפי Moodle יש הגשה"),
         Text(
-            en="No file was collected: run `course grade {lesson} FILE --student ID` on the work.",
-            he="לא נאסף קובץ: הריצו `course grade {lesson} FILE --student ID` עם קובץ העבודה.",
+            en="No file counts for them. Unless that was your decision, run "
+            "`course grade {lesson} FILE --student ID` on the work.",
+            he="אין קובץ שנכלל בציון. אם זו לא הייתה החלטה שלכם, הריצו "
+            "`course grade {lesson} FILE --student ID` עם קובץ העבודה.",
         ),
     ),
     "flagged": (
