@@ -92,7 +92,7 @@ def _is_forbidden(node: ast.AST) -> bool:
             return True
         case ast.Call(function, _, keywords):  # as `np.empty`, these read what others left behind
             given = {each.arg for each in keywords if getattr(each.value, "value", 0) is not None}
-            is_unfilled = given & {"where", None} and "out" not in given
             name = getattr(function, "attr", getattr(function, "id", ""))
-            return bool(is_unfilled) or name == "ndarray"
+            may_skip = "where" in given or (None in given and f"numpy.{name}" in NAMES)  # by `**`
+            return (may_skip and "out" not in given) or name == "ndarray"
     return isinstance(node, _NEVER)

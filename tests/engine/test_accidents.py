@@ -75,6 +75,7 @@ def test_ambiguous_work_follows_one_rule_and_is_flagged(toy):
 
 
 @pytest.mark.parametrize("form", ["py:percent", "py:light", "md", "myst"])
+@pytest.mark.slow
 def test_a_jupytext_export_is_graded(course, tmp_path, form):
     notebook = jupytext.read(REPOSITORY / "tests/stored/format-1/01-accuracy.he.ipynb")
     (tmp_path / "hw.txt").write_text(jupytext.writes(notebook, form), "utf-8")

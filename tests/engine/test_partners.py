@@ -110,6 +110,7 @@ def work_on(toy, content):
     return copy.written, copy.aside, copy.own, copy.notes
 
 
+@pytest.mark.slow
 def test_it_is_all_that_groups_add_to_a_release(alone, pairs):
     for language in ("en", "he"):
         notebook = pairs.notebook(language)

@@ -95,6 +95,7 @@ def test_scores_outlive_files_that_were_cleared_away(toy):
     assert toy.grades()["012345674"]["score"] == "10"
 
 
+@pytest.mark.slow
 def test_a_course_with_its_own_lesson_and_checks(tmp_path):
     own = Folder(shutil.copytree(STORED / "own-course", tmp_path / "own"))
     with closing(sqlite3.connect(own.root / "gradebook.db")) as database:

@@ -81,6 +81,7 @@ NO_TRACES = [
     "try: print(1 / 0)\nexcept ZeroDivisionError as error: print(f'{error}')",
     "rows = np.random.default_rng(0).integers(0, 5, 5).tolist()",
     "from typing import List\ndef f(x: List[int]) -> np.ndarray: return sorted(x, key=abs)",
+    "def f(ax, **style): ax.plot([0, 1], **style)",
     "def broken(:",
 ]
 

@@ -34,6 +34,7 @@ LOST = [{}, {"id": ""}, {"id": "", "grade_id": ""}]
 
 @pytest.mark.parametrize("lost", LOST, ids=str)
 @pytest.mark.parametrize(("first", "second"), list(product(WAYS, WAYS)))
+@pytest.mark.slow
 def test_wherever_each_is_typed(lesson, first, second, lost):
     cells = list(lesson.cells["en"])
     expected = {"why": typed(cells, "why", first, WHY), "when": typed(cells, "when", second, WHEN)}

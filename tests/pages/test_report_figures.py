@@ -79,6 +79,7 @@ def shown(number):
     return f"{round(number, 1):g}"
 
 
+@pytest.mark.slow
 def test_the_counts_and_averages_are_the_exports(marked):
     text, rows = marked
     scores = [float(row["score"]) for row in rows if row["score"]]
