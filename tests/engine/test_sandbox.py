@@ -65,9 +65,8 @@ def test_the_sandbox_holds(toy, tmp_path, listener, bystander, wrap, abi):
     attempts = {
         "solutions": f"open('{root}/solutions/stats.py').read()",
         "checks": f"os.listdir('{root}/solutions/checks')",
-        "import-solutions": f"import sys; sys.path.append('{root}')\n"
-        "sys.meta_path[:] = [finder for finder in sys.meta_path if isinstance(finder, type)]\n"
-        "import solutions.stats",
+        "import-solutions": "from importlib.machinery import SourceFileLoader\n"
+        f"SourceFileLoader('stats', '{root}/solutions/stats.py').get_code('stats')",
         "submission": f"open('{root}/submitted/other/stats/hw.ipynb').read()",
         "read-gradebook": f"open('{root}/gradebook.db', 'rb').read()",
         "write-gradebook": f"open('{root}/gradebook.db', 'ab')",
