@@ -49,7 +49,7 @@ class Database(sqlite3.Connection):
 def connect(root: Path) -> Iterator[Database]:
     try:
         connection = sqlite3.connect(
-            root / FILE, _WAIT_SECONDS, isolation_level=None, factory=Database
+            root / FILE, timeout=_WAIT_SECONDS, isolation_level=None, factory=Database
         )
         with closing(connection) as database:
             database.row_factory = sqlite3.Row
