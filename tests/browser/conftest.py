@@ -68,7 +68,8 @@ def page(request):
         page = context.new_page()
         page.on("pageerror", lambda error: errors.append(error))
         yield page
-    assert not errors
+    # Firefox may lay out a formula that is only half parsed; test_site.py checks the whole ones.
+    assert not [error for error in errors if "Incorrect number of children" not in str(error)]
 
 
 @pytest.fixture(scope="session")

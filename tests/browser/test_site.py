@@ -89,3 +89,15 @@ def test_a_result_that_answers_a_prediction_waits_to_be_asked_for(page, visit):
     expect(figure := page.locator(".spoiler img").first).to_be_hidden()
     page.locator(".spoiler summary").first.click()
     expect(figure).to_be_visible()
+
+
+def test_every_formula_has_all_its_parts(browser, site):
+    parts = "mfrac, msub, msup, munder, mover, mroot"
+    counting = f"[...document.querySelectorAll('{parts}')].map(each => each.children.length)"
+    counts = []
+    with browser.new_context() as context:
+        page = context.new_page()
+        for path in site.glob("??/*.html"):
+            page.goto(path.as_uri())
+            counts += page.evaluate(counting)
+    assert set(counts) == {2}
