@@ -23,14 +23,14 @@ from autograder.pages.publish import feedback_path, refresh
 from autograder.runners.isolation import why_no_isolation
 from autograder.simulation import write_class
 
-_STUDENTS, _LESSONS, _SHEETS = 30, 2, 3
+_STUDENTS, _SHEETS = 30, 3
 
 
 def demo(output: Path | None, then_mark: bool = False) -> int:
     root = (output or Path(tempfile.mkdtemp(prefix="course-demo-"))).resolve()
     copy_course(root)
     course, no_sandbox = load_course(root), bool(why_no_isolation())
-    lesson_id, *later = course.lessons[:_LESSONS]
+    lesson_id, next_id = course.lessons[:2]
 
     say(f"1. Building {lesson_id} in {root}", "bold")
     build(course, [lesson_id])
@@ -54,8 +54,7 @@ def demo(output: Path | None, then_mark: bool = False) -> int:
     report(course, lesson_id)
 
     say("\n5. The next week, and the term so far, without the written answers", "bold")
-    for each in later:
-        grade(course, each, _hand_in(course, each), roster, no_sandbox=no_sandbox)
+    grade(course, next_id, _hand_in(course, next_id), roster, no_sandbox=no_sandbox)
     term(course, root / "term", autograded_only=True, language="en")
 
     say("\n6. A quiz on paper", "bold")

@@ -15,11 +15,12 @@ from autograder.pages.site.folder import write_site
 
 
 def site(course: Course, output: Path, solutions: bool, mode: Mode | None = None) -> int:
-    for path in (path for lesson in course.lessons for path in worked_in(course, lesson)):
-        raise Refusal(
-            f"{path.relative_to(course.root)} has been run or answered, and would be published "
-            f"so. `course build {path.parent.name}` sets it aside."
-        )
+    for lesson in course.lessons:
+        if notebooks := worked_in(course, lesson):
+            raise Refusal(
+                f"{notebooks[0].relative_to(course.root)} has been run or answered, and would be "
+                f"published so. `course build {lesson}` sets it aside."
+            )
     chapters = build_site(course, output, solutions, mode)
     say(f"Wrote the site. Open {output / 'index.html'}")
     if mode:

@@ -16,9 +16,9 @@ _NO_CHECKS = (rubric.FILE, QUIZ)
 def fingerprint(course: Course, lesson: Lesson) -> str:
     solutions, engine = course.root / "solutions", Path(__file__).parents[1]
     others = {course.checks(name) for name in course.lessons if name != lesson.id}
-    secret = (path for path in solutions.rglob("[!.]*.*") if path.parent not in others)
+    secret = (path for path in solutions.rglob("*.*") if path.parent not in others)
     secret = (p for p in secret if p.suffix not in (".md", ".pyc") and p.name not in _NO_CHECKS)
-    # Nor what tools leave there, such as .pytest_cache/.
+    # Hidden files and folders, such as .pytest_cache/, are what tools leave there.
     secret = (p for p in secret if "/." not in p.relative_to(course.root).as_posix())
     paths = [
         *(path for path in secret if path.is_file()),

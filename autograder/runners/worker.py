@@ -68,8 +68,9 @@ def judge_one(work: Work | Attempt) -> Result:
     try:
         if isinstance(work, Attempt):
             work = read_work(work.files, lessons, _job.course.limits, _job.lesson)
-        for suite in checks if work.copies else []:
-            _ = suite.bank  # the first time, this runs the reference while the host still starts
+        if work.copies:
+            for suite in checks:
+                _ = suite.bank  # the first time, this runs the reference while the host starts
         return judge(checks, work, _runner)
     except Refusal:
         raise
